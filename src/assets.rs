@@ -1,0 +1,17 @@
+//! The contents of `sprites/` and `sounds/`, a module for each file, as `build.rs` compiled them.
+
+pub mod sprites {
+    use crate::console::Sprite;
+
+    include!(concat!(env!("OUT_DIR"), "/sprites.rs"));
+}
+
+pub mod sounds {
+    use crate::console::notation::note::{Instrument, Note, Pitch::*, Wave::*};
+    use crate::console::synth::{Sound, Track};
+
+    include!(concat!(env!("OUT_DIR"), "/sounds.rs"));
+}
+
+/// The key and the text of each file in `gardens/`, in order.
+pub const GARDENS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/gardens.rs"));

@@ -1,0 +1,105 @@
+//! Our side of `scripts/benchmark`. It lives among the tests only to reach what is private, and judges nothing.
+
+use std::hint::black_box;
+use std::time::Instant;
+
+use crate::console::{Button, Buttons, Canvas, Colour, Rect, Screen, Sprite};
+use crate::shell::{Event, Launch, LevelChoice, Shell};
+
+const PLACES: i32 = 256;
+
+/// The fastest of several rounds, in nanoseconds.
+fn fastest(rounds: u32, mut work: impl FnMut()) -> f64 {
+    let time = |_| {
+        let began = Instant::now();
+        work();
+        began.elapsed().as_secs_f64() * 1e9
+    };
+    (0..rounds).map(time).fold(f64::MAX, f64::min)
+}
+
+/// A disc with scattered holes. `benches/sdl.c` makes the same, and draws it at the same places.
+fn sprite(size: usize) -> Sprite {
+    let pixel = |at: usize| {
+        let [x, y] = [at % size, at / size];
+        let inside = (2 * x + 1).abs_diff(size).pow(2) + (2 * y + 1).abs_diff(size).pow(2) < size * size;
+        if inside && (x * 7 + y * 13) % 11 != 0 { 1 + ((x / 2 + y) % 30) as u8 } else { 0 }
+    };
+    Sprite::new(size, size, Vec::from_iter((0..size * size).map(pixel)).leak())
+}
+
+fn primitive(name: &str, draw: impl Fn(&mut Canvas, i32, i32, Colour)) {
+    let mut canvas = Canvas::new(Screen::WIDE);
+    let colours = [Colour::NIGHT, Colour::SLATE, Colour::STONE];
+    let round = || {
+        (0..PLACES).for_each(|at| draw(black_box(&mut canvas), at * 37 % 256, at * 23 % 116, colours[at as usize % 3]))
+    };
+    let nanoseconds = fastest(400, round) / f64::from(PLACES);
+    let checksum = canvas.indices().iter().fold(0u32, |sum, &index| sum.wrapping_mul(31).wrapping_add(index.into()));
+    println!("\nresult {name} {nanoseconds} {checksum}");
+}
+
+/// Each tick is timed in several whole runs and its fastest time kept, which leaves out the machine's hiccups.
+fn busiest_frame(name: &str, launch: &Launch, ticks: usize) {
+    let mut times = vec![f64::MAX; ticks];
+    let mut copy = f64::MAX;
+    let inputs = pilots_buttons(launch, ticks);
+    for _ in 0..7 {
+        let mut shell = Shell::new(crate::built_in(), launch.clone(), None);
+        let mut canvas = Canvas::new(shell.screen());
+        let (mut rgba, mut other) = (canvas.to_rgba(), canvas.to_rgba());
+        for (time, &held) in times.iter_mut().zip(&inputs) {
+            shell.handle(Event::Hold([held, Buttons::default()]));
+            *time = time.min(fastest(1, || {
+                shell.tick();
+                shell.scene().draw(&mut canvas);
+                canvas.expand(black_box(&mut rgba));
+            }));
+        }
+        copy = copy.min(fastest(200, || black_box(&mut other).copy_from_slice(black_box(&rgba))));
+    }
+    let (tick, worst) = times.iter().enumerate().skip(1).max_by(|a, b| a.1.total_cmp(b.1)).unwrap();
+    println!("\nframe {name} {worst} {copy} {tick}");
+}
+
+/// What the built-in player would press, so that its thinking is not timed.
+fn pilots_buttons(launch: &Launch, ticks: usize) -> Vec<Buttons> {
+    let cartridge =
+        crate::built_in().into_iter().find(|cartridge| Some(cartridge.id) == launch.game.as_deref()).unwrap();
+    let start = match launch.level {
+        Some(LevelChoice::Stage(number)) => (cartridge.levels.unwrap().campaign)()[number].level.start.clone(),
+        _ => cartridge.solo,
+    };
+    let mut game = start(&crate::console::Setup { seed: launch.seed });
+    let (mut pilot, mut buttons) =
+        (game.pilot().unwrap(), vec![Buttons::default().with(Button::A), Buttons::default()]);
+    game.tick(Default::default(), &mut Default::default());
+    while buttons.len() < ticks {
+        if let Some(held) = pilot(&*game) {
+            game.tick(crate::console::Input::changing(buttons[buttons.len() - 1], held), &mut Default::default());
+            buttons.push(held);
+        }
+    }
+    buttons
+}
+
+#[test]
+#[ignore = "it is run by scripts/benchmark"]
+fn benchmark() {
+    let (small, large) = (sprite(16), sprite(64));
+    primitive("sprite16", |canvas, x, y, _| canvas.sprite(black_box(small), x, y));
+    primitive("sprite64", |canvas, x, y, _| canvas.sprite(black_box(large), x, y));
+    primitive("rectangle", |canvas, x, y, colour| canvas.fill(black_box(Rect::new(x, y, 48, 32)), colour));
+    primitive("clear", |canvas, _, _, colour| canvas.clear(colour));
+    let launch = |game: &str, stage: Option<usize>| Launch {
+        game: Some(game.into()),
+        level: stage.map(LevelChoice::Stage),
+        seed: 1,
+        ..Launch::default()
+    };
+    busiest_frame("Caterpillar", &launch("caterpillar", None), 1800);
+    busiest_frame("Caterpillar,_last_garden", &launch("caterpillar", Some(23)), 1400);
+    busiest_frame("Caterpillar,_night", &launch("caterpillar", Some(21)), 1000);
+    busiest_frame("Cat", &launch("cat", None), 3000);
+    busiest_frame("Invaders", &launch("invaders", None), 6200);
+}

@@ -1,0 +1,149 @@
+//! Drawing sprites.
+
+use super::{Canvas, Clipped, Paint};
+use crate::console::sprite::Ink;
+use crate::console::{Colour, Rect, Screen, Sprite, Style};
+
+/// A part of the picture that never changes, drawn once and kept. What was not drawn on is transparent.
+#[derive(Debug)]
+pub struct Layer {
+    screen: Screen,
+    pixels: Vec<u8>,
+}
+
+impl Layer {
+    pub fn new(screen: Screen, draw: impl FnOnce(&mut Canvas)) -> Layer {
+        let mut canvas = Canvas::new(screen);
+        canvas.pixels.fill(0);
+        draw(&mut canvas);
+        Layer { screen, pixels: canvas.pixels }
+    }
+}
+
+impl Canvas {
+    /// Draws a sprite with its top left corner here.
+    pub fn sprite(&mut self, sprite: Sprite, x: i32, y: i32) {
+        if let Some(part) = self.clipped(Rect::new(x, y, sprite.width(), sprite.height())) {
+            self.copy_upright(sprite.pixels(), sprite.width(), &part, |_, own| own);
+        }
+    }
+
+    /// A sprite's shape in one colour, without the cost of a style.
+    pub(crate) fn stamp(&mut self, sprite: Sprite, x: i32, y: i32, colour: Colour) {
+        if let Some(part) = self.clipped(Rect::new(x, y, sprite.width(), sprite.height())) {
+            self.copy_upright(sprite.pixels(), sprite.width(), &part, |_, _| colour.0);
+        }
+    }
+
+    pub(crate) fn layer(&mut self, layer: &Layer) {
+        if let Some(part) = self.clipped(layer.screen.area()) {
+            self.copy_upright(&layer.pixels, layer.screen.width.into(), &part, |_, own| own);
+        }
+    }
+
+    /// Draws a sprite in a style, with the top left corner of the result here.
+    pub fn styled(&mut self, sprite: Sprite, x: i32, y: i32, style: Style) {
+        let (width, height) = style.size_of(sprite);
+        let Some(part) = self.clipped(Rect::new(x, y, width, height)) else { return };
+        match style.ink {
+            Ink::Own => self.copy(sprite, &part, &style, |_, own| own),
+            Ink::Recoloured(table) => self.copy(sprite, &part, &style, |_, own| table.0[usize::from(own)]),
+            Ink::Silhouette(Paint::Solid(colour)) => self.copy(sprite, &part, &style, |_, _| colour.0),
+            Ink::Silhouette(Paint::Through(table)) => {
+                self.copy(sprite, &part, &style, |under, _| table.0[usize::from(under)]);
+            }
+        }
+    }
+
+    /// Draws a sprite in a style, with its centre here.
+    pub fn centred(&mut self, sprite: Sprite, x: i32, y: i32, style: Style) {
+        let (width, height) = style.size_of(sprite);
+        let corner = Rect::around(x, y, width, height);
+        self.styled(sprite, corner.x, corner.y, style);
+    }
+
+    /// `ink` takes the pixel underneath and the sprite's own, where that is not transparent.
+    fn copy(&mut self, sprite: Sprite, part: &Clipped, style: &Style, ink: impl Fn(u8, u8) -> u8) {
+        let (turned, shown) = (style.turned_size(sprite), style.size_of(sprite));
+        if !style.flip_x && !style.flip_y && style.quarter_turns == 0 && turned == shown {
+            return self.copy_upright(sprite.pixels(), sprite.width(), part, ink);
+        }
+        // Any flip or turn is a corner to start from, and a stride for each screen axis.
+        let (width, height) = (sprite.width() as isize, sprite.height() as isize);
+        let index = |across: isize, down: isize| {
+            let (x, y) = match style.quarter_turns {
+                0 => (across, down),
+                1 => (down, height - 1 - across),
+                2 => (width - 1 - across, height - 1 - down),
+                _ => (width - 1 - down, across),
+            };
+            (if style.flip_y { height - 1 - y } else { y }) * width + if style.flip_x { width - 1 - x } else { x }
+        };
+        let stride = index(1, 0) - index(0, 0);
+        let nearest = |at: usize, from: i32, to: i32| match from == to {
+            true => at as isize,
+            false => ((2 * at as i64 + 1) * i64::from(from) / (2 * i64::from(to))) as isize,
+        };
+        // Worked out for a band of columns at a time, since it takes a division and is the same on every row.
+        const BAND: usize = 64;
+        for first in (0..part.columns.len()).step_by(BAND) {
+            let mut offsets = [0; BAND];
+            let offsets = &mut offsets[..BAND.min(part.columns.len() - first)];
+            offsets
+                .iter_mut()
+                .zip(part.cut.0 + first..)
+                .for_each(|(offset, across)| *offset = stride * nearest(across, turned.0, shown.0));
+            for (row, down) in self.rows(part).zip(part.cut.1..) {
+                let start = index(0, nearest(down, turned.1, shown.1));
+                for (under, offset) in row[first..].iter_mut().zip(&*offsets) {
+                    let own = sprite.pixels()[(start + offset) as usize];
+                    *under = if own == 0 { *under } else { ink(*under, own) };
+                }
+            }
+        }
+    }
+
+    fn copy_upright(&mut self, pixels: &[u8], width: i32, part: &Clipped, ink: impl Fn(u8, u8) -> u8) {
+        let (width, length) = (width as usize, part.columns.len());
+        let source = &pixels[part.cut.1 * width + part.cut.0..];
+        let target = &mut self.pixels[part.rows.start * self.width + part.columns.start..];
+        let strides = Strides { target: self.width, source: width, rows: part.rows.len() };
+        // Strips of a fixed width compile to one vector operation a row.
+        let mut done = 0;
+        while done < length {
+            let (target, source) = (&mut target[done..], &source[done..]);
+            done += match length - done {
+                64.. => strides.strip::<64>(target, source, &ink),
+                16.. => strides.strip::<16>(target, source, &ink),
+                8.. => strides.strip::<8>(target, source, &ink),
+                4.. => strides.strip::<4>(target, source, &ink),
+                2.. => strides.strip::<2>(target, source, &ink),
+                _ => strides.strip::<1>(target, source, &ink),
+            };
+        }
+    }
+}
+
+struct Strides {
+    target: usize,
+    source: usize,
+    rows: usize,
+}
+
+impl Strides {
+    /// Copies `WIDTH` columns, and returns that number.
+    fn strip<const WIDTH: usize>(&self, target: &mut [u8], source: &[u8], ink: impl Fn(u8, u8) -> u8) -> usize {
+        for row in 0..self.rows {
+            let target = target[row * self.target..].first_chunk_mut::<WIDTH>();
+            if let (Some(target), Some(source)) = (target, source[row * self.source..].first_chunk::<WIDTH>()) {
+                let (mut under, own) = (*target, *source);
+                for (under, own) in under.iter_mut().zip(own) {
+                    let keep = if own == 0 { u8::MAX } else { 0 };
+                    *under = (*under & keep) | (ink(*under, own) & !keep);
+                }
+                *target = under;
+            }
+        }
+        WIDTH
+    }
+}

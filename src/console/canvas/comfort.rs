@@ -1,0 +1,27 @@
+//! The player's comfort options. The canvas applies them, so that no game needs to ask.
+
+use super::Canvas;
+use crate::console::Recolour;
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Comfort {
+    /// Nothing shakes.
+    pub steady: bool,
+    /// Colours do not cycle, and nothing ripples.
+    pub calm: bool,
+    pub high_contrast: bool,
+}
+
+impl Canvas {
+    /// Draws jolted by this much, unless the player has turned screen shake off.
+    pub fn shaken(&mut self, right: i32, down: i32, draw: impl FnOnce(&mut Canvas)) {
+        if self.comfort.steady { draw(self) } else { self.shifted(right, down, draw) }
+    }
+
+    /// Marks all that has been drawn so far as scenery, which is darkened for a player who wants high contrast.
+    pub fn recede(&mut self) {
+        if self.comfort.high_contrast {
+            self.clear(Recolour::RECEDED);
+        }
+    }
+}

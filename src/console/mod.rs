@@ -1,0 +1,31 @@
+//! The machine. It knows no game, and touches no clock, file or device.
+
+mod buttons;
+mod canvas;
+pub mod cartridge;
+mod cues;
+pub mod font;
+mod game;
+pub mod levels;
+mod loading;
+pub mod motion;
+// Only `build.rs` reads a palette or a font.
+#[allow(dead_code)]
+pub mod notation;
+mod palette;
+mod rect;
+mod rng;
+mod sprite;
+pub mod synth;
+pub mod text;
+
+pub use buttons::{Button, Buttons, Controller, Input};
+pub use canvas::{Canvas, Comfort, Layer, Paint, Screen, Swirl};
+pub use cartridge::{Cartridge, Setup};
+pub use cues::{Cues, Rumble};
+pub use game::{Ending, Game, Notice, Outcome, Pilot, Row, Standing, TICKS_PER_SECOND};
+pub use palette::{Colour, Recolour};
+pub use rect::Rect;
+pub use rng::Rng;
+pub use sprite::{Sprite, Style};
+pub use synth::{Backing, Sound};

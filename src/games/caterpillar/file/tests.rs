@@ -1,0 +1,95 @@
+use std::sync::Arc;
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::console::Rng;
+use crate::games::caterpillar::grid::{Cell, Direction};
+use crate::games::caterpillar::plot::Plot;
+use crate::testing::seeded;
+
+const CLEAN: &str = "format = 1\nname = \"Zoë\"\nmap = \"\"\"\n,,,,,#######\n,,,,,#.....#\n,,,>,...g..#\n,,,,,#.....#\n,,,,,#######\n\"\"\"\n[scatter]\ngood = 2\n";
+
+#[test]
+fn a_small_map_is_centred() {
+    let GardenFile { garden, name, .. } = read(CLEAN.as_bytes()).unwrap();
+    assert_eq!((name.as_str(), garden.start.cell, garden.planted[0].cell), ("Zoë", Cell(13, 8), Cell(18, 8)));
+}
+
+#[test]
+fn a_file_reads_the_same_however_it_was_saved() {
+    let texts = [
+        format!("\u{feff}{CLEAN}"),
+        CLEAN.replace('\n', "\r\n"),
+        CLEAN.replace('\n', "  \n\t "),
+        CLEAN.replace("\"\"\"\n", "\"\"\"\n\n").replace("\n\"\"\"", "\n \n\"\"\""),
+        CLEAN.replace("\"\"\"", "@@@").replace('@', "'"),
+    ];
+    let encoded = [
+        format!("\u{feff}{CLEAN}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        encoding_rs::WINDOWS_1252.encode(CLEAN).0.to_vec(),
+    ];
+    for bytes in texts.map(String::into_bytes).into_iter().chain(encoded) {
+        let file = read(&bytes).unwrap();
+        assert!(file.name == "Zoë" && file.garden == read(CLEAN.as_bytes()).unwrap().garden);
+    }
+}
+
+#[test]
+fn each_flaw_has_its_line_column_and_remedy() {
+    for (old, new, place, words) in [
+        ("...g", "..?g", (6, 8), "'?' is unknown; use"),
+        (",,,>,...g", "   ,,,>,..?g", (6, 11), "'?' is unknown"),
+        ("name", "nome", (2, 1), "\"nome\" is unknown here; use"),
+        ("good", "god", (11, 1), "\"god\" is unknown"),
+        ("g..#", "g.#", (6, 12), "ragged"),
+        (">", ",", (3, 7), "no head; put"),
+        ("...g", "..<g", (6, 8), "second head"),
+        (",,,>", ",#,>", (6, 4), "no room for the body"),
+        ("#.....#\n,,,>", "#...#.#\n,,,>", (5, 11), "dead end"),
+        ("good = 2", "good = 99", (11, 8), "ask for fewer"),
+        ("good = 2", "good = -1", (11, 8), "whole number"),
+        ("format = 1", "format = 2\nnovelty = 1", (1, 10), "newer"),
+        ("...g", "..Ag", (6, 8), "two ends"),
+        ("format = 1", "a = 1\na.b..c = 1", (2, 5), "not TOML"),
+        ("\"Zoë\"", "Zoë", (2, 8), "not TOML"),
+    ] {
+        let flaw = read(CLEAN.replacen(old, new, 1).as_bytes()).err().unwrap_or_else(|| panic!("{new} was accepted"));
+        assert!(flaw.cause.contains(words) && (flaw.line, flaw.column) == place, "{new}: {flaw}");
+    }
+    let plain = CLEAN.replace("good = 2", "");
+    assert!(
+        read(plain.replace(",...g", ",x..g").as_bytes())
+            .err()
+            .unwrap()
+            .to_string()
+            .starts_with("line 6, column 9: this cabbage is out of reach")
+    );
+    assert!(read(plain.replace("...g", "....").as_bytes()).err().unwrap().cause.contains("no good cabbage"));
+    assert!(read(format!("{CLEAN}#{}", " ".repeat(65_536)).as_bytes()).err().unwrap().cause.contains("64 KB"));
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn a_garden_that_is_accepted_always_has_a_legal_step(rows in prop::collection::vec("(\\.{3}|[.#~=_NESWxs:!b]){8}", 5), seed: u64) {
+        let map: String = rows.iter().map(|row| format!(",,,,{}\n", &row[..8])).collect();
+        if let Ok(file) = read(format!("map = \"\"\"\n,,,>.g..A.A.\n{map}\"\"\"").as_bytes()) {
+            let (mut rng, garden) = (Rng::new(seed), Arc::new(file.garden));
+            let mut plot = Plot::new(garden, &mut rng);
+            for _ in 0..400 {
+                let to = plot.course(Some(Direction::ALL[rng.range(0, 3) as usize]));
+                prop_assert!(plot.moves().any(|legal| legal == to));
+                plot.step(to);
+            }
+        }
+    }
+
+    #[test]
+    fn damage_gives_a_plain_message_or_a_garden(junk in prop::collection::vec(any::<u8>(), 0..6), at in 0..CLEAN.len()) {
+        if let Err(flaw) = read(&[&CLEAN.as_bytes()[..at], &junk, &CLEAN.as_bytes()[at..]].concat()) {
+            prop_assert!(!flaw.cause.contains(char::is_control) && flaw.line >= 1 && flaw.column >= 1);
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! The field's cells, and the four ways to move between them.
+
+use std::ops::{Index, IndexMut};
+
+use serde::Serialize;
+
+use crate::console::Button;
+
+pub const COLUMNS: i8 = 32;
+pub const ROWS: i8 = 17;
+const CELLS: usize = COLUMNS as usize * ROWS as usize;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Direction {
+    Right,
+    Down,
+    Left,
+    Up,
+}
+
+impl Direction {
+    pub const ALL: [Direction; 4] = [Direction::Right, Direction::Down, Direction::Left, Direction::Up];
+
+    pub fn clockwise(self) -> Direction {
+        Direction::ALL[(self as usize + 1) % 4]
+    }
+
+    pub fn opposite(self) -> Direction {
+        self.clockwise().clockwise()
+    }
+
+    pub fn sides(self) -> [Direction; 2] {
+        [self.clockwise(), self.clockwise().opposite()]
+    }
+
+    pub fn is_across(self, other: Direction) -> bool {
+        self.sides().contains(&other)
+    }
+
+    pub fn offset(self) -> (i32, i32) {
+        [(1, 0), (0, 1), (-1, 0), (0, -1)][self as usize]
+    }
+
+    pub fn button(self) -> Button {
+        [Button::Right, Button::Down, Button::Left, Button::Up][self as usize]
+    }
+}
+
+/// A column and a row, which may lie just off the field.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize)]
+pub struct Cell(pub i8, pub i8);
+
+impl Cell {
+    /// Row by row.
+    pub fn all() -> impl Iterator<Item = Cell> {
+        (0..ROWS).flat_map(|y| (0..COLUMNS).map(move |x| Cell(x, y)))
+    }
+
+    pub fn toward(self, direction: Direction) -> Cell {
+        let (right, down) = direction.offset();
+        Cell(self.0 + right as i8, self.1 + down as i8)
+    }
+
+    pub fn neighbours(self) -> [Cell; 4] {
+        Direction::ALL.map(|direction| self.toward(direction))
+    }
+
+    /// The eight cells around this one, in a ring.
+    pub fn ring(self) -> [Cell; 8] {
+        [(1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1)]
+            .map(|(x, y)| Cell(self.0 + x, self.1 + y))
+    }
+
+    pub fn is_on_field(self) -> bool {
+        (0..COLUMNS).contains(&self.0) && (0..ROWS).contains(&self.1)
+    }
+}
+
+/// A value for each cell of the field.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Grid<T>([T; CELLS]);
+
+impl<T: Copy> Grid<T> {
+    pub fn filled(value: T) -> Grid<T> {
+        Grid([value; CELLS])
+    }
+
+    /// `None` off the field.
+    pub fn get(&self, cell: Cell) -> Option<T> {
+        cell.is_on_field().then(|| self[cell])
+    }
+}
+
+impl<T> Index<Cell> for Grid<T> {
+    type Output = T;
+
+    fn index(&self, cell: Cell) -> &T {
+        &self.0[cell.1 as usize * COLUMNS as usize + cell.0 as usize]
+    }
+}
+
+impl<T> IndexMut<Cell> for Grid<T> {
+    fn index_mut(&mut self, cell: Cell) -> &mut T {
+        &mut self.0[cell.1 as usize * COLUMNS as usize + cell.0 as usize]
+    }
+}
+
+/// Every cell that can be reached from `start` through cells that are `open`, nearest first.
+pub fn flood(start: Cell, open: impl Fn(Cell) -> bool) -> Vec<Cell> {
+    let (mut seen, mut found, mut next) = (Grid::filled(false), vec![start], 0);
+    seen[start] = true;
+    while let Some(&cell) = found.get(next) {
+        for neighbour in cell.neighbours() {
+            if seen.get(neighbour) == Some(false) && open(neighbour) {
+                seen[neighbour] = true;
+                found.push(neighbour);
+            }
+        }
+        next += 1;
+    }
+    found
+}

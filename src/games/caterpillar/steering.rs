@@ -1,0 +1,42 @@
+//! The turns that a player has asked for, and which of them the next step takes.
+
+use super::grid::Direction;
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Steering {
+    first: Option<Direction>,
+    second: Option<Direction>,
+    /// The first turn met the fence once, and gets one more try.
+    retrying: bool,
+}
+
+impl Steering {
+    pub fn press(&mut self, direction: Direction, heading: Direction) {
+        match self.first.filter(|_| !self.retrying) {
+            None if direction.is_across(heading) => self.insist(direction, heading),
+            Some(first) if self.second.is_none() && direction.is_across(first) => self.second = Some(direction),
+            _ => {}
+        }
+    }
+
+    /// Forgets what was waiting, and goes this way next. A reversal is dropped, as ever.
+    pub fn insist(&mut self, direction: Direction, heading: Direction) {
+        if direction != heading.opposite() {
+            *self = Steering { first: Some(direction).filter(|turn| turn.is_across(heading)), ..Steering::default() };
+        }
+    }
+
+    /// The turn that the next step tries.
+    pub fn turn(&self) -> Option<Direction> {
+        self.first
+    }
+
+    /// Moves the queue on after a step in `heading`.
+    pub fn stepped(&mut self, heading: Direction) {
+        if self.first.is_some_and(|turn| turn.is_across(heading)) && !self.retrying {
+            self.retrying = true;
+        } else {
+            *self = Steering { first: self.second.filter(|turn| turn.is_across(heading)), ..Steering::default() };
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! Grass, soil and fence.
+
+use super::{CELL, corner, luck};
+use crate::assets::sprites::{garden as art, seasons};
+use crate::console::{Canvas, Recolour, Rect, Sprite, Style};
+use crate::games::caterpillar::garden::{Garden, Season};
+use crate::games::caterpillar::grid::{Cell, Direction};
+use crate::games::caterpillar::terrain::{FENCE, Terrain};
+
+pub fn draw_floor(canvas: &mut Canvas, garden: &Garden) {
+    Cell::all().for_each(|cell| draw_tile(canvas, garden, cell));
+    Cell::all().filter(|&cell| is_fence(garden, cell)).for_each(|cell| draw_shadow(canvas, garden, cell));
+}
+
+pub fn draw_fences(canvas: &mut Canvas, garden: &Garden) {
+    Cell::all().filter(|&cell| is_fence(garden, cell)).for_each(|cell| draw_fence(canvas, garden, cell));
+}
+
+fn is_fence(garden: &Garden, cell: Cell) -> bool {
+    cell.is_on_field() && garden.terrain(cell) == FENCE
+}
+
+fn draw_tile(canvas: &mut Canvas, garden: &Garden, cell: Cell) {
+    let (x, y) = corner(cell);
+    let grass = if (cell.0 + cell.1) % 2 == 0 { art::GRASS } else { art::LAWN };
+    let soil = if (cell.0 + cell.1) % 2 == 0 { art::SOIL } else { art::LOAM };
+    let tile = match garden.terrain(cell) {
+        Terrain::Outside => grass,
+        Terrain::Solid(_) if cell.ring().iter().any(|&other| garden.is_outside(other)) => art::VERGE,
+        _ => soil,
+    };
+    canvas.sprite(tile.frame(luck(cell, 0)), x, y);
+}
+
+/// Something small on the ground outside.
+#[derive(Debug)]
+pub struct Plant {
+    /// Its frames sway in turn.
+    sprite: Sprite,
+    at: (i32, i32),
+}
+
+impl Plant {
+    pub fn draw(&self, canvas: &mut Canvas, clock: u32) {
+        let (x, y) = self.at;
+        canvas.sprite(self.sprite.frame((clock + 1000 - x as u32 / 3) / 40), x, y);
+    }
+}
+
+/// Stepping stones lead to the gate, and small things grow elsewhere.
+pub fn plant(garden: &Garden, cell: Cell) -> Option<Plant> {
+    let ((x, y), luck) = (corner(cell), luck(cell, 1));
+    let in_line = |entrance: &Cell| {
+        let path =
+            |way| std::iter::successors(Some(entrance.toward(way)), move |stone| Some(stone.toward(way))).take(7);
+        let on_path = |way| path(way).take_while(|&stone| garden.is_outside(stone)).any(|stone| stone == cell);
+        (entrance.0 == cell.0 || entrance.1 == cell.1) && Direction::ALL.into_iter().any(on_path)
+    };
+    let variant = |sprite: Sprite| sprite.frame(luck >> 16);
+    let sprite = match (luck % 24, garden.season) {
+        _ if !garden.is_outside(cell) => return None,
+        _ if garden.entrances.iter().any(in_line) => {
+            return Some(Plant { sprite: art::PATH.frame(luck >> 4), at: (x, y) });
+        }
+        (0..=3 | 5, Some(Season::Autumn)) => variant(seasons::LITTER),
+        (0..=3, Some(Season::Winter)) => variant(seasons::TWIG),
+        (5.., Some(Season::Autumn | Season::Winter)) => return None,
+        (9..=11, Some(Season::Spring)) => variant(seasons::TULIP),
+        (9..=10, Some(Season::Summer)) => seasons::SUNFLOWER,
+        (0 | 1, _) => art::DAISY,
+        (2, _) => art::BLUEBELL,
+        (3, _) => art::CLOVER,
+        (4, _) => variant(art::STONE),
+        (5..=8, _) => art::TUFT,
+        _ => return None,
+    };
+    Some(Plant { sprite, at: (x + (luck >> 8) as i32 % 3, y + (luck >> 12) as i32 % 3) })
+}
+
+fn draw_shadow(canvas: &mut Canvas, garden: &Garden, cell: Cell) {
+    let (x, y) = corner(cell);
+    if !is_fence(garden, cell.toward(Direction::Down)) {
+        canvas.fill(Rect::new(x + 2, y + CELL - 1, CELL, 3), Recolour::SHADOW);
+    }
+    if !is_fence(garden, cell.toward(Direction::Right)) {
+        canvas.fill(Rect::new(x + CELL - 2, y - 1, 4, CELL), Recolour::SHADOW);
+    }
+}
+
+fn draw_fence(canvas: &mut Canvas, garden: &Garden, cell: Cell) {
+    let (x, y) = corner(cell);
+    let [right, down, left, up] = cell.neighbours().map(|other| is_fence(garden, other));
+    let gate = Direction::ALL.into_iter().find(|&way| garden.entrances.contains(&cell.toward(way)));
+    let standing = |sprite: Sprite| y + CELL - sprite.height();
+    if up {
+        canvas.sprite(art::RAIL, x, y - CELL / 2);
+    }
+    if let Some(way) = gate {
+        if way == Direction::Down {
+            // The gate stands open, swung outward from its upper post.
+            let outward = if garden.is_outside(cell.toward(Direction::Left)) { -1 } else { 1 };
+            canvas.styled(art::GATE, x + outward * 9, standing(art::GATE) - 1, Style::new().flip_x(outward > 0));
+        }
+        canvas.sprite(art::GATEPOST, x, standing(art::GATEPOST));
+    } else if left && right && !up && !down && cell.0 % 4 != 2 {
+        canvas.sprite(art::PICKETS.frame(luck(cell, 2)), x, standing(art::PICKETS));
+    } else {
+        for (joined, half) in [(left, 0), (right, CELL / 2)] {
+            let area = Rect::new(x + half, y - CELL, if joined { CELL / 2 } else { 0 }, 2 * CELL);
+            canvas.within(area, |canvas| canvas.sprite(art::PICKETS, x, standing(art::PICKETS)));
+        }
+        canvas.sprite(art::POST.frame(luck(cell, 2)), x, standing(art::POST));
+    }
+}

@@ -1,0 +1,85 @@
+//! The map of the year: a path that winds through four strips of ground, one for each season.
+
+use std::sync::LazyLock;
+
+use super::scenery::Scenery;
+use super::{Point, weather};
+use crate::assets::sprites::{caterpillar, seasons as art};
+use crate::console::levels::Stop;
+use crate::console::motion::sine;
+use crate::console::{Canvas, Colour, Rect, Sprite, Style};
+use crate::games::caterpillar::garden::{Garden, SEASONS};
+use crate::games::caterpillar::grid::{Cell, Direction, Grid};
+use crate::games::caterpillar::terrain::Terrain;
+
+const PER_SEASON: usize = 6;
+const STRIP_PIXELS: i32 = 80;
+
+pub fn award(earned: bool) -> Sprite {
+    art::AWARD.frame(earned.into())
+}
+
+/// The path goes down one season and up the next.
+fn place(number: usize) -> Point {
+    let (season, step) = ((number / PER_SEASON) as i32, (number % PER_SEASON) as i32);
+    let row = if season % 2 == 0 { step } else { PER_SEASON as i32 - 1 - step };
+    (season * STRIP_PIXELS + 22 + step % 2 * 36, 36 + row * 20)
+}
+
+pub fn draw_map(canvas: &mut Canvas, stops: &[Stop], chosen: usize, clock: u32) {
+    static MEADOW: LazyLock<(Scenery, Garden)> = LazyLock::new(|| {
+        let garden = Garden::new(Grid::filled(Terrain::Outside), Cell(0, 0), Direction::Right);
+        (Scenery::new(&garden), garden)
+    });
+    MEADOW.0.draw_ground(canvas, &MEADOW.1, clock);
+    for ((name, season), strip) in SEASONS.into_iter().zip(0..) {
+        let area = Rect::new(strip * STRIP_PIXELS, 0, STRIP_PIXELS, 180);
+        canvas.within(area, |canvas| {
+            weather::tint_strip(canvas, season);
+            canvas.recede();
+            weather::draw(canvas, Some(season), clock);
+        });
+        canvas.centred(art::TREE.frame(strip as u32), area.x + if strip % 2 == 0 { 62 } else { 20 }, 24, Style::new());
+        canvas.label(
+            &(name[..1].to_uppercase() + &name[1..]),
+            area.x + if strip % 2 == 0 { 26 } else { 56 },
+            14,
+            Colour::WHITE,
+        );
+    }
+    for (number, stop) in stops.iter().enumerate().skip(1) {
+        let (from, to) = (place(number - 1), place(number));
+        for (x, y) in (1..8).map(|dot| (from.0 + (to.0 - from.0) * dot / 8, from.1 + (to.1 - from.1) * dot / 8)) {
+            canvas.rounded(Rect::around(x, y + 1, 4, 3), Colour::PEAT);
+            canvas.rounded(Rect::around(x, y, 4, 3), if stop.open { Colour::CREAM } else { Colour::STONE });
+        }
+    }
+    for (number, stop) in stops.iter().enumerate() {
+        draw_stop(canvas, number, stop, number == chosen, clock);
+    }
+    canvas.fill(Rect::new(0, 0, 320, 10), Colour::INK);
+    canvas.text("A year of gardens", 4, 1, Colour::WHITE);
+    let earned = stops.iter().flat_map(|stop| stop.awards).filter(|&earned| earned).count();
+    canvas.sprite(award(true), 270, 1);
+    canvas.text(&format!("{earned}/{}", stops.len() * 3), 283, 1, Colour::WHITE);
+}
+
+fn draw_stop(canvas: &mut Canvas, number: usize, stop: &Stop, chosen: bool, clock: u32) {
+    let (x, y) = place(number);
+    let bed = Rect::around(x, y, 19, 15);
+    canvas.rounded(bed.inset(if chosen { -2 } else { -1 }), if chosen { Colour::WHITE } else { Colour::INK });
+    canvas.rounded(bed, if stop.open { Colour::PINE } else { Colour::SLATE });
+    canvas.rounded(bed.inset(2), if stop.open { Colour::SOIL } else { Colour::NIGHT });
+    if stop.open {
+        canvas.label(&(number + 1).to_string(), x, y - 3, if stop.awards[0] { Colour::YELLOW } else { Colour::WHITE });
+    } else {
+        canvas.centred(art::LOCK, x, y, Style::new());
+    }
+    for (_, slot) in stop.awards.iter().zip(-1..).filter(|(earned, _)| **earned) {
+        canvas.centred(award(true), x + slot * 9, y + 10, Style::new());
+    }
+    if chosen {
+        let icon = caterpillar::ICON.frame(clock / 24);
+        canvas.centred(icon, x, y - 14 + sine((clock % 256) as i32 * 5, 1), Style::new());
+    }
+}

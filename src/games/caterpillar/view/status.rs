@@ -1,0 +1,56 @@
+//! The line above the garden: what is left to eat, the score, the multiplier and the time.
+
+use super::STATUS_HEIGHT;
+use crate::assets::sprites::cabbages as art;
+use crate::console::font::text_width;
+use crate::console::{Canvas, Colour, Rect, TICKS_PER_SECOND};
+use crate::games::caterpillar::duel::Duel;
+use crate::games::caterpillar::{Caterpillar, tuning};
+
+/// Ticks as minutes and seconds.
+pub fn clock(ticks: u32) -> String {
+    let seconds = ticks / TICKS_PER_SECOND;
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+pub fn draw(canvas: &mut Canvas, game: &Caterpillar) {
+    canvas.fill(Rect::new(0, 0, 320, STATUS_HEIGHT), Colour::INK);
+    canvas.sprite(art::TALLY, 3, 1);
+    match game.plot.good_left() {
+        0 => canvas.text("Get out!", 14, 1, Colour::YELLOW),
+        left => canvas.text(&format!("{left} to eat"), 14, 1, Colour::WHITE),
+    };
+    let score = game.scoring.points.to_string();
+    let after = canvas.text(&score, 160 - text_width(&score) / 2, 1, Colour::WHITE);
+    if let Some((multiplier @ 2.., steps_left)) = game.scoring.combo(game.plot.steps).filter(|_| game.fate.is_none()) {
+        let after = canvas.text(&format!("×{multiplier}"), after + 4, 1, Colour::YELLOW);
+        canvas.fill(Rect::new(after + 2, 3, steps_left as i32 * 3, 3), Colour::AMBER);
+    }
+    if game.is_tripping() {
+        let after = canvas.text(&format!("×{}", tuning::TRIP_POINTS_FACTOR), 72, 1, Colour::wheel(9, 0));
+        for part in 0..(game.plot.crawler.trip_ticks * 40).div_ceil(tuning::TRIP_TICKS) as i32 {
+            canvas.fill(Rect::new(after + 2 + part, 3, 1, 3), Colour::wheel(8, part / 2));
+        }
+    }
+    let time = match game.plot.garden.par_steps {
+        Some(par) => format!("{}/{par}", game.plot.steps),
+        None => clock(game.played_ticks()),
+    };
+    let mut left = 316 - text_width(&time);
+    canvas.text(&time, left, 1, Colour::MIST);
+    if game.plot.garden.feat.is_some() {
+        left = 262;
+        canvas.sprite(super::award(!game.plot.attempt.broken), left, 1);
+    }
+    (1..=game.plot.crawler.antidotes.min(4) as i32)
+        .for_each(|pickle| canvas.sprite(art::PICKLE, left - 2 - 10 * pickle, 0));
+}
+
+pub fn draw_duel(canvas: &mut Canvas, duel: &Duel) {
+    canvas.fill(Rect::new(0, 0, 320, STATUS_HEIGHT), Colour::INK);
+    for (player, x, colour) in [(0, 62, Colour::LIME), (1, 258, Colour::SKY)] {
+        let rounds = "★".repeat(duel.wins(player));
+        canvas.label(&format!("Player {}: {}  {rounds}", player + 1, duel.haul(player)), x, 1, colour);
+    }
+    canvas.label(&format!("{} to eat", duel.racers[0].plot.good_left()), 160, 1, Colour::WHITE);
+}

@@ -1,0 +1,65 @@
+//! The psychedelic garden: a flower of colour opens where the cabbage was, and something in it is watching.
+
+use std::sync::LazyLock;
+
+use super::{Point, corner, luck};
+use crate::assets::sprites::garden as art;
+use crate::console::motion::{between, cosine, sine};
+use crate::console::{Canvas, Colour, Recolour, Rect, Style, Swirl};
+use crate::games::caterpillar::Caterpillar;
+use crate::games::caterpillar::grid::Cell;
+
+/// Reworks the ground alone, so that the cabbages and the caterpillar stay plain to see.
+pub fn draw(canvas: &mut Canvas, game: &Caterpillar, head: Point) {
+    let (centre, reach) = (game.decor.trip_centre, game.decor.trip_reach);
+    if reach == 0 {
+        return;
+    }
+    let phase = (game.ticks % 4096) as i32;
+    let sway = between(0, 2, reach, 240);
+    canvas.slide_rows(|y| sine(y * 5 + phase * 2, sway));
+    canvas.swirl(Swirl { centre, reach, petals: 7, lift: 2, clock: game.ticks });
+    static SPOTS: LazyLock<Vec<Cell>> =
+        LazyLock::new(|| Cell::all().filter(|&cell| luck(cell, 4).is_multiple_of(13)).collect());
+    for &cell in SPOTS.iter().filter(|&&cell| game.plot.garden.is_outside(cell)) {
+        let (x, y) = corner(cell);
+        let far = ((x - centre.0).pow(2) + (y - centre.1).pow(2)).isqrt();
+        let bounce = sine(phase * 4 + far * 3, 1);
+        let height = between(0, art::TOADSTOOL.height() + bounce, reach - far - 10, 50);
+        let style = Style::new().sized(art::TOADSTOOL.width(), height).recoloured(Recolour::hue(luck(cell, 5) as i32));
+        canvas.styled(art::TOADSTOOL, x - 2, y + 10 - height, style);
+    }
+    draw_eye(canvas, centre, head, between(0, 16, reach - 20, 120), phase);
+}
+
+/// `size` runs up to 16. The eye follows the caterpillar.
+fn draw_eye(canvas: &mut Canvas, (x, y): Point, head: Point, size: i32, phase: i32) {
+    let scaled = |pixels: i32| pixels * size / 16;
+    for (ring, radius, level) in [(0, 27, 5), (1, 20, 6)] {
+        for petal in 0..12 {
+            let angle = petal * 256 / 12 + if ring == 0 { phase / 3 } else { -phase / 3 };
+            let at = Rect::around(
+                x + cosine(angle, scaled(radius)),
+                y + sine(angle, scaled(radius)),
+                scaled(14),
+                scaled(14),
+            );
+            canvas.ellipse(at, Colour::wheel(level - 1, petal * 4 / 3 + ring * 8));
+            canvas.ellipse(at.inset(2), Colour::wheel(level, petal * 4 / 3 + ring * 8 + 2));
+        }
+    }
+    canvas.ellipse(Rect::around(x, y, scaled(38), scaled(38)), Colour::wheel(7, 2));
+    let open = scaled(20).min((phase % 170 - 85).abs() * 3);
+    let white = Rect::around(x, y, scaled(32), open);
+    canvas.ellipse(white.inset(-1), Colour::wheel(2, 12));
+    canvas.ellipse(white, Colour::wheel(11, 6));
+    let (right, down) = (head.0 - x, head.1 - y);
+    let far = (right * right + down * down).isqrt().max(20);
+    let (x, y) = (x + scaled(7) * right / far, y + scaled(3) * down / far);
+    canvas.within(white.inset(1), |canvas| {
+        for (width, colour) in [(15, Colour::wheel(3, 10)), (13, Colour::wheel(6, 9)), (7, Colour::wheel(0, 12))] {
+            canvas.ellipse(Rect::around(x, y, scaled(width), scaled(width)), colour);
+        }
+        canvas.fill(Rect::new(x - 3, y - 3, scaled(2), scaled(2)), Colour::WHITE);
+    });
+}

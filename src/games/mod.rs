@@ -1,0 +1,12 @@
+//! The built-in games.
+
+mod cat;
+mod caterpillar;
+mod invaders;
+
+use crate::console::Cartridge;
+
+/// The games that come with the console, in the title screen's order.
+pub fn built_in() -> Vec<Cartridge> {
+    vec![caterpillar::cartridge(), cat::cartridge(), invaders::cartridge()]
+}

@@ -1,0 +1,16 @@
+//! The only code that touches a clock, a file, entropy or a device. What both hosts need stands here.
+
+mod crt;
+#[cfg(not(any(target_family = "wasm", fuzzing)))]
+mod native;
+mod pace;
+mod pictures;
+pub mod script;
+mod stick;
+#[cfg(target_family = "wasm")]
+mod web;
+
+#[cfg(not(any(target_family = "wasm", fuzzing)))]
+pub use native::launch;
+#[cfg(target_family = "wasm")]
+pub use web::launch;

@@ -1,0 +1,52 @@
+//! `hothouse check`.
+
+use std::io::{self, IsTerminal, Write};
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use super::errands::read_level;
+use crate::console::levels::{Levels, Trial, Verdict};
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct Options {
+    /// The garden files
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// The deal to prove, where cabbages are scattered
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    /// How far to search in each garden; the default takes about 10 s at most
+    #[arg(long, value_name = "N", default_value_t = 3_000_000, value_parser = clap::value_parser!(u64).range(1..))]
+    nodes: u64,
+}
+
+/// Says whether every file was proven. One that is not does not stop the others from being checked.
+pub fn check(levels: Levels, options: &Options) -> Result<bool> {
+    let mut proven = true;
+    for path in &options.files {
+        let show = |text: &str| drop(io::stderr().is_terminal().then(|| write!(io::stderr(), "\r\x1b[K{text}")));
+        let progress = &mut |nodes: u64| {
+            show(&format!(
+                "searching, {}% of the budget used",
+                (u128::from(nodes) * 100 / u128::from(options.nodes)).min(100)
+            ))
+        };
+        let trial = Trial { seed: options.seed, most_nodes: options.nodes, progress };
+        let verdict = read_level(path).and_then(|bytes| (levels.check)(&bytes, trial).map_err(|flaw| flaw.to_string()));
+        show("");
+        let complaint = match verdict {
+            Ok(Verdict::Winnable(how)) => {
+                writeln!(io::stdout(), "{path:?} can be won, {how}")?;
+                continue;
+            }
+            Ok(Verdict::Unwinnable(why)) => format!("{path:?} cannot be won: {why}"),
+            Ok(Verdict::Unknown(why)) => format!("{path:?}: does not know whether it can be won: {why}"),
+            Err(flaw) => format!("{path:?}, {flaw}"),
+        };
+        proven = false;
+        writeln!(io::stderr(), "hothouse: {complaint}")?;
+    }
+    Ok(proven)
+}

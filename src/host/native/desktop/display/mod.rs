@@ -1,0 +1,133 @@
+//! Shows a frame in the window, centred at the largest whole scale, through a GPU or without one.
+
+mod gpu;
+mod software;
+
+use std::sync::Arc;
+
+use anyhow::{Context, Result};
+use winit::dpi::PhysicalSize;
+use winit::window::Window;
+
+use crate::console::{Canvas, Rect, Screen};
+use crate::host::crt::{self, Phosphor};
+use gpu::Gpu;
+use software::Software;
+
+/// A frame that fails is skipped. This many in a row mean that the renderer is lost.
+const MOST_FAILURES: u32 = 30;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub enum Renderer {
+    /// The GPU if there is a real one, and otherwise software
+    Auto,
+    /// The GPU, even an emulated one, or exit with 1
+    Gpu,
+    /// The processor alone
+    Software,
+}
+
+/// Where the picture lies in the window. Both renderers take it from here.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Placement {
+    scale: i32,
+    /// How many of each pixel's rows show the gap between two scanlines.
+    gap_rows: i32,
+    screen: Screen,
+    /// Overhangs a window that is smaller than the screen.
+    picture: Rect,
+    window: PhysicalSize<u32>,
+}
+
+impl Placement {
+    fn new(screen: Screen, window: PhysicalSize<u32>, crt: bool) -> Placement {
+        let (area, width, height) = (screen.area(), window.width as i32, window.height as i32);
+        let scale = (width / area.w).min(height / area.h).max(1);
+        let (w, h) = (area.w * scale, area.h * scale);
+        Placement {
+            scale,
+            screen,
+            gap_rows: if crt { crt::gap_rows(scale) } else { 0 },
+            picture: Rect::new((width - w) / 2, (height - h) / 2, w, h),
+            window,
+        }
+    }
+}
+
+enum Backend {
+    Gpu(Box<Gpu>),
+    Software(Box<Software>),
+}
+
+pub struct Display {
+    window: Arc<Window>,
+    wanted: Renderer,
+    /// `None` only between a lost GPU and its replacement, since two may not hold the window at once.
+    backend: Option<Backend>,
+    failures: u32,
+    phosphor: Phosphor,
+}
+
+impl Display {
+    pub fn new(window: Arc<Window>, screen: Screen, wanted: Renderer) -> Result<Display> {
+        let gpu = match wanted {
+            Renderer::Gpu => Some(Gpu::new(&window, screen).context("cannot use the GPU; try --renderer software")?),
+            Renderer::Auto if gpu::may_exist() => Gpu::new(&window, screen).ok().filter(Gpu::is_real),
+            Renderer::Auto | Renderer::Software => None,
+        };
+        let backend = match gpu {
+            Some(gpu) => Backend::Gpu(Box::new(gpu)),
+            None => software(&window)?,
+        };
+        Ok(Display { window, wanted, backend: Some(backend), failures: 0, phosphor: Phosphor::default() })
+    }
+
+    pub fn window(&self) -> &Window {
+        &self.window
+    }
+
+    pub fn show(&mut self, canvas: &Canvas, crt: bool) -> Result<()> {
+        let size = self.window.inner_size();
+        // Windows reports no size at all while minimised.
+        let Some(backend) = self.backend.as_mut().filter(|_| size.width > 0 && size.height > 0) else { return Ok(()) };
+        let placement = Placement::new(canvas.screen(), size, crt);
+        self.phosphor.expose(canvas, crt);
+        let shown = match backend {
+            Backend::Gpu(gpu) => gpu.show(&self.phosphor.pixels, placement, &self.window),
+            Backend::Software(software) => software.show(&self.phosphor.pixels, placement, &self.window),
+        };
+        self.failures = if shown.is_ok() { 0 } else { self.failures + 1 };
+        if self.failures < MOST_FAILURES {
+            return Ok(());
+        }
+        if self.wanted == Renderer::Auto && matches!(backend, Backend::Gpu(_)) {
+            (self.backend, self.failures) = (None, 0);
+            self.backend = Some(software(&self.window)?);
+            return Ok(());
+        }
+        shown.context("cannot draw in the window; try another --renderer")
+    }
+}
+
+fn software(window: &Arc<Window>) -> Result<Backend> {
+    Ok(Backend::Software(Box::new(Software::new(window).context("cannot draw in the window; try --renderer gpu")?)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::seeded;
+    use proptest::prelude::*;
+
+    proptest! {
+        #![proptest_config(seeded(500))]
+        #[test]
+        fn the_picture_is_centred_at_the_largest_whole_scale(width in 320..5000, height in 180..3000) {
+            let Placement { scale, picture, .. } = Placement::new(Screen::WIDE, PhysicalSize::new(width as u32, height as u32), false);
+            prop_assert_eq!((picture.w, picture.h), (320 * scale, 180 * scale));
+            prop_assert!(picture.w + 320 > width || picture.h + 180 > height);
+            prop_assert!(picture.x >= 0 && (0..=1).contains(&(width - picture.right() - picture.x)));
+            prop_assert!(picture.y >= 0 && (0..=1).contains(&(height - picture.bottom() - picture.y)));
+        }
+    }
+}

@@ -1,0 +1,236 @@
+//! The console in a window, with keyboard, pads and sound.
+
+mod display;
+mod pads;
+mod speaker;
+mod window;
+
+use std::path::Path;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result};
+use rand::TryRng;
+use winit::application::ApplicationHandler;
+use winit::event::{KeyEvent, WindowEvent};
+use winit::event_loop::{ActiveEventLoop, ControlFlow};
+use winit::keyboard::{KeyCode, ModifiersState, PhysicalKey};
+use winit::window::WindowId;
+
+use super::output::Output;
+use super::signals::Stop;
+use super::storage::Storage;
+use super::{calendar, errands};
+use crate::console::{Canvas, TICKS_PER_SECOND};
+use crate::host::pace::Pace;
+use crate::shell::{Event, Setting, Shell};
+use display::{Display, Renderer};
+use pads::Pads;
+use speaker::Speaker;
+use window::Shape;
+#[cfg(test)]
+pub use window::icon;
+
+const NAP: Duration = Duration::from_millis(250);
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct Options {
+    /// Open the window at this many times the screen's size
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=24))]
+    scale: Option<u8>,
+    /// Fill the monitor
+    #[arg(long)]
+    pub fullscreen: bool,
+    /// Start with the sound off
+    #[arg(long)]
+    pub mute: bool,
+    /// What draws the window
+    #[arg(long, value_enum, default_value_t = Renderer::Auto)]
+    renderer: Renderer,
+}
+
+/// Short enough to read out and type again.
+pub fn random_seed() -> u64 {
+    rand::rngs::SysRng.try_next_u32().unwrap_or_else(|_| std::process::id()).into()
+}
+
+pub fn play(shell: &mut Shell, storage: &mut Storage, options: Options, trace: Option<&Path>) -> Result<()> {
+    let event_loop = window::event_loop()?;
+    #[cfg(windows)]
+    window::close_own_console();
+    let mut desktop = Desktop {
+        canvas: Canvas::new(shell.screen()),
+        shell,
+        storage,
+        options,
+        trace: Output::create(trace)?,
+        display: None,
+        shape: None,
+        ticks: 0,
+        speaker: Speaker::start(),
+        pads: Pads::new(),
+        pace: Pace::default(),
+        started: Instant::now(),
+        modifiers: ModifiersState::empty(),
+        focused: true,
+        hidden: false,
+        minimised: false,
+        stop: Stop::on_signal(|| {}),
+        fault: Ok(()),
+    };
+    event_loop.run_app(&mut desktop).context("the connection to the display was lost")?;
+    desktop.fault
+}
+
+struct Desktop<'a> {
+    shell: &'a mut Shell,
+    storage: &'a mut Storage,
+    options: Options,
+    trace: Option<Output>,
+    canvas: Canvas,
+    display: Option<Display>,
+    shape: Option<Shape>,
+    ticks: u64,
+    speaker: Speaker,
+    pads: Pads,
+    pace: Pace,
+    started: Instant,
+    modifiers: ModifiersState,
+    focused: bool,
+    hidden: bool,
+    minimised: bool,
+    stop: Stop,
+    fault: Result<()>,
+}
+
+impl Desktop<'_> {
+    fn stop_on_fault(&mut self, event_loop: &ActiveEventLoop, result: Result<()>) {
+        if result.is_err() {
+            self.fault = result;
+            event_loop.exit();
+        }
+    }
+
+    fn tick(&mut self) -> Result<()> {
+        for event in self.pads.drain() {
+            // On Linux, pads keep talking to a window that has lost the focus.
+            if self.focused || matches!(event, Event::PadGone(_)) {
+                self.shell.handle(event);
+            }
+        }
+        if self.ticks.is_multiple_of(TICKS_PER_SECOND.into()) {
+            self.shell.handle(Event::Today(calendar::today()));
+        }
+        self.ticks += 1;
+        self.shell.tick();
+        self.storage.exchange(self.shell);
+        if let Some((shape, display)) = self.shape.as_mut().zip(self.display.as_ref()) {
+            shape.follow(display.window(), self.shell);
+        }
+        if self.speaker.play(self.shell.sound()) && !self.options.mute {
+            self.shell.handle(Event::Notice("No sound device. The game plays on without it.".into()));
+        }
+        if let Some(rumble) = self.shell.rumble() {
+            self.pads.rumble(rumble);
+        }
+        self.trace.as_mut().map_or(Ok(()), |trace| trace.write(|file| self.shell.write_state(file)))
+    }
+
+    /// Not every system says when it happens, so a window without the focus asks now and then.
+    fn is_minimised(&mut self) -> bool {
+        let ask = self.minimised || self.ticks.is_multiple_of(15);
+        let minimised = || self.display.as_ref().and_then(|display| display.window().is_minimized()).unwrap_or(false);
+        self.minimised = !self.focused && if ask { minimised() } else { self.minimised };
+        self.speaker.rest(self.minimised);
+        self.minimised
+    }
+
+    fn key(&mut self, key: &KeyEvent) {
+        let PhysicalKey::Code(code) = key.physical_key else { return };
+        let down = key.state.is_pressed();
+        let alt_enter = down && self.modifiers.alt_key() && matches!(code, KeyCode::Enter | KeyCode::NumpadEnter);
+        let code = format!("{:?}", if alt_enter { KeyCode::F11 } else { code });
+        self.shell.handle(Event::Key { code, down, text: key.text.as_deref().unwrap_or_default().into() });
+    }
+
+    fn draw(&mut self) -> Result<()> {
+        let Some(display) = &mut self.display else { return Ok(()) };
+        self.shell.scene().draw(&mut self.canvas);
+        display.show(&self.canvas, self.shell.setting(Setting::Crt) != 0)
+    }
+}
+
+impl ApplicationHandler for Desktop<'_> {
+    fn resumed(&mut self, event_loop: &ActiveEventLoop) {
+        if self.display.is_none() {
+            let opened = window::open(event_loop, self.shell, self.options.scale).and_then(|(window, shape)| {
+                self.display = Some(Display::new(Arc::new(window), self.shell.screen(), self.options.renderer)?);
+                self.shape = Some(shape);
+                Ok(())
+            });
+            self.stop_on_fault(event_loop, opened);
+            self.started = Instant::now();
+        }
+    }
+
+    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        match event {
+            WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
+            WindowEvent::RedrawRequested => {
+                let drawn = self.draw();
+                self.stop_on_fault(event_loop, drawn);
+            }
+            WindowEvent::Focused(focused) => {
+                self.focused = focused;
+                if !focused {
+                    self.shell.handle(Event::FocusLost);
+                    // At once, so that the game is paused even if the window is being minimised.
+                    let ticked = self.tick();
+                    self.stop_on_fault(event_loop, ticked);
+                }
+            }
+            WindowEvent::Resized(size) => {
+                if let Some((shape, display)) = self.shape.as_mut().zip(self.display.as_ref()) {
+                    shape.resized(display.window(), size);
+                }
+            }
+            WindowEvent::DroppedFile(path) => {
+                self.shell.handle(Event::LevelFile { contents: errands::read_level(&path), path, watching: false });
+            }
+            WindowEvent::Occluded(hidden) => self.hidden = hidden,
+            WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } if !event.repeat => self.key(&event),
+            _ => {}
+        }
+    }
+
+    fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        if self.is_minimised() {
+            // Nothing is seen or heard, so time stands still, and the loop wakes only to look for a signal.
+            if self.stop.is_asked() {
+                event_loop.exit();
+            }
+            self.storage.exchange(self.shell);
+            return event_loop.set_control_flow(ControlFlow::wait_duration(NAP));
+        }
+        let due = self.pace.due(self.started.elapsed());
+        let ticked = (0..due).try_for_each(|_| if self.shell.has_quit() { Ok(()) } else { self.tick() });
+        self.stop_on_fault(event_loop, ticked);
+        if self.shell.has_quit() || self.stop.is_asked() {
+            event_loop.exit();
+        }
+        if let Some(display) = self.display.as_ref().filter(|_| due > 0 && !self.hidden) {
+            display.window().request_redraw();
+        }
+        event_loop.set_control_flow(ControlFlow::WaitUntil(self.started + self.pace.deadline()));
+    }
+
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        if let Some(shape) = &self.shape {
+            shape.remember(self.shell);
+        }
+        // A surface must go before the connection to its display does.
+        self.display = None;
+    }
+}

@@ -1,0 +1,118 @@
+//! `hothouse run`: the console with no window or device, driven by a script.
+
+mod recorders;
+
+use std::fs::File;
+use std::io::{self, BufReader};
+use std::path::{Path, PathBuf};
+
+use std::sync::mpsc::{self, Receiver};
+
+use anyhow::{Context, Result, bail};
+
+use super::signals::Stop;
+use super::storage::Storage;
+use crate::host::script::{Script, Step};
+use crate::shell::{Event, Shell};
+use recorders::Recorders;
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct Options {
+    /// The script to follow [default: standard input]
+    #[arg(long, value_name = "FILE")]
+    script: Option<PathBuf>,
+    /// Save the last frame, at its own size
+    #[arg(long, value_name = "FILE")]
+    png: Option<PathBuf>,
+    /// Save every tick's frame as raw RGBA
+    #[arg(long, value_name = "FILE")]
+    frames: Option<PathBuf>,
+    /// Save the whole run's sound (48 kHz, 16 bits, mono)
+    #[arg(long, value_name = "FILE")]
+    wav: Option<PathBuf>,
+    /// Save the whole run as a looping GIF, at its own size
+    #[arg(long, value_name = "FILE")]
+    gif: Option<PathBuf>,
+}
+
+pub fn run(shell: &mut Shell, storage: &mut Storage, options: &Options, trace: Option<&Path>) -> Result<()> {
+    let script = options.script.as_deref().filter(|path| *path != Path::new("-"));
+    refuse_shared_files([
+        script,
+        options.png.as_deref(),
+        options.frames.as_deref(),
+        options.wav.as_deref(),
+        options.gif.as_deref(),
+        trace,
+    ])?;
+    let open = |path| File::open(path).with_context(|| format!("cannot read the script {path:?}; check its path"));
+    let file = script.map(open).transpose()?;
+    let mut recorders = Recorders::create(shell, options, trace)?;
+    let (steps, stop) = read_steps(script.map(Path::to_owned).zip(file))?;
+    // The files are finished even after a bad line or a closed pipe, so that they hold the run so far.
+    let followed = follow(&steps, &stop, shell, storage, &mut recorders);
+    recorders.finish(shell).and(followed)
+}
+
+/// `None` is the end.
+type Steps = Receiver<Result<Option<Step>>>;
+
+/// Reads on a thread of its own, so that a signal can end a run that is waiting for its next line.
+fn read_steps(file: Option<(PathBuf, File)>) -> Result<(Steps, Stop)> {
+    let (sender, steps) = mpsc::sync_channel(16);
+    let waker = sender.clone();
+    let stop = Stop::on_signal(move || drop(waker.try_send(Ok(None))));
+    let read = move || {
+        let mut script = match file {
+            Some((path, file)) => Script::new(format!("{path:?}"), BufReader::new(file)),
+            None => Script::new("standard input".into(), io::stdin().lock()),
+        };
+        while let Ok(reading) = &mut script {
+            let step = reading.step();
+            let more = matches!(step, Ok(Some(_)));
+            if sender.send(step).is_err() || !more {
+                return;
+            }
+        }
+        let _ = sender.send(script.map(|_| None));
+    };
+    std::thread::Builder::new().name("script".into()).spawn(read).context("cannot start a thread")?;
+    Ok((steps, stop))
+}
+
+fn follow(
+    steps: &Steps,
+    stop: &Stop,
+    shell: &mut Shell,
+    storage: &mut Storage,
+    recorders: &mut Recorders,
+) -> Result<()> {
+    storage.settle(shell);
+    while !shell.has_quit()
+        && !stop.is_asked()
+        && let Some(step) = steps.recv().unwrap_or(Ok(None))?
+    {
+        shell.handle(Event::Hold(step.held));
+        for _ in 0..step.ticks {
+            shell.tick();
+            storage.settle(shell);
+            recorders.record_tick(shell)?;
+            if shell.has_quit() || stop.is_asked() {
+                break;
+            }
+        }
+        shell.write_state(&mut io::stdout().lock()).context("cannot write to standard output")?;
+    }
+    Ok(())
+}
+
+/// Two options that name one file would destroy the script, or garble each other's output.
+fn refuse_shared_files<const N: usize>(paths: [Option<&Path>; N]) -> Result<()> {
+    let files = paths.into_iter().flatten().filter(|path| path.is_file() || !path.exists());
+    let files: Vec<PathBuf> = files.map(|path| path.canonicalize().unwrap_or_else(|_| path.to_owned())).collect();
+    match files.iter().enumerate().find(|&(at, file)| files[..at].contains(file)) {
+        Some((_, file)) => bail!("two options name the file {file:?}; give each a file of its own"),
+        None => Ok(()),
+    }
+}

@@ -1,0 +1,60 @@
+//! `hothouse scores`.
+
+use std::io::{self, BufWriter, Write};
+
+use anyhow::{Result, anyhow};
+use serde::Serialize;
+
+use super::folder::Folder;
+use crate::shell::store::leaderboard::{self, Boards, game_of};
+use crate::shell::store::{Disk, LEADERBOARD};
+
+#[derive(Serialize)]
+struct Placing<'a> {
+    board: &'a str,
+    rank: usize,
+    score: u64,
+    date: String,
+    name: &'a str,
+}
+
+pub fn print(folder: &Folder, games: &[&str], only: Option<&str>, json: bool) -> Result<()> {
+    let path = folder.0.join(LEADERBOARD);
+    let mut warnings = BufWriter::new(io::stderr().lock());
+    let warn = |line, cause: &str| {
+        drop(writeln!(warnings, "hothouse: {path:?}, line {line}: {cause}; the line is kept, and not listed"))
+    };
+    let boards = folder.read(LEADERBOARD).and_then(|bytes| leaderboard::read(&bytes, games, warn));
+    drop(warnings);
+    let boards = boards.map_err(|cause| anyhow!("cannot read {path:?}: {cause}"))?;
+    let mut out = BufWriter::new(io::stdout().lock());
+    if json { write_json(&mut out, placings(&boards, only)) } else { write_table(&mut out, placings(&boards, only)) }?;
+    Ok(out.flush()?)
+}
+
+fn placings<'a>(boards: &'a Boards, only: Option<&'a str>) -> impl Iterator<Item = Placing<'a>> {
+    let names = boards.names().filter(move |name| only.is_none_or(|game| game_of(name) == game));
+    names.flat_map(|board| boards.entries(board).iter().zip(1..)).map(|(entry, rank)| Placing {
+        board: &entry.board,
+        rank,
+        score: entry.score,
+        date: entry.date.to_string(),
+        name: &entry.name,
+    })
+}
+
+fn write_json<'a>(out: &mut impl Write, placings: impl Iterator<Item = Placing<'a>>) -> io::Result<()> {
+    serde::Serializer::collect_seq(&mut serde_json::Serializer::new(&mut *out), placings)?;
+    writeln!(out)
+}
+
+fn write_table<'a>(out: &mut impl Write, placings: impl Iterator<Item = Placing<'a>>) -> io::Result<()> {
+    let mut empty = true;
+    for Placing { board, rank, score, date, name } in placings {
+        if rank == 1 {
+            writeln!(out, "{}{board}", if std::mem::take(&mut empty) { "" } else { "\n" })?;
+        }
+        writeln!(out, "{rank:>5}. {score:>8}  {date}  {name}")?;
+    }
+    if empty { writeln!(out, "No scores yet.") } else { Ok(()) }
+}

@@ -1,0 +1,198 @@
+mod endurance;
+mod options;
+mod rewind;
+mod scores;
+
+use std::cell::{Cell, RefCell};
+use std::collections::HashMap;
+
+use super::store::{Keeper, Rewrite};
+use super::*;
+use crate::console::synth::{Command, Mix};
+use crate::console::{Buttons, Rumble};
+use crate::console::{Canvas, Ending, Game, Outcome};
+
+/// Scores for each press of `a`, and is lost on `b`.
+#[derive(Clone, PartialEq, Eq)]
+struct Tapper {
+    taps: u32,
+    lost: bool,
+}
+
+impl Game for Tapper {
+    fn tick(&mut self, input: Input, cues: &mut Cues) {
+        self.lost |= input.pressed(Button::B);
+        if input.pressed(Button::A) && !self.lost {
+            self.taps += 1;
+            cues.rumble(Rumble::Tap);
+        }
+    }
+
+    fn draw(&self, _: &mut Canvas) {}
+
+    fn score(&self) -> u32 {
+        self.taps
+    }
+
+    fn ending(&self) -> Option<Ending> {
+        self.lost.then(|| Ending::new(Outcome::Lost, "Lost"))
+    }
+}
+
+/// A disk in memory.
+#[derive(Default)]
+struct Memory {
+    files: RefCell<HashMap<String, Vec<u8>>>,
+    full: Cell<bool>,
+}
+
+impl Memory {
+    fn holding(name: &str, text: &str) -> Memory {
+        Memory { files: RefCell::new([(name.into(), text.into())].into()), ..Memory::default() }
+    }
+
+    fn text(&self, name: &str) -> String {
+        String::from_utf8(self.read(name).unwrap()).unwrap()
+    }
+}
+
+impl Disk for Memory {
+    fn read(&self, name: &str) -> Result<Vec<u8>, String> {
+        Ok(self.files.borrow().get(name).cloned().unwrap_or_default())
+    }
+
+    fn update(&self, name: &str, rewrite: Rewrite) -> Result<(), String> {
+        if self.full.get() {
+            return Err("the disk is full".into());
+        }
+        let bytes = rewrite(&self.read(name)?)?;
+        self.files.borrow_mut().insert(name.into(), bytes);
+        Ok(())
+    }
+}
+
+impl Shell {
+    fn save(&mut self, keeper: &mut Keeper, disk: &Memory) {
+        keeper.serve(self.take_requests(), disk).into_iter().for_each(|report| self.handle(Event::Stored(report)));
+    }
+
+    fn save_once(&mut self, disk: &Memory) {
+        self.save(&mut Keeper::new(vec!["tapper"]), disk);
+    }
+
+    fn opening(disk: &Memory) -> Shell {
+        let cartridge = Cartridge::new("tapper", "Tapper", |_| Tapper { taps: 0, lost: false });
+        Shell::new(vec![cartridge], Launch { game: Some("tapper".into()), ..Launch::default() }, Some(disk))
+    }
+
+    fn playing() -> Shell {
+        let mut shell = Shell::opening(&Memory::default());
+        shell.keys(&["Space"]);
+        shell
+    }
+
+    fn keys(&mut self, codes: &[&str]) {
+        for code in codes {
+            [true, false]
+                .into_iter()
+                .for_each(|down| self.handle(Event::Key { code: code.to_string(), down, text: String::new() }));
+            self.tick();
+        }
+    }
+
+    fn pad(&mut self, buttons: &[&str]) {
+        for button in buttons {
+            [true, false]
+                .into_iter()
+                .for_each(|down| self.handle(Event::Pad { pad: 0, button: button.to_string(), down }));
+            self.tick();
+        }
+    }
+
+    fn wait(&mut self, ticks: u32) {
+        (0..ticks).for_each(|_| self.tick());
+    }
+
+    fn state(&self) -> serde_json::Value {
+        let mut line = Vec::new();
+        self.write_state(&mut line).unwrap();
+        serde_json::from_slice(&line).unwrap()
+    }
+
+    fn panel_text(&self) -> String {
+        self.state()["panel"]["text"].as_str().unwrap_or_default().to_owned()
+    }
+
+    /// With the pad alone.
+    fn choose(&mut self, wanted: &str) {
+        for _ in 0..40 {
+            let panel = self.state()["panel"].take();
+            if panel["choices"][panel["selected"].as_u64().unwrap() as usize].as_str().unwrap().starts_with(wanted) {
+                return self.pad(&["South"]);
+            }
+            self.pad(&["DPadDown"]);
+        }
+        panic!("no choice {wanted:?} in {}", self.state());
+    }
+}
+
+#[test]
+fn the_presses_that_start_and_resume_a_game_do_nothing_else() {
+    let mut shell = Shell::playing();
+    shell.keys(&["Escape", "Enter"]);
+    shell.wait(5);
+    assert_eq!((shell.panel_text(), &shell.state()["score"]), (String::new(), &0.into()));
+}
+
+#[test]
+fn losing_the_focus_or_a_pad_pauses_and_lets_go() {
+    for event in [Event::FocusLost, Event::PadGone(0)] {
+        let mut shell = Shell::playing();
+        shell.handle(Event::Pad { pad: 0, button: "DPadDown".into(), down: true });
+        shell.tick();
+        shell.handle(event);
+        shell.wait(31);
+        assert!(shell.panel_text().starts_with("Paused"));
+        assert_eq!(shell.state()["panel"]["selected"], 0);
+    }
+}
+
+#[test]
+fn presses_just_after_an_ending_do_not_dismiss_it() {
+    let mut shell = Shell::playing();
+    shell.keys(&["Space", "KeyX"]);
+    shell.keys(&["Space"; 35]);
+    shell.wait(30);
+    let state = shell.state();
+    assert_eq!((&state["outcome"], &state["score"]), (&"lost".into(), &1.into()));
+    shell.keys(&["Space"]);
+    assert!(shell.state()["outcome"].is_null() && shell.state()["panel"].is_null());
+    assert_ne!(shell.state()["seed"], state["seed"]);
+}
+
+#[test]
+fn every_choice_of_the_pause_panel_works_with_the_pad() {
+    let after = |choice| {
+        let mut shell = Shell::playing();
+        shell.pad(&["South", "Start"]);
+        shell.choose(choice);
+        shell
+    };
+    assert_eq!(
+        (after("Resume").state()["score"].take(), after("Restart").state()["score"].take()),
+        (1.into(), 0.into())
+    );
+    assert!(after("How to play").panel_text().starts_with("Tapper"));
+    assert!(after("Title").state()["game"].is_null());
+    assert!(after("Quit").has_quit());
+}
+
+#[test]
+fn prompts_and_rumble_follow_the_device_last_used() {
+    let mut shell = Shell::playing();
+    let prompt = |shell: &Shell| shell.select_prompt().caption;
+    shell.keys(&["Space"]);
+    assert_eq!((prompt(&shell).as_str(), shell.rumble()), ("Space", None));
+    shell.pad(&["South"]);
+    assert_eq!((prompt(&shell).as_str(), shell.rumble()), ("Ⓢ", Some(Rumble::Tap)));
+}

@@ -1,0 +1,112 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::shell::bindings::Bindings;
+use crate::testing::seeded;
+
+fn options(disk: &Memory) -> Shell {
+    let mut shell = Shell::opening(disk);
+    shell.keys(&["Enter", "Escape"]);
+    shell.choose("Options");
+    shell
+}
+
+#[test]
+fn a_change_applies_at_once_and_is_stored_among_the_players_own_lines() {
+    let before = "# mine\nformat = 1\nhat = 'red'\n\n[sound]\nmusic = 50 # quiet\n";
+    let disk = Memory::holding(SETTINGS, before);
+    let mut shell = options(&disk);
+    shell.pad(&["DPadLeft"]);
+    assert!(matches!(shell.sound().next(), Some(Command::Mix(Mix { music_percent: 40, .. }))));
+    shell.choose("Calm");
+    shell.save_once(&disk);
+    assert_eq!(disk.text(SETTINGS), before.replace("50", "40") + "\n[comfort]\ncalm_colours = true\n");
+    assert_eq!(Shell::opening(&disk).settings, shell.settings);
+}
+
+#[test]
+fn a_bad_value_falls_back_and_is_named() {
+    for (text, key) in [
+        ("sound.music = 101", "sound.music"),
+        ("assists.speed = 0.5", "assists.speed"),
+        ("comfort.shake = 'no'", "comfort.shake"),
+        ("names.first = ''", "names.first"),
+        ("keyboard.a = ['Spacebar']", "keyboard.a"),
+        ("pad.a = []", "pad.a"),
+        ("window = 3", "window"),
+    ] {
+        let shell = Shell::opening(&Memory::holding(SETTINGS, text));
+        assert!(shell.state()["notice"].as_str().unwrap().contains(key), "{text}");
+        assert_eq!(shell.settings, Settings::default());
+    }
+}
+
+#[test]
+fn a_file_that_cannot_be_parsed_or_is_newer_is_never_overwritten() {
+    for (text, cause) in [("# fine\n[sound\n", "line 2"), ("format = 2\n", "newer")] {
+        let disk = Memory::holding(SETTINGS, text);
+        let mut shell = options(&disk);
+        assert!(shell.state()["notice"].as_str().unwrap().contains(cause));
+        shell.choose("Rumble");
+        shell.save_once(&disk);
+        assert_eq!((disk.text(SETTINGS).as_str(), shell.setting(Setting::Rumble)), (text, 0));
+    }
+}
+
+#[test]
+fn half_speed_runs_every_other_tick_and_loses_no_press() {
+    let mut shell = Shell::playing();
+    shell.set(Setting::Speed, 50);
+    shell.keys(&["Space"; 10]);
+    assert_eq!(shell.state()["score"], 5);
+    shell.wait(10);
+    assert_eq!(shell.state()["score"], 10);
+}
+
+#[test]
+fn a_conflict_swaps_two_buttons_prompts_follow_and_defaults_come_back() {
+    let disk = Memory::default();
+    let mut shell = options(&disk);
+    shell.choose("Gamepad");
+    shell.choose("Confirm");
+    shell.pad(&["East"]);
+    assert_eq!([Button::A, Button::B].map(|button| shell.prompt(&[button], "").caption), ["Ⓔ", "Ⓢ"]);
+    shell.save_once(&disk);
+    let mut again = Shell::opening(&disk);
+    again.pad(&["East", "East", "East"]);
+    assert_eq!(again.state()["score"], 2);
+    shell.pad(&["DPadDown", "DPadDown", "DPadDown", "DPadDown", "East"]);
+    shell.save_once(&disk);
+    assert_eq!(Shell::opening(&disk).prompt(&[Button::A], "").caption, "Space");
+    assert!(disk.text(SETTINGS).contains("a = [\"South\"]"));
+}
+
+#[test]
+fn waiting_for_a_key_ends_by_itself() {
+    let mut shell = options(&Memory::default());
+    shell.choose("Keyboard");
+    shell.choose("Up");
+    shell.wait(300);
+    assert_eq!((shell.panel_text().as_str(), &shell.settings), ("Keyboard", &Settings::default()));
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn no_remapping_leaves_a_button_unbound_or_the_menus_out_of_reach(picks in prop::collection::vec((0..12usize, 0..9usize), 0..30)) {
+        let keys = ["ArrowUp", "ArrowDown", "Enter", "Escape", "Space", "KeyW", "KeyX", "KeyQ", "Tab"];
+        let (mut shell, disk) = (Shell::playing(), Memory::default());
+        for (slot, key) in picks {
+            let slot = Device::Keyboard.slots().nth(slot).unwrap();
+            shell.rebind(shell.settings.bindings.with(Control::new(Device::Keyboard, keys[key]), slot));
+        }
+        shell.save_once(&disk);
+        let mut shell = Shell::opening(&disk);
+        let bindings: &Bindings = &shell.settings.bindings;
+        prop_assert!(Device::Keyboard.slots().all(|slot| bindings.controls(Device::Keyboard, slot).next().is_some()));
+        prop_assert!(shell.state()["notice"].is_null());
+        shell.keys(&["ArrowUp", "Enter", "ArrowDown", "ArrowDown", "Enter"]);
+        prop_assert!(shell.panel_text().starts_with("Options"));
+    }
+}

@@ -1,0 +1,114 @@
+use super::*;
+use crate::shell::store::LEADERBOARD;
+
+const EARLIER: &str = "tapper 9 2026-01-01 A\ntapper 8 2026-01-01 B\ntapper 7 2026-01-01 C\ntapper 6 2026-01-01 D\n";
+
+fn ended(disk: &Memory, score: usize) -> Shell {
+    let mut shell = Shell::opening(disk);
+    shell.save_once(disk);
+    shell.handle(Event::Today(Today { local: jiff::civil::date(2026, 12, 25), ..Today::default() }));
+    shell.pad(&vec!["South"; score + 1]);
+    shell.pad(&["East"]);
+    shell.wait(60);
+    shell
+}
+
+fn last_line(disk: &Memory) -> String {
+    disk.text(LEADERBOARD).lines().last().unwrap_or_default().into()
+}
+
+#[test]
+fn the_end_panel_shows_the_top_and_this_play_and_celebrates_a_best() {
+    let disk = Memory::holding(LEADERBOARD, EARLIER);
+    assert_eq!(ended(&disk, 2).panel_text(), "Lost\n1. A 9\n2. B 8\n3. C 7\n5. PLAYER 2");
+    assert!(!ended(&disk, 9).panel_text().contains("New best"));
+    assert!(ended(&disk, 10).panel_text().starts_with("Lost\n1. PLAYER ★ New best!  10\n2. A 9"));
+}
+
+#[test]
+fn a_play_that_scored_nothing_is_not_stored_or_signed() {
+    let disk = Memory::default();
+    let mut shell = ended(&disk, 0);
+    shell.finish();
+    shell.save_once(&disk);
+    assert_eq!(
+        (last_line(&disk), shell.state()["panel"]["choices"].take()),
+        (String::new(), ["New game", "Title", "Quit"].into())
+    );
+}
+
+#[test]
+fn a_name_is_picked_with_the_pad_and_used_next_time() {
+    let disk = Memory::default();
+    let mut shell = ended(&disk, 3);
+    shell.choose("Sign");
+    shell.pad(&["South", "South", "East", "DPadDown", "DPadDown", "DPadRight", "South"]);
+    shell.choose("Done");
+    shell.save_once(&disk);
+    assert_eq!(disk.text(LEADERBOARD), "# hothouse leaderboard 1\ntapper 3 2026-12-25 Ab\n");
+    ended(&disk, 4).save_once(&disk);
+    assert_eq!(last_line(&disk), "tapper 4 2026-12-25 Ab");
+}
+
+#[test]
+fn a_name_is_typed_with_keys_that_are_buttons_elsewhere() {
+    for (typed, name) in [
+        ("R2  D2", "R2 D2"),
+        ("42", "42"),
+        (" Zo\u{1b}ë\u{202e}", "Zoë"),
+        ("猫 wasd xp 0123456789", "猫 wasd xp 012345"),
+    ] {
+        let disk = Memory::default();
+        let mut shell = ended(&disk, 1);
+        shell.choose("Sign");
+        for character in typed.chars() {
+            let code = if character == ' ' { "Space".into() } else { format!("Key{}", character.to_ascii_uppercase()) };
+            shell.handle(Event::Key { code, down: true, text: character.into() });
+            shell.wait(30);
+        }
+        shell.keys(&["Enter"]);
+        shell.save_once(&disk);
+        assert_eq!(last_line(&disk), format!("tapper 1 2026-12-25 {name}"));
+    }
+}
+
+#[test]
+fn leaving_in_mid_game_stores_the_score_once() {
+    for choice in ["Restart", "Title", "Quit"] {
+        let (mut shell, disk) = (Shell::playing(), Memory::default());
+        shell.pad(&["South", "South", "Start"]);
+        shell.choose(choice);
+        shell.finish();
+        shell.save_once(&disk);
+        assert_eq!(disk.text(LEADERBOARD).matches("tapper 2 ").count(), 1, "{choice}");
+    }
+}
+
+#[test]
+fn an_assist_that_was_on_for_one_tick_sends_the_play_to_the_assisted_board() {
+    for (setting, on, off) in [(Setting::Invincible, 1, 0), (Setting::Speed, 90, 100)] {
+        let (mut shell, disk) = (Shell::playing(), Memory::default());
+        shell.set(setting, on);
+        shell.tick();
+        shell.set(setting, off);
+        shell.pad(&["South", "East"]);
+        shell.save_once(&disk);
+        assert!(last_line(&disk).starts_with("tapper/assisted 1 "));
+    }
+}
+
+#[test]
+fn a_full_disk_gets_a_notice_and_another_try() {
+    let (disk, mut keeper) = (Memory::holding(LEADERBOARD, EARLIER), Keeper::new(vec!["tapper"]));
+    let mut shell = ended(&disk, 2);
+    disk.full.set(true);
+    shell.save(&mut keeper, &disk);
+    assert!(
+        shell.state()["notice"].as_str().unwrap().contains("the disk is full") && shell.panel_text().contains("PLAYER")
+    );
+    disk.full.set(false);
+    shell.wait(300);
+    assert!(matches!(shell.outbox[..], [Request::Retry]));
+    shell.save(&mut keeper, &disk);
+    assert_eq!(disk.text(LEADERBOARD).matches("PLAYER").count(), 1);
+}
