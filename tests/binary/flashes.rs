@@ -1,0 +1,179 @@
+//! No more than 2.5% of the picture may flash more than three times in a second (after WCAG 2.3.1).
+//!
+//! As in WCAG, flashing pixels are added up within any part that is a third of the picture each way, whether or not
+//! they touch. The measure is stricter in that a thing which merely moves over a pixel counts.
+
+use std::collections::HashMap;
+use std::io::Read;
+use std::process::Stdio;
+
+use crate::caterpillar;
+use crate::support::{Pipe, hothouse};
+
+const LIMIT_PERCENT: f64 = 2.5;
+
+/// Follows one quantity of one pixel, and remembers when it last swung by a full step.
+#[derive(Clone, Default)]
+struct Swings {
+    /// The lowest and highest since the last swing.
+    range: Option<(f32, f32)>,
+    rising: Option<bool>,
+    /// The frames of the last seven swings, counted from 1. Six make three flashes.
+    frames: [u32; 7],
+}
+
+impl Swings {
+    fn see(&mut self, value: f32, frame: u32) {
+        let (low, high) = self.range.unwrap_or((value, value));
+        let rose = self.rising != Some(true) && value - low >= 0.1;
+        if rose || self.rising != Some(false) && high - value >= 0.1 {
+            (self.rising, self.range) = (Some(rose), Some((value, value)));
+            self.frames.rotate_left(1);
+            self.frames[6] = frame;
+        } else {
+            self.range = Some((low.min(value), high.max(value)));
+        }
+    }
+
+    fn is_flashing(&self, frame: u32) -> bool {
+        self.frames[0] > 0 && frame - self.frames[0] < 60
+    }
+}
+
+/// Relative luminance, and 1 for saturated red or else 0.
+fn qualities(rgba: [u8; 4]) -> [f32; 2] {
+    let [red, green, blue, _] = rgba.map(|byte| match f32::from(byte) / 255.0 {
+        value if value <= 0.04045 => value / 12.92,
+        value => ((value + 0.055) / 1.055).powf(2.4),
+    });
+    let saturated = red >= 0.8 * (red + green + blue) && (red - green - blue) * 320.0 > 20.0;
+    [0.2126 * red + 0.7152 * green + 0.0722 * blue, f32::from(u8::from(saturated))]
+}
+
+/// The most flashing pixels that lie in one part.
+fn densest(flashing: &[bool], width: usize) -> usize {
+    let rows: Vec<Vec<usize>> = flashing
+        .chunks(width)
+        .map(|row| row.windows(width / 3).map(|run| run.iter().map(|&on| usize::from(on)).sum()).collect())
+        .collect();
+    let parts = |band: &[Vec<usize>]| (0..band[0].len()).map(|x| band.iter().map(|row| row[x]).sum()).max();
+    rows.windows(rows.len() / 3).filter_map(parts).max().unwrap()
+}
+
+/// The worst part's percentage of the picture and its frame, and the worst percentage with all parts added up.
+fn measure(mut frames: impl Read, width: usize, height: usize) -> (f64, u32, f64) {
+    let (pixels, mut worst_in_all) = (width * height, 0);
+    let (mut bytes, mut before) = (vec![0; pixels * 4], vec![1; pixels * 4]);
+    let (mut swings, mut known, mut worst) = (vec![<[Swings; 2]>::default(); pixels], HashMap::new(), (0, 0));
+    for frame in 1.. {
+        if frames.read_exact(&mut bytes).is_err() {
+            assert!(frame > 60, "too few frames to judge");
+            break;
+        }
+        let mut flashing = Vec::with_capacity(pixels);
+        for ((swings, now), before) in swings.iter_mut().zip(bytes.as_chunks().0).zip(before.as_chunks().0) {
+            if now != before {
+                let values = *known.entry(*now).or_insert_with(|| qualities(*now));
+                swings.iter_mut().zip(values).for_each(|(swings, value)| swings.see(value, frame));
+            }
+            flashing.push(swings.iter().any(|swings| swings.is_flashing(frame)));
+        }
+        let in_all = flashing.iter().filter(|&&on| on).count();
+        worst_in_all = worst_in_all.max(in_all);
+        if in_all > worst.0 {
+            worst = worst.max((densest(&flashing, width), frame));
+        }
+        std::mem::swap(&mut bytes, &mut before);
+    }
+    let percent = |count| 100.0 * count as f64 / pixels as f64;
+    (percent(worst.0), worst.1, percent(worst_in_all))
+}
+
+/// Replays all that was sent through `pipe`.
+#[track_caller]
+fn assert_calm(what: &str, pipe: &Pipe) {
+    assert_calm_from(what, pipe, 0);
+}
+
+#[track_caller]
+fn assert_calm_from(what: &str, pipe: &Pipe, tick: u64) {
+    // It is kept, so that a failure can be looked at.
+    let script = format!("{}/{}.txt", env!("CARGO_TARGET_TMPDIR"), what.replace(' ', "-"));
+    std::fs::write(&script, &pipe.script).unwrap();
+    let arguments = pipe.arguments_with(&["--script", &script, "--frames", "/dev/stderr"]);
+    let mut child = hothouse(&arguments).stdout(Stdio::null()).spawn().unwrap();
+    let [width, height] = [0, 1].map(|side| pipe.state["screen"][side].as_u64().unwrap() as usize);
+    let mut frames = child.stderr.take().unwrap();
+    std::io::copy(&mut frames.by_ref().take(tick * 4 * (width * height) as u64), &mut std::io::sink()).unwrap();
+    let (percent, frame, in_all) = measure(frames, width, height);
+    let frame = tick + u64::from(frame);
+    assert!(child.wait().unwrap().success());
+    println!("{what}: {percent:.2}% flashes, at tick {frame} of {}; {in_all:.2}% over all parts", pipe.number("tick"));
+    assert!(percent <= LIMIT_PERCENT, "{what}: {percent:.2}% flashes at tick {frame} of {script}");
+}
+
+#[test]
+fn the_measure_catches_a_strobe() {
+    let strobe = |on: [u8; 4], off: [u8; 4], half_period: usize| {
+        let pixel = |frame: usize, at| if at < 3 && (frame / half_period) % 2 == 1 { on } else { off };
+        let bytes: Vec<u8> = (0..180).flat_map(|frame| (0..100).flat_map(move |at| pixel(frame, at))).collect();
+        measure(&bytes[..], 10, 10).0
+    };
+    let (black, white, red, grey) = ([0, 0, 0, 255], [255; 4], [255, 0, 0, 255], [127, 127, 127, 255]);
+    assert_eq!([strobe(white, black, 7), strobe(red, grey, 7)], [3.0; 2]);
+    assert_eq!([strobe(white, black, 10), strobe([80, 80, 80, 255], black, 1)], [0.0; 2]);
+}
+
+#[test]
+fn the_title_is_calm() {
+    assert_calm("title", Pipe::open(&[]).send("600"));
+}
+
+#[test]
+fn a_whole_garden_with_its_trips_and_butterfly_is_calm() {
+    for seed in [1, 2, 3] {
+        assert_calm(&format!("garden {seed}"), caterpillar::until(seed, |_| false).send("240"));
+    }
+}
+
+#[test]
+fn a_long_flight_with_its_invincibility_is_calm() {
+    assert_calm("flight", crate::cat::invincible("1").send("5000"));
+    assert_calm("smashing", Pipe::open(&["cat", "--invincible"]).tap("a").tap("a").send("900"));
+}
+
+#[test]
+fn a_wave_of_invaders_with_its_saucer_fanfare_and_deaths_is_calm() {
+    assert_calm("invaders", crate::invaders::until(|world| world.wave == 2).send("128").send("40 right").send("1200"));
+}
+
+#[test]
+fn every_season_its_night_its_map_and_its_ending_are_calm() {
+    for garden in ["6", "11", "16", "19", "22", "24"] {
+        assert_calm(&format!("campaign {garden}"), crate::gardens::autoplayed(garden).send("240"));
+    }
+    assert_calm("map", Pipe::open(&["caterpillar"]).choose("A year").send("300"));
+}
+
+#[test]
+fn rewinding_is_calm_at_its_fastest_and_under_a_drumming_finger() {
+    let mut garden = caterpillar::until(1, |world| world.good_left() < 3);
+    let mut cat = Pipe::open(&["cat", "--invincible"]);
+    cat.tap("a").tap("a").send("2000");
+    for (what, pipe) in [
+        ("garden", &mut garden),
+        ("cat", &mut cat),
+        ("invaders", &mut crate::invaders::until(|world| world.saucer.is_some())),
+    ] {
+        let before = pipe.number("tick");
+        for rest in [2, 8, 22, 22, 22, 22, 22, 22] {
+            pipe.send("1 rewind").send(&rest.to_string());
+        }
+        assert_calm_from(&format!("rewound {what}"), pipe.send("400 rewind").send("60"), before);
+    }
+}
+
+#[test]
+fn a_long_caterpillar_dies_calmly() {
+    assert_calm("death", caterpillar::bitten(4).send("120"));
+}

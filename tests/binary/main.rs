@@ -1,0 +1,20 @@
+//! The `hothouse` binary, as a player or a program meets it. One test crate links faster than many.
+
+mod assets;
+mod attract;
+mod bots;
+mod captures;
+mod cat;
+mod caterpillar;
+mod example;
+#[cfg(unix)]
+mod flashes;
+mod gardens;
+mod invaders;
+mod manual;
+mod pictures;
+mod scores;
+mod scripts;
+mod support;
+#[cfg(target_os = "linux")]
+mod window;

@@ -1,0 +1,135 @@
+//! A real window under Xvfb, with no sound device.
+
+use crate::support::desk::{Desk, eventually};
+use crate::support::picture::Picture;
+use crate::support::{Folder, finished};
+
+/// Waits until the window holds one of `frames`, centred at `scale` on black.
+fn assert_shows(desk: &Desk, frames: &[Picture], (width, height, scale): (usize, usize, usize)) {
+    let (across, down) = (frames[0].width, frames[0].height());
+    let (left, top) = ((width - across * scale) / 2, (height - down * scale) / 2);
+    desk.resize(width, height);
+    eventually(&format!("a frame at scale {scale} in {width}x{height}"), || {
+        let shot = desk.screenshot(width, height);
+        let frame = Picture::from_fn(across, down, |x, y| shot.at(left + x * scale, top + y * scale));
+        let expected =
+            Picture::from_fn(width, height, |x, y| match (x.wrapping_sub(left) / scale, y.wrapping_sub(top) / scale) {
+                (x, y) if x < across && y < down => frame.at(x, y),
+                _ => [0, 0, 0, 255],
+            });
+        (shot == expected && frames.contains(&frame)).then_some(())
+    });
+}
+
+fn scales_and_plays(renderer: &str) {
+    let folder = Folder::new();
+    finished(&["run", "caterpillar", "--frames", &folder.path("frames")], "200\n");
+    let frames = folder.read("frames");
+    let frames: Vec<Picture> =
+        frames.as_chunks().0.chunks(320 * 180).map(|pixels| Picture { width: 320, pixels: pixels.to_vec() }).collect();
+    let desk = Desk::open(&["caterpillar", "--seed", "0", "--mute", "--renderer", renderer], &[]);
+    for size in [(960, 540, 3), (1001, 563, 3), (1283, 771, 4), (449, 899, 1)] {
+        assert_shows(&desk, &frames, size);
+    }
+    desk.xdotool(&["key", "space", "w"]);
+    desk.until("a turn", |state| state["world"]["body"][0][1] == 0);
+    desk.xdotool(&["key", "Escape"]);
+    desk.until("the pause panel", |state| state["panel"]["text"] == "Paused");
+}
+
+#[test]
+fn the_software_renderer_shows_the_exact_frame_at_any_size() {
+    scales_and_plays("software");
+}
+
+#[test]
+fn the_gpu_renderer_shows_the_exact_frame_at_any_size() {
+    scales_and_plays("gpu");
+}
+
+#[test]
+fn with_no_sound_device_it_says_so_on_screen_plays_on_and_quits_cleanly() {
+    let mut desk = Desk::open(&[], &[]);
+    desk.until("a notice", |state| state["notice"].as_str().is_some_and(|notice| notice.contains("No sound")));
+    desk.xdotool(&["key", "Up", "Return"]);
+    assert!(eventually("the end", || desk.game.try_wait().unwrap()).success());
+    assert_eq!(std::io::read_to_string(desk.game.stderr.take().unwrap()).unwrap(), "");
+}
+
+#[test]
+fn both_renderers_show_the_same_scanlines_at_a_whole_scale() {
+    let folder = Folder::new();
+    folder.write("settings.toml", "window.crt = true");
+    let [software, gpu] = ["software", "gpu"].map(|renderer| {
+        let desk =
+            Desk::open(&["--garden", "1", "--mute", "--renderer", renderer, "--data-dir", &folder.path("")], &[]);
+        desk.resize(1001, 563);
+        eventually("scanlines", || {
+            let shot = desk.screenshot(1001, 563);
+            // The panel's upper edge: two lit rows and a gap, 960 wide.
+            let edge = |down: usize| shot.at(20, 11 + 156 * 3 + down)[0];
+            (shot.at(19, 11 + 156 * 3) == [0, 0, 0, 255] && edge(0) == edge(1) && edge(0) > 150 && edge(2) < 120)
+                .then_some(shot)
+        })
+    });
+    assert!(software == gpu);
+}
+
+#[test]
+fn with_no_gpu_driver_auto_falls_back_and_gpu_refuses() {
+    let none = [
+        ("VK_DRIVER_FILES", "/missing"),
+        ("VK_ICD_FILENAMES", "/missing"),
+        ("__EGL_VENDOR_LIBRARY_FILENAMES", "/missing"),
+    ];
+    let desk = Desk::open(&["--mute"], &none);
+    desk.until("ticks", |state| state["tick"].as_u64() > Some(10));
+    let binary = env!("CARGO_BIN_EXE_hothouse");
+    let line = format!(
+        "{} {binary} --renderer gpu --data-dir {} 2>&1; echo $?",
+        none.map(|(name, value)| format!("{name}={value}")).join(" "),
+        desk.folder.path("")
+    );
+    let said = desk.run("sh", &["-c", &line]);
+    assert!(said.contains("--renderer software") && said.ends_with("\n1"), "{said}");
+}
+
+#[test]
+fn a_signal_stores_the_score_and_the_window_comes_back_at_its_size() {
+    let folder = Folder::new();
+    let arguments = ["--garden", "1", "--mute", "--data-dir", &folder.path("")];
+    let mut desk = Desk::open(&arguments, &[]);
+    desk.resize(777, 444);
+    desk.xdotool(&["key", "space"]);
+    desk.until("a bite", |state| state["score"].as_u64() > Some(0));
+    desk.terminate();
+    assert_eq!((crate::scores::listed(&folder).len(), Desk::open(&arguments, &[]).size().as_str()), (1, "777x444"));
+}
+
+#[test]
+fn a_window_grows_for_a_taller_screen_only_if_it_must() {
+    for (scale, after) in [("1", "320x256"), ("2", "640x360")] {
+        let desk = Desk::open(&["--mute", "--scale", scale], &[]);
+        desk.xdotool(&["key", "Down", "Down", "space", "space"]);
+        desk.until("the army", |state| state["world"]["invaders"][54].is_object());
+        eventually(after, || (desk.size() == after).then_some(()));
+    }
+}
+
+#[test]
+fn azerty_keeps_the_places_of_wasd_and_types_its_own_letters() {
+    let desk = Desk::open(&["--garden", "1", "--mute"], &[]);
+    // The server takes a layout for the keyboard that is in use, so one key comes first.
+    desk.xdotool(&["key", "shift"]);
+    desk.run("setxkbmap", &["fr"]);
+    // X's key codes for Space, and for the keys where QWERTY has W, S, A and 2.
+    let [space, w, s, a, two] = ["65", "25", "39", "38", "11"];
+    desk.xdotool(&["key", space]);
+    desk.until("the end panel", |state| state["panel"]["choices"][0] == "Next garden");
+    desk.xdotool(&["key", s, s, s, s, w, space]);
+    desk.until("the signing panel", |state| {
+        state["panel"]["text"].as_str().is_some_and(|text| text.starts_with("Sign"))
+    });
+    desk.xdotool(&["key", w, a, two]);
+    desk.until("the name", |state| state["panel"]["text"].as_str().is_some_and(|text| text.ends_with("\nzqé_")));
+}
