@@ -1,0 +1,238 @@
+// The page in a real Chromium, opened from disk. `scripts/test-web` builds what this needs.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { after, before, test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
+import { chromium } from "playwright-core";
+
+const PAGE = "target/web/hothouse.html";
+const scratch = mkdtempSync(`${tmpdir()}/hothouse-`);
+let browser;
+
+before(async () => {
+  const executablePath = process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
+  browser = await chromium.launch({ executablePath });
+});
+after(async () => {
+  await browser.close();
+  rmSync(scratch, { recursive: true });
+});
+
+/** Each test has a browser profile of its own, and fails on any error in the page or any request. */
+function scenario(name, options, play) {
+  test(name, { timeout: 120_000 }, async () => {
+    const context = await browser.newContext({ viewport: { width: 700, height: 420 }, ...options });
+    const faults = [];
+    context.on("weberror", (error) => faults.push(error.error().message));
+    context.on("request", (request) => /^(file|data|blob):/.test(request.url()) || faults.push(request.url()));
+    const open = async (link = "") => {
+      const page = await context.newPage();
+      await page.goto(`${pathToFileURL(PAGE)}?${link}`);
+      await until(page, (state) => state.tick > 2);
+      return page;
+    };
+    try {
+      await play(open, context);
+      assert.deepEqual(faults, []);
+    } finally {
+      await context.close();
+    }
+  });
+}
+
+const state = (page) => page.evaluate(() => hothouse.state());
+
+/** Asks from outside, since the page's security policy allows no evaluated code. */
+async function eventually(holds) {
+  const deadline = Date.now() + 60_000;
+  while (!(await holds())) {
+    assert.ok(Date.now() < deadline, `never saw ${holds}`);
+    await new Promise((resolve) => setTimeout(resolve, 15));
+  }
+}
+const until = (page, holds) => eventually(async () => holds(await state(page)));
+const stored = (page, name) =>
+  page.evaluate((name) => Object.keys(localStorage).filter((key) => key.includes(name)).map((key) => localStorage[key]).join(""), name);
+
+async function choose(page, wanted) {
+  const { choices, selected } = (await state(page)).panel;
+  const target = choices.findIndex((choice) => choice.startsWith(wanted));
+  for (let at = selected; at !== target; at = (at + 1) % choices.length) await page.keyboard.press("ArrowDown");
+  const { tick } = await state(page);
+  await page.keyboard.press("Enter");
+  await until(page, (state) => state.tick > tick + 20);
+}
+
+const native = (args, script) => execFileSync("target/debug/hothouse", ["run", ...args], { input: script, encoding: "utf8", maxBuffer: 1 << 28 });
+
+test("it is one file of under 1 MB gzipped", () => {
+  assert.ok(gzipSync(readFileSync(PAGE)).length < 1_000_000);
+});
+
+scenario("a garden is won with real keys, and a reload keeps the score", {}, async (open) => {
+  const page = await open();
+  // Left alone, it eats the poison. A side-step anywhere along the lane wins.
+  const map = [",,,,######################", ",,,>....................x#", ",,,,#...................g.", ",,,,######################"];
+  const buffer = Buffer.from(`name = "Lane"\nmap = """\n${map.join("\n")}\n"""`);
+  await page.setInputFiles("#files", { name: "lane.toml", mimeType: "text/plain", buffer });
+  await until(page, (state) => state.panel.text.startsWith("Lane"));
+  await page.keyboard.press("Space");
+  await until(page, (state) => state.world.steps >= 2);
+  for (const key of ["ArrowDown", "ArrowRight"]) await page.keyboard.press(key);
+  await until(page, (state) => state.outcome === "won");
+  const { score } = await state(page);
+  assert.equal(await page.evaluate(() => scrollY), 0);
+  await page.reload();
+  assert.match(await stored(page, "LEADERBOARD.txt"), new RegExp(`caterpillar/own-lane ${score} \\d{4}-\\d\\d-\\d\\d PLAYER`));
+  const title = await open();
+  await choose(title, "Scores");
+  await title.keyboard.press("ArrowRight");
+  await until(title, (state) => state.panel.text.includes(`PLAYER ${score}`));
+});
+
+scenario("touch controls appear on a touch screen, and steer", { hasTouch: true, isMobile: true }, async (open) => {
+  const page = await open("game=caterpillar&seed=1");
+  await page.tap("[data-button=South]");
+  await until(page, (state) => state.panel === null);
+  await page.tap("#cross", { position: { x: 68, y: 14 } });
+  await until(page, (state) => state.world.heading === "up");
+  await page.tap("[data-button=Start]");
+  await until(page, (state) => state.panel?.text === "Paused");
+});
+
+for (const deviceScaleFactor of [1, 1.5, 2.625]) {
+  scenario(`each pixel is a whole square of the device's at a zoom of ${deviceScaleFactor}`, { deviceScaleFactor }, async (open) => {
+    const page = await open("game=invaders");
+    assert.ok(await page.locator("#cross").isHidden());
+    for (const [width, height] of [[800, 600], [1048, 792], [400, 904]]) {
+      await page.setViewportSize({ width, height });
+      const [across, down] = [width, height].map((side) => Math.round(side * deviceScaleFactor));
+      await eventually(() => page.evaluate((across) => document.querySelector("canvas").width === across, across));
+      const { tick } = await state(page);
+      await until(page, (now) => now.tick > tick + 2);
+      const shot = (await page.screenshot({ style: "nav { display: none }" })).toString("base64");
+      const scale = Math.floor(Math.min(across / 224, down / 256));
+      const wrong = await page.evaluate(async ([shot, scale]) => {
+        const image = await createImageBitmap(new Blob([Uint8Array.from(atob(shot), (byte) => byte.charCodeAt(0))]));
+        const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
+        context.drawImage(image, 0, 0);
+        const pixels = new Uint32Array(context.getImageData(0, 0, image.width, image.height).data.buffer);
+        const [left, top] = [(image.width - 224 * scale) >> 1, (image.height - 256 * scale) >> 1];
+        return pixels.filter((pixel, at) => {
+          const [x, y] = [(at % image.width) - left, Math.floor(at / image.width) - top];
+          if (x < 0 || y < 0 || x >= 224 * scale || y >= 256 * scale) return pixel !== 0xff000000;
+          return pixel === 0xff000000 || pixel !== pixels[at - (x % scale) - (y % scale) * image.width];
+        }).length;
+      }, [shot, scale]);
+      assert.equal(wrong, 0, `${width}x${height}`);
+    }
+  });
+}
+
+scenario("the same seed and buttons give the native build's states and pixels", {}, async (open) => {
+  const page = await open();
+  const buttons = ["a", "", "up", "right a", "", "down", "a", "left", "", "a", "rewind", ""];
+  const lines = Array.from({ length: 240 }, (_, at) => `${1 + ((at * 7) % 19)} ${buttons[at % buttons.length]}`);
+  const launches = [["caterpillar"], ["cat"], ["invaders"], ["caterpillar", "24"], ["caterpillar", "daily:2026-12-25"]];
+  for (const [game, garden] of launches) {
+    const args = [game, "--seed", "2", ...(garden ? ["--garden", garden] : [])];
+    const states = native([...args, "--frames", `${scratch}/frames`], lines.join("\n")).trim().split("\n");
+    const frames = readFileSync(`${scratch}/frames`);
+    const seen = await page.evaluate(async ([link, lines]) => {
+      const [machine, seen] = [hothouse.open(link), []];
+      for (const line of lines) {
+        machine.follow(line);
+        seen.push([machine.state().trim(), [...new Uint8Array(await crypto.subtle.digest("SHA-1", machine.frame()))]]);
+        if (machine.has_quit()) break;
+      }
+      return seen;
+    }, [`game=${game}&seed=2&garden=${garden ?? ""}`, lines]);
+    let [end, last] = [0, 0];
+    // Quit may end a line early, so the last is left out.
+    states.slice(0, -1).forEach((line, at) => {
+      const { tick, screen } = JSON.parse(line);
+      const size = screen[0] * screen[1] * 4;
+      [end, last] = [end + (tick - last) * size, tick];
+      assert.deepEqual(seen[at], [line, [...createHash("sha1").update(frames.subarray(end - size, end)).digest()]], `${args} at ${tick}`);
+    });
+    assert.ok(last > 300, `${args} ran for only ${last} ticks`);
+  }
+});
+
+scenario("sound starts with the first press, and each buffer begins where the last ends", {}, async (open, context) => {
+  await context.addInitScript(() => {
+    const start = AudioBufferSourceNode.prototype.start;
+    window.heard = [];
+    AudioBufferSourceNode.prototype.start = function (when) {
+      window.heard.push([when * this.context.sampleRate, this.buffer.length, Math.max(...this.buffer.getChannelData(0))]);
+      start.call(this, when);
+    };
+  });
+  const page = await open();
+  assert.equal(await page.evaluate(() => window.heard.length), 0);
+  await page.keyboard.press("ArrowDown");
+  await eventually(() => page.evaluate(() => window.heard.length > 120));
+  const heard = await page.evaluate(() => window.heard);
+  const breaks = heard.slice(1).filter(([at], before) => Math.abs(at - heard[before][0] - heard[before][1]) > 0.01).length;
+  // A busy machine may fall behind while the lead is still growing.
+  assert.ok(breaks <= 5 && heard.some(([, , peak]) => peak > 0.05), `${breaks} breaks`);
+});
+
+scenario("a gamepad plays, and unplugging it or hiding the tab pauses", {}, async (open, context) => {
+  await context.addInitScript(() => {
+    window.pads = [{ index: 0, axes: [0, 0], buttons: [{ pressed: false }] }];
+    navigator.getGamepads = () => window.pads;
+  });
+  const page = await open("game=invaders");
+  await page.evaluate(() => Object.assign(window.pads[0], { axes: [1, 0], buttons: [{ pressed: true }] }));
+  await until(page, (state) => state.world.player?.x > 20);
+  await page.evaluate(() => (window.pads = [null]));
+  await until(page, (state) => state.panel?.text.includes("unplugged"));
+  await choose(page, "Resume");
+  await page.evaluate(() => {
+    Object.defineProperty(document, "hidden", { value: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  });
+  assert.equal((await state(page)).panel.text, "Paused");
+});
+
+scenario("two tabs both keep their score, and the files go out and come in", {}, async (open) => {
+  const tabs = [await open("garden=1"), await open("garden=1")];
+  for (const tab of tabs) {
+    await tab.bringToFront();
+    await tab.keyboard.press("Space");
+    await until(tab, (state) => state.score > 0);
+  }
+  await Promise.all(tabs.map((tab) => tab.reload()));
+  const [page] = tabs;
+  await eventually(async () => (await stored(page, "LEADERBOARD.txt")).match(/first-bite/g)?.length === 2);
+  await page.setInputFiles("#files", ["tests/formats/1/LEADERBOARD.txt", "tests/formats/1/progress.toml", "tests/formats/1/window-box.toml"]);
+  await until(page, (state) => state.panel?.text.includes("Window Box"));
+  assert.match(await stored(page, "progress.toml"), /won = true/);
+  const download = page.waitForEvent("download", (file) => file.suggestedFilename() === "LEADERBOARD.txt");
+  await page.click("#export");
+  await (await download).saveAs(`${scratch}/LEADERBOARD.txt`);
+  const scores = JSON.parse(execFileSync("target/debug/hothouse", ["scores", "--json", "--data-dir", scratch]));
+  assert.deepEqual([scores.length, scores[1].name], [6, "Zoë"]);
+});
+
+scenario("where storage is refused it says so and plays on", {}, async (open, context) => {
+  await context.addInitScript(() => Object.defineProperty(window, "localStorage", { get: () => { throw new Error("refused"); } }));
+  const page = await open("garden=1");
+  assert.match((await state(page)).notice, /refuses storage/);
+  await page.keyboard.press("Space");
+  await until(page, (state) => state.score > 0);
+});
+
+scenario("reduced motion selects the comfort options, and fullscreen works", { reducedMotion: "reduce" }, async (open) => {
+  const page = await open();
+  await choose(page, "Options");
+  assert.match((await state(page)).panel.choices.join(), /Screen shake: Off,Calm colours: On/);
+  await page.click("#fullscreen");
+  await eventually(() => page.evaluate(() => !!document.fullscreenElement));
+});
