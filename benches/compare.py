@@ -1,0 +1,125 @@
+"""Measures Hothouse, SDL2 and Pyxel in one run, and prints a table. `scripts/benchmark` builds what it needs."""
+
+import ctypes
+import subprocess
+import sys
+import time
+from dataclasses import dataclass
+from pathlib import Path
+from statistics import median
+
+from desk import Desk, desk, wait_for
+
+HOTHOUSE = ["target/release/hothouse", "caterpillar", "--seed", "1", "--scale", "3", "--renderer", "software"]
+PYXEL = [sys.executable, "benches/pyxel_game.py"]
+PRIMITIVES = {
+    "sprite16": ("Transparent 16x16 sprite", 3),
+    "sprite64": ("Transparent 64x64 sprite", 6),
+    "rectangle": ("Filled 48x32 rectangle", 1),
+    "clear": ("Clear", 1),
+}
+MOST_COPIES = 25
+
+
+@dataclass
+class Cost:
+    first_frame_seconds: float
+    core_percent: float
+    megabytes: float
+    minimised_percent: float
+
+
+def output(*command: str) -> list[list[str]]:
+    return [line.split() for line in subprocess.check_output(command, text=True).splitlines() if line]
+
+
+def row(measure: str, ours: str, theirs: str, ratio: float, target: float) -> None:
+    print(f"| {measure} | {ours} | {theirs} | {ratio:.1f}x | {target:g}x | {'met' if ratio >= target else 'missed'} |")
+
+
+def compare_drawing() -> None:
+    ours = output("scripts/cargo", "test", "--release", "--lib", "--", "--ignored", "--nocapture", "benchmark::")
+    theirs = output("target/sdl-benchmark")
+    for _, name, nanoseconds, checksum in (line for line in ours if line[0] == "result"):
+        peers = [line for line in theirs if line[1] == name]
+        if any(line[3] != checksum for line in peers):
+            sys.exit(f"{name}: the two sides drew different pixels")
+        own, best = float(nanoseconds), min(float(line[2]) for line in peers)
+        row(PRIMITIVES[name][0], f"{own:.0f} ns", f"SDL2 {best:.0f} ns", best / own, PRIMITIVES[name][1])
+    for _, name, frame, copy, _ in (line for line in ours if line[0] == "frame"):
+        copies = float(frame) / float(copy)
+        times = f"{float(frame) / 1000:.0f} µs | A copy {float(copy) / 1000:.1f} µs"
+        verdict = "met" if copies <= MOST_COPIES else "missed"
+        print(f"| Busiest frame: {name.replace('_', ' ')} | {times} | {copies:.0f} copies | {MOST_COPIES} | {verdict} |")
+
+
+def core_percent(process: int, seconds: float) -> float:
+    def used() -> int:
+        return sum(int(task.read_text().split()[0]) for task in Path(f"/proc/{process}/task").glob("*/schedstat"))
+
+    before = used()
+    time.sleep(seconds)
+    return (used() - before) / seconds / 1e7
+
+
+def cost(place: Desk, command: list[str], title: str) -> Cost:
+    launches = []
+    for _ in range(7):
+        wait_for(lambda: not place.shows_a_picture(), "an empty screen")
+        began = time.perf_counter()
+        with place.running(*command):
+            wait_for(place.shows_a_picture, "a first frame")
+            launches.append(time.perf_counter() - began)
+    with place.running(*command) as process:
+        time.sleep(1)
+        percent = core_percent(process.pid, 9)
+        status = Path(f"/proc/{process.pid}/status").read_text()
+        peak = next(int(line.split()[1]) for line in status.splitlines() if line.startswith("VmHWM"))
+        place.xdotool("search", "--onlyvisible", "--name", title, "windowminimize")
+        time.sleep(4)
+        return Cost(median(launches), percent, peak / 1024, core_percent(process.pid, 5))
+
+
+def latencies(place: Desk) -> list[float]:
+    """From the moment that a key goes to the X server until its pixels change, in milliseconds."""
+    xlib, xtest = ctypes.CDLL("libX11.so.6"), ctypes.CDLL("libXtst.so.6")
+    xlib.XOpenDisplay.restype = ctypes.c_void_p
+    display = ctypes.c_void_p(xlib.XOpenDisplay(place.env["DISPLAY"].encode()))
+    escape, results = xlib.XKeysymToKeycode(display, 0xFF1B), []
+    with place.running(*HOTHOUSE[:1], "cat", *HOTHOUSE[2:]):
+        time.sleep(1)
+        place.xdotool("key", "space")
+        time.sleep(0.5)
+        for press in range(60):
+            before = place.middle()
+            began = time.perf_counter()
+            for down in (1, 0):
+                xtest.XTestFakeKeyEvent(display, escape, down, ctypes.c_ulong(0))
+            xlib.XFlush(display)
+            # The pause panel covers the middle, or leaves it, so far more changes than any animation would.
+            old = before[::61]
+            wait_for(lambda: sum(a != b for a, b in zip(place.middle()[::61], old)) > 80, "the pause panel")
+            results.append((time.perf_counter() - began) * 1000)
+            time.sleep(0.1 + press * 0.0013)
+    return results
+
+
+def main() -> None:
+    print("| Measure | Hothouse | Peer | Ratio | Target | |\n|---|---|---|---|---|---|")
+    compare_drawing()
+    with desk() as place:
+        ours, theirs = cost(place, [*HOTHOUSE, "--autoplay"], "Hothouse"), cost(place, PYXEL, "Pyxel")
+        delays = latencies(place)
+    pairs = [
+        ("Processor time in play", ours.core_percent, theirs.core_percent, "% of a core", 6),
+        ("Most memory in the first 10 s", ours.megabytes, theirs.megabytes, " MB", 6),
+        ("Launch to first frame", ours.first_frame_seconds * 1000, theirs.first_frame_seconds * 1000, " ms", 2),
+        ("Minimised, against Pyxel in play", ours.minimised_percent, theirs.core_percent, "% of a core", 50),
+    ]
+    for measure, own, peer, unit, target in pairs:
+        row(measure, f"{own:.3g}{unit}", f"Pyxel {peer:.3g}{unit}", peer / own, target)
+    print(f"\nFrom a key press to changed pixels: median {median(delays):.1f} ms, worst {max(delays):.1f} ms of {len(delays)}.")
+
+
+if __name__ == "__main__":
+    main()
