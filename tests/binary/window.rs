@@ -1,5 +1,9 @@
 //! A real window under Xvfb, with no sound device.
 
+use std::process::Command;
+
+use serde_json::json;
+
 use crate::support::desk::{Desk, eventually};
 use crate::support::picture::Picture;
 use crate::support::{Folder, finished};
@@ -21,12 +25,15 @@ fn assert_shows(desk: &Desk, frames: &[Picture], (width, height, scale): (usize,
     });
 }
 
-fn scales_and_plays(renderer: &str) {
+fn opening_frames() -> Vec<Picture> {
     let folder = Folder::new();
     finished(&["run", "caterpillar", "--frames", &folder.path("frames")], "200\n");
     let frames = folder.read("frames");
-    let frames: Vec<Picture> =
-        frames.as_chunks().0.chunks(320 * 180).map(|pixels| Picture { width: 320, pixels: pixels.to_vec() }).collect();
+    frames.as_chunks().0.chunks(320 * 180).map(|pixels| Picture { width: 320, pixels: pixels.to_vec() }).collect()
+}
+
+fn scales_and_plays(renderer: &str) {
+    let frames = opening_frames();
     let desk = Desk::open(&["caterpillar", "--seed", "0", "--mute", "--renderer", renderer], &[]);
     for size in [(960, 540, 3), (1001, 563, 3), (1283, 771, 4), (449, 899, 1)] {
         assert_shows(&desk, &frames, size);
@@ -92,6 +99,39 @@ fn with_no_gpu_driver_auto_falls_back_and_gpu_refuses() {
     );
     let said = desk.run("sh", &["-c", &line]);
     assert!(said.contains("--renderer software") && said.ends_with("\n1"), "{said}");
+}
+
+#[test]
+fn when_the_surface_or_the_gpu_is_lost_in_play_auto_falls_back_and_gpu_says_so() {
+    let driver = Folder::new();
+    let (library, source) = (driver.path("frail.so"), "tests/binary/support/frail_driver.rs");
+    let built = Command::new("rustc").args(["--edition=2024", "--crate-type=cdylib", "-o", &library, source]).status();
+    assert!(built.unwrap().success());
+    let manifest = json!({"file_format_version": "1.0.0", "ICD": {"api_version": "1.1.0", "library_path": library}});
+    let (manifest, frames) = (driver.write("frail.json", manifest.to_string()), opening_frames());
+    let (surface_lost, device_lost, out_of_memory) = (-1_000_000_000, -4, -2);
+    for (renderer, code, calls) in [
+        ("auto", surface_lost, "vkAcquireNextImageKHR vkQueuePresentKHR vkCreateSwapchainKHR"),
+        ("auto", device_lost, "vkAcquireNextImageKHR vkQueueSubmit vkQueuePresentKHR vkDeviceWaitIdle"),
+        ("auto", device_lost, "vkQueuePresentKHR"),
+        ("auto", out_of_memory, "vkQueueSubmit"),
+        ("gpu", device_lost, "vkQueuePresentKHR"),
+    ] {
+        let signs = Folder::new();
+        let environment = [("VK_DRIVER_FILES", manifest.as_str()), ("FRAIL_DRIVER", &signs.path(""))];
+        let mut desk = Desk::open(&["caterpillar", "--seed", "0", "--mute", "--renderer", renderer], &environment);
+        eventually("the GPU in use", || std::fs::metadata(signs.path("used")).ok());
+        let tick = desk.until("a tick", |_| true)["tick"].as_u64().unwrap();
+        signs.write("fault", format!("{code} {calls}"));
+        if renderer == "gpu" {
+            assert_eq!(eventually("the end", || desk.game.try_wait().unwrap()).code(), Some(1));
+            assert!(std::io::read_to_string(desk.game.stderr.take().unwrap()).unwrap().contains("another --renderer"));
+            continue;
+        }
+        desk.until(&format!("ticks after {code} from {calls}"), |state| state["tick"].as_u64() > Some(tick + 20));
+        assert_shows(&desk, &frames, (1001, 563, 3));
+        desk.terminate();
+    }
 }
 
 #[test]

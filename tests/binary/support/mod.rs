@@ -1,5 +1,8 @@
 #[cfg(target_os = "linux")]
 pub mod desk;
+// Here only so that it is formatted and linted.
+#[cfg(target_os = "linux")]
+mod frail_driver;
 pub mod luck;
 pub mod picture;
 mod pipe;

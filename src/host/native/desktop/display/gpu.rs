@@ -25,7 +25,8 @@ pub struct Gpu {
 /// Whether the machine might have a real GPU. Loading an emulated one only to reject it is slow and large.
 pub fn may_exist() -> bool {
     let nodes = ["/dev/dri", "/dev/nvidiactl", "/dev/dxg"];
-    !cfg!(target_os = "linux") || nodes.iter().any(|node| std::path::Path::new(node).exists())
+    let driver_named = ["VK_DRIVER_FILES", "VK_ICD_FILENAMES"].iter().any(|name| std::env::var_os(name).is_some());
+    !cfg!(target_os = "linux") || driver_named || nodes.iter().any(|node| std::path::Path::new(node).exists())
 }
 
 impl Gpu {

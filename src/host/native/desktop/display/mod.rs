@@ -5,12 +5,13 @@ mod software;
 
 use std::sync::Arc;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 use winit::dpi::PhysicalSize;
 use winit::window::Window;
 
 use crate::console::{Canvas, Rect, Screen};
 use crate::host::crt::{self, Phosphor};
+use crate::host::native::crash;
 use gpu::Gpu;
 use software::Software;
 
@@ -62,7 +63,7 @@ enum Backend {
 pub struct Display {
     window: Arc<Window>,
     wanted: Renderer,
-    /// `None` only between a lost GPU and its replacement, since two may not hold the window at once.
+    /// `None` once a GPU is lost and nothing has replaced it.
     backend: Option<Backend>,
     failures: u32,
     phosphor: Phosphor,
@@ -72,7 +73,9 @@ impl Display {
     pub fn new(window: Arc<Window>, screen: Screen, wanted: Renderer) -> Result<Display> {
         let gpu = match wanted {
             Renderer::Gpu => Some(Gpu::new(&window, screen).context("cannot use the GPU; try --renderer software")?),
-            Renderer::Auto if gpu::may_exist() => Gpu::new(&window, screen).ok().filter(Gpu::is_real),
+            Renderer::Auto if gpu::may_exist() => {
+                crash::guard(|| Gpu::new(&window, screen).ok().filter(Gpu::is_real)).ok().flatten()
+            }
             Renderer::Auto | Renderer::Software => None,
         };
         let backend = match gpu {
@@ -92,18 +95,26 @@ impl Display {
         let Some(backend) = self.backend.as_mut().filter(|_| size.width > 0 && size.height > 0) else { return Ok(()) };
         let placement = Placement::new(canvas.screen(), size, crt);
         self.phosphor.expose(canvas, crt);
+        let pixels = &mut self.phosphor.pixels;
         let shown = match backend {
-            Backend::Gpu(gpu) => gpu.show(&self.phosphor.pixels, placement, &self.window),
-            Backend::Software(software) => software.show(&self.phosphor.pixels, placement, &self.window),
+            // wgpu panics if the device is lost while it presents.
+            Backend::Gpu(gpu) => crash::guard(|| gpu.show(pixels, placement, &self.window)).unwrap_or_else(|_| {
+                self.failures = MOST_FAILURES;
+                Err(anyhow!("the GPU was lost"))
+            }),
+            Backend::Software(software) => software.show(pixels, placement, &self.window),
         };
         self.failures = if shown.is_ok() { 0 } else { self.failures + 1 };
         if self.failures < MOST_FAILURES {
             return Ok(());
         }
-        if self.wanted == Renderer::Auto && matches!(backend, Backend::Gpu(_)) {
-            (self.backend, self.failures) = (None, 0);
-            self.backend = Some(software(&self.window)?);
-            return Ok(());
+        if matches!(backend, Backend::Gpu(_)) {
+            // Leaked, because dropping a broken device can panic twice over, which aborts the process.
+            std::mem::forget(self.backend.take());
+            if self.wanted == Renderer::Auto {
+                (self.backend, self.failures) = (Some(software(&self.window)?), 0);
+                return Ok(());
+            }
         }
         shown.context("cannot draw in the window; try another --renderer")
     }

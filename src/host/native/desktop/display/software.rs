@@ -32,7 +32,8 @@ impl Software {
         })
     }
 
-    pub fn show(&mut self, frame: &[[u8; 4]], placement: Placement, window: &Window) -> Result<()> {
+    /// Keeps `frame` to compare the next with, and leaves an older one in its place, which spares a copy.
+    pub fn show(&mut self, frame: &mut Vec<[u8; 4]>, placement: Placement, window: &Window) -> Result<()> {
         let size = NonZeroU32::new(placement.window.width).zip(NonZeroU32::new(placement.window.height));
         let (width, height) = size.context("the window has no size")?;
         self.surface.resize(width, height).map_err(plain)?;
@@ -45,7 +46,7 @@ impl Software {
         let holds_last = buffer.age() == 1 && frames > 0 && self.last.len() == frame.len();
         self.settled = Some((placement, frames.saturating_add(1)));
         enlarge(frame, holds_last.then_some(&self.last), placement, &mut buffer);
-        frame.clone_into(&mut self.last);
+        std::mem::swap(frame, &mut self.last);
         window.pre_present_notify();
         buffer.present().map_err(plain)
     }
