@@ -1,7 +1,7 @@
 //! No more than 2.5% of the picture may flash more than three times in a second (after WCAG 2.3.1).
 //!
-//! As in WCAG, flashing pixels are added up within any part that is a third of the picture each way, whether or not
-//! they touch. The measure is stricter in that a thing which merely moves over a pixel counts.
+//! As in WCAG, the limit is on what flashes at the same time. The measure is stricter in that it adds up the whole
+//! picture, and a thing that merely moves over a pixel counts while it passes.
 
 use std::collections::HashMap;
 use std::io::Read;
@@ -35,8 +35,13 @@ impl Swings {
         }
     }
 
-    fn is_flashing(&self, frame: u32) -> bool {
+    fn has_flashed_too_often(&self, frame: u32) -> bool {
         self.frames[0] > 0 && frame - self.frames[0] < 60
+    }
+
+    /// More than three flashes a second means a swing every ten frames.
+    fn is_flashing(&self, frame: u32) -> bool {
+        self.has_flashed_too_often(frame) && frame - self.frames[6] <= 10
     }
 }
 
@@ -50,19 +55,9 @@ fn qualities(rgba: [u8; 4]) -> [f32; 2] {
     [0.2126 * red + 0.7152 * green + 0.0722 * blue, f32::from(u8::from(saturated))]
 }
 
-/// The most flashing pixels that lie in one part.
-fn densest(flashing: &[bool], width: usize) -> usize {
-    let rows: Vec<Vec<usize>> = flashing
-        .chunks(width)
-        .map(|row| row.windows(width / 3).map(|run| run.iter().map(|&on| usize::from(on)).sum()).collect())
-        .collect();
-    let parts = |band: &[Vec<usize>]| (0..band[0].len()).map(|x| band.iter().map(|row| row[x]).sum()).max();
-    rows.windows(rows.len() / 3).filter_map(parts).max().unwrap()
-}
-
-/// The worst part's percentage of the picture and its frame, and the worst percentage with all parts added up.
+/// The worst percentage of the picture that is flashing, and its frame. Then the worst with what has since gone still.
 fn measure(mut frames: impl Read, width: usize, height: usize) -> (f64, u32, f64) {
-    let (pixels, mut worst_in_all) = (width * height, 0);
+    let (pixels, mut worst_with_trails) = (width * height, 0);
     let (mut bytes, mut before) = (vec![0; pixels * 4], vec![1; pixels * 4]);
     let (mut swings, mut known, mut worst) = (vec![<[Swings; 2]>::default(); pixels], HashMap::new(), (0, 0));
     for frame in 1.. {
@@ -70,23 +65,20 @@ fn measure(mut frames: impl Read, width: usize, height: usize) -> (f64, u32, f64
             assert!(frame > 60, "too few frames to judge");
             break;
         }
-        let mut flashing = Vec::with_capacity(pixels);
+        let (mut flashing, mut with_trails) = (0, 0);
         for ((swings, now), before) in swings.iter_mut().zip(bytes.as_chunks().0).zip(before.as_chunks().0) {
             if now != before {
                 let values = *known.entry(*now).or_insert_with(|| qualities(*now));
                 swings.iter_mut().zip(values).for_each(|(swings, value)| swings.see(value, frame));
             }
-            flashing.push(swings.iter().any(|swings| swings.is_flashing(frame)));
+            flashing += usize::from(swings.iter().any(|swings| swings.is_flashing(frame)));
+            with_trails += usize::from(swings.iter().any(|swings| swings.has_flashed_too_often(frame)));
         }
-        let in_all = flashing.iter().filter(|&&on| on).count();
-        worst_in_all = worst_in_all.max(in_all);
-        if in_all > worst.0 {
-            worst = worst.max((densest(&flashing, width), frame));
-        }
+        (worst, worst_with_trails) = (worst.max((flashing, frame)), worst_with_trails.max(with_trails));
         std::mem::swap(&mut bytes, &mut before);
     }
     let percent = |count| 100.0 * count as f64 / pixels as f64;
-    (percent(worst.0), worst.1, percent(worst_in_all))
+    (percent(worst.0), worst.1, percent(worst_with_trails))
 }
 
 /// Replays all that was sent through `pipe`.
@@ -105,10 +97,13 @@ fn assert_calm_from(what: &str, pipe: &Pipe, tick: u64) {
     let [width, height] = [0, 1].map(|side| pipe.state["screen"][side].as_u64().unwrap() as usize);
     let mut frames = child.stderr.take().unwrap();
     std::io::copy(&mut frames.by_ref().take(tick * 4 * (width * height) as u64), &mut std::io::sink()).unwrap();
-    let (percent, frame, in_all) = measure(frames, width, height);
+    let (percent, frame, with_trails) = measure(frames, width, height);
     let frame = tick + u64::from(frame);
     assert!(child.wait().unwrap().success());
-    println!("{what}: {percent:.2}% flashes, at tick {frame} of {}; {in_all:.2}% over all parts", pipe.number("tick"));
+    println!(
+        "{what}: {percent:.2}% flashes, at tick {frame} of {}; {with_trails:.2}% with trails",
+        pipe.number("tick")
+    );
     assert!(percent <= LIMIT_PERCENT, "{what}: {percent:.2}% flashes at tick {frame} of {script}");
 }
 
@@ -125,6 +120,17 @@ fn the_measure_catches_a_strobe() {
 }
 
 #[test]
+fn the_measure_catches_travelling_waves_and_brief_blinks() {
+    let shown = |lit: fn(usize, usize) -> bool| {
+        let pixels = (0..180).flat_map(|frame| (0..100).map(move |at| lit(frame, at)));
+        let bytes: Vec<u8> = pixels.flat_map(|lit| if lit { [255; 4] } else { [0, 0, 0, 255] }).collect();
+        measure(&bytes[..], 10, 10).0
+    };
+    assert_eq!(shown(|frame, at| (frame + at) % 16 < 8), 100.0);
+    assert_eq!(shown(|frame, _| frame % 16 == 0), 100.0);
+}
+
+#[test]
 fn the_title_is_calm() {
     assert_calm("title", Pipe::open(&[]).send("600"));
 }
@@ -138,7 +144,10 @@ fn a_whole_garden_with_its_trips_and_butterfly_is_calm() {
 
 #[test]
 fn a_long_flight_with_its_invincibility_is_calm() {
-    assert_calm("flight", crate::cat::invincible("1").send("5000"));
+    // The harshest three of the first ten seeds.
+    for seed in ["1", "2", "10"] {
+        assert_calm(&format!("flight {seed}"), crate::cat::invincible(seed).send("5000"));
+    }
     assert_calm("smashing", Pipe::open(&["cat", "--invincible"]).tap("a").tap("a").send("900"));
 }
 
@@ -175,5 +184,7 @@ fn rewinding_is_calm_at_its_fastest_and_under_a_drumming_finger() {
 
 #[test]
 fn a_long_caterpillar_dies_calmly() {
-    assert_calm("death", caterpillar::bitten(4).send("120"));
+    for seed in [4, 5, 6] {
+        assert_calm(&format!("death {seed}"), caterpillar::bitten(seed).send("120"));
+    }
 }
