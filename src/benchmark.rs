@@ -44,7 +44,7 @@ fn busiest_frame(name: &str, launch: &Launch, ticks: usize) {
     let mut times = vec![f64::MAX; ticks];
     let mut copy = f64::MAX;
     let inputs = pilots_buttons(launch, ticks);
-    for _ in 0..7 {
+    for _ in 0..25 {
         let mut shell = Shell::new(crate::built_in(), launch.clone(), None);
         let mut canvas = Canvas::new(shell.screen());
         let (mut rgba, mut other) = (canvas.to_rgba(), canvas.to_rgba());

@@ -86,6 +86,11 @@ impl Recolour {
         &HUES[hue.rem_euclid(i32::from(WHEEL_HUES)) as usize]
     }
 
+    /// Moves every colour to the wheel's first hue, this many levels brighter.
+    pub(crate) const fn lifted(levels: u8) -> Recolour {
+        recolour!(|colour| Colour::wheel(colour.level().saturating_add(levels), 0))
+    }
+
     /// This table, followed by another.
     pub(crate) const fn then(&self, next: &Recolour) -> Recolour {
         recolour!(|colour| next.of(self.of(colour)))

@@ -2,23 +2,7 @@
 
 use super::{Canvas, Clipped, Paint};
 use crate::console::sprite::Ink;
-use crate::console::{Colour, Rect, Screen, Sprite, Style};
-
-/// A part of the picture that never changes, drawn once and kept. What was not drawn on is transparent.
-#[derive(Debug)]
-pub struct Layer {
-    screen: Screen,
-    pixels: Vec<u8>,
-}
-
-impl Layer {
-    pub fn new(screen: Screen, draw: impl FnOnce(&mut Canvas)) -> Layer {
-        let mut canvas = Canvas::new(screen);
-        canvas.pixels.fill(0);
-        draw(&mut canvas);
-        Layer { screen, pixels: canvas.pixels }
-    }
-}
+use crate::console::{Colour, Rect, Sprite, Style};
 
 impl Canvas {
     /// Draws a sprite with its top left corner here.
@@ -32,12 +16,6 @@ impl Canvas {
     pub(crate) fn stamp(&mut self, sprite: Sprite, x: i32, y: i32, colour: Colour) {
         if let Some(part) = self.clipped(Rect::new(x, y, sprite.width(), sprite.height())) {
             self.copy_upright(sprite.pixels(), sprite.width(), &part, |_, _| colour.0);
-        }
-    }
-
-    pub(crate) fn layer(&mut self, layer: &Layer) {
-        if let Some(part) = self.clipped(layer.screen.area()) {
-            self.copy_upright(&layer.pixels, layer.screen.width.into(), &part, |_, own| own);
         }
     }
 
@@ -103,7 +81,7 @@ impl Canvas {
         }
     }
 
-    fn copy_upright(&mut self, pixels: &[u8], width: i32, part: &Clipped, ink: impl Fn(u8, u8) -> u8) {
+    pub(super) fn copy_upright(&mut self, pixels: &[u8], width: i32, part: &Clipped, ink: impl Fn(u8, u8) -> u8) {
         let (width, length) = (width as usize, part.columns.len());
         let source = &pixels[part.cut.1 * width + part.cut.0..];
         let target = &mut self.pixels[part.rows.start * self.width + part.columns.start..];

@@ -5,15 +5,17 @@
 mod blit;
 mod comfort;
 mod effects;
+mod layer;
 mod shapes;
+mod swirl;
 #[cfg(test)]
 mod tests;
 
 use std::ops::Range;
 
-pub use blit::Layer;
 pub use comfort::Comfort;
-pub use effects::Swirl;
+pub use layer::Layer;
+pub use swirl::Swirl;
 
 use super::palette::Palette;
 use super::{Colour, Recolour, Rect};

@@ -89,6 +89,35 @@ proptest! {
     }
 
     #[test]
+    fn layers(rows in picture(), (left, top) in (number(), number()), opaque: bool, hue in 0..16u8) {
+        let size = Screen { width: rows[0].len() as u16 + 40, height: rows.len() as u16 + 2 };
+        let layer = Layer::new(size, |canvas| {
+            if opaque {
+                canvas.clear(RED);
+            }
+            canvas.styled(sprite(&rows), 20, 1, Style::new().recoloured(Recolour::hue(0)));
+        });
+        let own = |x, y| {
+            let place = inside(Rect { x: left, y: top, ..size.area() }, x, y);
+            place.map(|[x, y, w, _]| layer.pixels[(y * w + x) as usize]).filter(|&own| own != 0)
+        };
+        check(|canvas| canvas.shifted(left, top, |canvas| canvas.layer(&layer)), |x, y, under| own(x, y).unwrap_or(under));
+        check(|canvas| canvas.lighten(&layer, left, top, hue.into()), |x, y, under| own(x, y).map_or(under, |own| under.max(own | hue)));
+    }
+
+    #[test]
+    fn a_swirl_fills_its_reach_and_leaves_the_rest(centre in (-20..110, -20..30), reach in 0..120, clock: u32) {
+        let (mut drawn, tones) = (patterned(), Layer::new(SCREEN, |canvas| canvas.clear(Colour::wheel(8, 0))));
+        drawn.swirl(&tones, Swirl { centre, reach, petals: 7, ripple: 2, clock });
+        check(|canvas| *canvas = drawn.clone(), |x, y, under| {
+            let (pixel, far) = (drawn.pixels[(y * 90 + x) as usize], ((x as i32 - centre.0) as f64).hypot((y as i32 - centre.1) as f64));
+            let washed = Colour::wheel(8, pixel.into()).0;
+            // The petals reach an eighth further or less far, and the grid blurs them by a few pixels.
+            if far * 1.13 + 6.0 < reach.into() { washed } else if far * 0.87 - 6.0 > reach.into() || pixel == under { under } else { washed }
+        });
+    }
+
+    #[test]
     fn styled_sprites(
         mut rows in picture(),
         area in rect(),
@@ -137,7 +166,8 @@ proptest! {
         let mut drawn = patterned();
         drawn.within(clip, |canvas| {
             canvas.label("Zoë", x, y, RED);
-            canvas.swirl(Swirl { centre: (x, y), reach, petals: y, lift: 2, clock: x as u32 });
+            let tones = Layer::new(SCREEN, |canvas| canvas.clear(Colour::wheel(3, 0)));
+            canvas.swirl(&tones, Swirl { centre: (x, y), reach, petals: y, ripple: reach, clock: x as u32 });
         });
         check(|canvas| *canvas = drawn.clone(), |x, y, under| inside(clip, x, y).map_or(under, |_| drawn.pixels[(y * 90 + x) as usize]));
     }

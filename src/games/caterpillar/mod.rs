@@ -188,7 +188,7 @@ impl Caterpillar {
         cues.play_raised(variety.sound, SCALE[(multiplier as usize - 1) % SCALE.len()]);
         cues.rumble(Rumble::Tap);
         self.decor.add(Mark::Bite(variety), cabbage.cell, self.ticks);
-        self.decor.add(Mark::Points(points), cabbage.cell, self.ticks);
+        self.decor.add(Mark::Points(points, self.plot.crawler.heading), cabbage.cell, self.ticks);
         if self.plot.is_clear() {
             cues.play(&sounds::CLEAR);
             self.decor.announce("The garden is clear. Now get out!", self.ticks);

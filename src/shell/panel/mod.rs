@@ -137,7 +137,12 @@ impl Panel {
 
 /// A wooden frame with a shadow, around dark paper.
 pub fn draw_frame(canvas: &mut Canvas, frame: Rect) {
-    canvas.rounded(frame.moved(2, 3), Recolour::SHADOW);
+    // Only the strips of the shadow that show, since it is slow to paint.
+    let (beside, below) =
+        (Rect { x: frame.right() - 1, ..frame }, Rect { y: frame.bottom() - 1, w: frame.w - 1, ..frame });
+    for strip in [Rect { h: frame.h + 3, ..beside }, below] {
+        canvas.within(strip, |canvas| canvas.rounded(frame.moved(2, 3), Recolour::SHADOW));
+    }
     canvas.rounded(frame, Colour::INK);
     canvas.rounded(frame.inset(1), Colour::TIMBER);
     canvas.fill(Rect::new(frame.x + 2, frame.y + 1, frame.w - 4, 1), Colour::PINE);

@@ -17,6 +17,8 @@ use crate::games::caterpillar::{Caterpillar, STRIDE, tuning};
 const UNIT: i32 = STRIDE as i32;
 /// The picture runs this far ahead of a plain glide, so that the head is into a cabbage when it bites.
 const LEAD: i32 = UNIT * 3 / 10;
+/// No more than three pixels, or the tube's highlight would break up.
+const SPINE_PITCH: i32 = UNIT / 4;
 const BULGE_TICKS_PER_SEGMENT: i32 = 3;
 /// Bites that come closer than this share a bulge, so that at most three pass in a second.
 const BULGE_GAP_TICKS: i32 = 24;
@@ -61,8 +63,7 @@ pub struct Figure {
     pub segments: Vec<Segment>,
     /// The middle of the tube, with each point's distance behind the head.
     spine: Vec<(Point, i32)>,
-    /// Pixels of width that it has lost.
-    pub shrivel: i32,
+    pub shrivelled: bool,
     /// The skin between the segments.
     pub folds: Skin,
     pub facing: Direction,
@@ -99,13 +100,13 @@ impl Figure {
             let foothold = (straight && number + 1 < count).then(|| (centre(cell(under)), before.0 == after.0));
             Segment { at: along(&cell, distance), bulging: false, skin: GREENS[number % 2], foothold }
         };
-        let fixed = (start.div_euclid(UNIT / 6) + 1..).map(|mark| mark * (UNIT / 6)).take_while(|&at| at < end);
+        let fixed = (start.div_euclid(SPINE_PITCH) + 1..).map(|mark| mark * SPINE_PITCH).take_while(|&at| at < end);
         let spine = [start].into_iter().chain(fixed).chain([end]).map(|at| (along(&cell, at), at - start)).collect();
         let segments = (0..count).map(segment).collect();
         Figure {
             segments,
             spine,
-            shrivel: 0,
+            shrivelled: false,
             folds: Skin::Steady(7),
             facing,
             looking: facing,

@@ -34,7 +34,9 @@ static LAP: LazyLock<Vec<(Cell, Direction)>> = LazyLock::new(|| {
 
 pub fn draw_cover(canvas: &mut Canvas, clock: u32) {
     canvas.shifted(0, -10, |canvas| {
-        SCENERY.draw(canvas, &BED, clock);
+        SCENERY.draw_ground(canvas, &BED, clock);
+        canvas.recede();
+        canvas.layer(&SCENERY.fixtures);
         let good = [(5, 4), (7, 5), (12, 5), (11, 2), (15, 4), (3, 2), (13, 4)].map(|at| (at, &GOOD));
         for ((x, y), variety) in good.into_iter().chain([((9, 3), &PSYCHEDELIC), ((6, 2), &POISON), ((10, 5), &POISON)])
         {

@@ -20,7 +20,8 @@ pub enum Mark {
     Bite(&'static Variety),
     /// A deadly cabbage that did no harm, and the way that it flies.
     Spat(&'static Variety, Direction),
-    Points(u32),
+    /// Points for a bite, and the way that the caterpillar was heading.
+    Points(u32, Direction),
     /// Points for a segment that has got out.
     Bonus(u32),
     /// A flower that springs up behind a tripping caterpillar.
@@ -81,6 +82,13 @@ impl Decor {
                     let size = between(10, 4, age, 6);
                     canvas.centred(variety.sprite, x, y, Style::new().sized(size, size));
                 }
+                // Under the cabbages and out of the caterpillar's way, so that it hides nothing that matters.
+                Mark::Points(points, heading) if age < 36 => {
+                    let colour = if points > tuning::GOOD_POINTS { Colour::YELLOW } else { Colour::WHITE };
+                    let beside = if x < 160 { 18 } else { -18 };
+                    let (x, y) = if heading.offset().0 == 0 { (x + beside, y - 2) } else { (x, y - 16) };
+                    canvas.label(&points.to_string(), x, (y - between(0, 8, age, 16)).max(11), colour);
+                }
                 Mark::Bloom if age < 96 => {
                     let (luck, open) = (luck(cell, 3), (age.min(95 - age) / 6).min(2));
                     let style = Style::new().recoloured(Recolour::hue(luck as i32));
@@ -119,10 +127,6 @@ impl Decor {
                         y + down * far - high,
                         Style::new().sized(size, size).turned(age / 4),
                     );
-                }
-                Mark::Points(points) if age < 36 => {
-                    let colour = if points > tuning::GOOD_POINTS { Colour::YELLOW } else { Colour::WHITE };
-                    canvas.label(&points.to_string(), x, (y - between(14, 22, age, 16)).max(11), colour);
                 }
                 Mark::Bonus(points) if age < 7 => {
                     canvas.label(&format!("+{points}"), x, (y - 20 - age / 2).max(11), Colour::YELLOW);

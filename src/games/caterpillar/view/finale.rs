@@ -23,12 +23,10 @@ pub fn finale_ticks(fate: Fate) -> u32 {
     if fate == Fate::Escaped { 190 } else { 90 }
 }
 
+/// One thump. A longer shake would make the whole body flicker.
 pub fn shake(game: &Caterpillar) -> i32 {
     match game.fate {
-        Some((Fate::Killed(_), tick)) => {
-            let age = (game.ticks - tick).min(99) as i32;
-            sine(age * 26, between(4, 0, age, 10))
-        }
+        Some((Fate::Killed(_), tick)) if game.ticks - tick < HIT_STOP_TICKS as u32 / 2 => 3,
         _ => 0,
     }
 }
@@ -55,7 +53,7 @@ fn wilt(canvas: &mut Canvas, mut figure: Figure, time: i32) {
         segment.bulging = since(number) < 4;
     }
     if time > 30 {
-        (figure.shrivel, figure.folds) = (2, Skin::Steady(12));
+        (figure.shrivelled, figure.folds) = (true, Skin::Steady(12));
     }
     figure.head_colours = Some(SICK_HEAD);
     figure.draw(canvas, 0);

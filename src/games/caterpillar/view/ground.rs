@@ -1,6 +1,6 @@
 //! Grass, soil and fence.
 
-use super::{CELL, corner, luck};
+use super::{CELL, Point, corner, luck};
 use crate::assets::sprites::{garden as art, seasons};
 use crate::console::{Canvas, Recolour, Rect, Sprite, Style};
 use crate::games::caterpillar::garden::{Garden, Season};
@@ -32,23 +32,15 @@ fn draw_tile(canvas: &mut Canvas, garden: &Garden, cell: Cell) {
     canvas.sprite(tile.frame(luck(cell, 0)), x, y);
 }
 
-/// Something small on the ground outside.
-#[derive(Debug)]
-pub struct Plant {
-    /// Its frames sway in turn.
-    sprite: Sprite,
-    at: (i32, i32),
-}
-
-impl Plant {
-    pub fn draw(&self, canvas: &mut Canvas, clock: u32) {
-        let (x, y) = self.at;
-        canvas.sprite(self.sprite.frame((clock + 1000 - x as u32 / 3) / 40), x, y);
+/// The plants in one of their two poses.
+pub fn draw_plants(canvas: &mut Canvas, garden: &Garden, pose: u32) {
+    for (sprite, (x, y)) in Cell::all().filter_map(|cell| plant(garden, cell)) {
+        canvas.sprite(sprite.frame(pose), x, y);
     }
 }
 
 /// Stepping stones lead to the gate, and small things grow elsewhere.
-pub fn plant(garden: &Garden, cell: Cell) -> Option<Plant> {
+fn plant(garden: &Garden, cell: Cell) -> Option<(Sprite, Point)> {
     let ((x, y), luck) = (corner(cell), luck(cell, 1));
     let in_line = |entrance: &Cell| {
         let path =
@@ -60,7 +52,7 @@ pub fn plant(garden: &Garden, cell: Cell) -> Option<Plant> {
     let sprite = match (luck % 24, garden.season) {
         _ if !garden.is_outside(cell) => return None,
         _ if garden.entrances.iter().any(in_line) => {
-            return Some(Plant { sprite: art::PATH.frame(luck >> 4), at: (x, y) });
+            return Some((art::PATH.frame(luck >> 4), (x, y)));
         }
         (0..=3 | 5, Some(Season::Autumn)) => variant(seasons::LITTER),
         (0..=3, Some(Season::Winter)) => variant(seasons::TWIG),
@@ -74,7 +66,7 @@ pub fn plant(garden: &Garden, cell: Cell) -> Option<Plant> {
         (5..=8, _) => art::TUFT,
         _ => return None,
     };
-    Some(Plant { sprite, at: (x + (luck >> 8) as i32 % 3, y + (luck >> 12) as i32 % 3) })
+    Some((sprite, (x + (luck >> 8) as i32 % 3, y + (luck >> 12) as i32 % 3)))
 }
 
 fn draw_shadow(canvas: &mut Canvas, garden: &Garden, cell: Cell) {

@@ -77,11 +77,13 @@ fn draw_garden(canvas: &mut Canvas, racers: Vec<(&Caterpillar, Figure)>) {
     // Outside a trip the wheel turns by whole hues, so that the caterpillar's greens can hold still on it.
     canvas.turn_wheel(if games.iter().any(|game| game.is_tripping()) { clock * 2 } else { clock / 8 * 16 });
     let scenery = game.decor.scenery.of(garden);
-    scenery.draw(canvas, garden, clock);
+    scenery.draw_ground(canvas, garden, clock);
+    canvas.recede();
     if let Some((game, figure)) = racers.iter().max_by_key(|(game, _)| game.decor.trip_reach) {
-        trip::draw(canvas, game, figure.head());
+        trip::draw(canvas, game, &scenery.tones, figure.head());
     }
-    features::draw(canvas, plot, &scenery.features, clock);
+    canvas.layer(&scenery.fixtures);
+    features::draw_moving(canvas, plot, &scenery.features, clock);
     games.iter().for_each(|game| game.decor.draw_under(canvas, clock));
     canvas.shaken(games.iter().map(|game| finale::shake(game)).max().unwrap_or(0), 0, |canvas| {
         for cabbage in &plot.cabbages {

@@ -2,18 +2,25 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::ground::{self, Plant};
-use super::weather;
-use crate::console::{Canvas, Layer, Screen};
+use super::{features, ground, weather};
+use crate::console::{Canvas, Colour, Layer, Recolour, Rect, Screen};
 use crate::games::caterpillar::garden::Garden;
 use crate::games::caterpillar::grid::Cell;
 use crate::games::caterpillar::terrain::{FENCE, Terrain};
 
+/// A breeze crosses the garden in gusts this wide, at three pixels a tick.
+const GUST_PIXELS: u32 = 120;
+/// The dark ground is brightened for a trip by this many levels, so that its hues show.
+const TRIP_LIFT: u8 = 2;
+
 #[derive(Debug)]
 pub struct Scenery {
-    floor: Layer,
-    plants: Vec<Plant>,
-    fences: Layer,
+    /// With its plants in each of their poses.
+    ground: [Layer; 2],
+    /// The ground's brightness alone, which a trip colours in.
+    pub tones: Layer,
+    /// The fence, and the features that never move.
+    pub fixtures: Layer,
     /// The cells that are not grass, soil or fence.
     pub features: Vec<Cell>,
 }
@@ -21,31 +28,40 @@ pub struct Scenery {
 impl Scenery {
     pub fn new(garden: &Garden) -> Scenery {
         let floor = Layer::new(Screen::WIDE, |canvas| {
+            canvas.clear(Colour::INK);
             ground::draw_floor(canvas, garden);
-            let tint = weather::ground_tint(canvas, garden.season);
-            canvas.clear(&tint);
         });
-        Scenery {
-            floor,
-            plants: Cell::all().filter_map(|cell| ground::plant(garden, cell)).collect(),
-            fences: Layer::new(Screen::WIDE, |canvas| ground::draw_fences(canvas, garden)),
-            features: Cell::all()
-                .filter(|&cell| !matches!(garden.terrain(cell), Terrain::Outside | Terrain::Soil | FENCE))
-                .collect(),
-        }
-    }
-
-    pub fn draw(&self, canvas: &mut Canvas, garden: &Garden, clock: u32) {
-        self.draw_ground(canvas, garden, clock);
-        canvas.recede();
-        canvas.layer(&self.fences);
+        let posed = |pose| {
+            Layer::new(Screen::WIDE, |canvas| {
+                canvas.layer(&floor);
+                let tint = weather::ground_tint(canvas, garden.season);
+                canvas.clear(&tint);
+                ground::draw_plants(canvas, garden, pose);
+            })
+        };
+        let tones = Layer::new(Screen::WIDE, |canvas| {
+            canvas.layer(&floor);
+            ground::draw_plants(canvas, garden, 0);
+            canvas.clear(&Recolour::lifted(TRIP_LIFT));
+        });
+        let is_feature = |&cell: &Cell| !matches!(garden.terrain(cell), Terrain::Outside | Terrain::Soil | FENCE);
+        let features: Vec<Cell> = Cell::all().filter(is_feature).collect();
+        let fixtures = Layer::new(Screen::WIDE, |canvas| {
+            ground::draw_fences(canvas, garden);
+            features::draw_still(canvas, garden, &features);
+        });
+        Scenery { ground: [0, 1].map(posed), tones, fixtures, features }
     }
 
     pub fn draw_ground(&self, canvas: &mut Canvas, garden: &Garden, clock: u32) {
         // The floor holds the season's spare entries, whose colours are set anew for each frame.
         weather::ground_tint(canvas, garden.season);
-        canvas.layer(&self.floor);
-        self.plants.iter().for_each(|plant| plant.draw(canvas, clock));
+        let blown = clock % (2 * GUST_PIXELS) * 3 % (2 * GUST_PIXELS);
+        let edges = (blown as i32 - 2 * GUST_PIXELS as i32..Screen::WIDE.area().w).step_by(GUST_PIXELS as usize);
+        for (left, ground) in edges.zip(self.ground.iter().cycle()) {
+            canvas
+                .within(Rect { x: left, w: GUST_PIXELS as i32, ..Screen::WIDE.area() }, |canvas| canvas.layer(ground));
+        }
     }
 }
 

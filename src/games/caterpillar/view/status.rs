@@ -17,6 +17,7 @@ pub fn draw(canvas: &mut Canvas, game: &Caterpillar) {
     canvas.fill(Rect::new(0, 0, 320, STATUS_HEIGHT), Colour::INK);
     canvas.sprite(art::TALLY, 3, 1);
     match game.plot.good_left() {
+        0 if game.plot.is_won() => canvas.text("Free!", 14, 1, Colour::YELLOW),
         0 => canvas.text("Get out!", 14, 1, Colour::YELLOW),
         left => canvas.text(&format!("{left} to eat"), 14, 1, Colour::WHITE),
     };

@@ -5,20 +5,18 @@ use std::sync::LazyLock;
 use super::{Point, corner, luck};
 use crate::assets::sprites::garden as art;
 use crate::console::motion::{between, cosine, sine};
-use crate::console::{Canvas, Colour, Recolour, Rect, Style, Swirl};
+use crate::console::{Canvas, Colour, Layer, Recolour, Rect, Style, Swirl};
 use crate::games::caterpillar::Caterpillar;
 use crate::games::caterpillar::grid::Cell;
 
-/// Reworks the ground alone, so that the cabbages and the caterpillar stay plain to see.
-pub fn draw(canvas: &mut Canvas, game: &Caterpillar, head: Point) {
+/// Reworks the ground alone, so that the fence, the cabbages and the caterpillar stay plain to see.
+pub fn draw(canvas: &mut Canvas, game: &Caterpillar, tones: &Layer, head: Point) {
     let (centre, reach) = (game.decor.trip_centre, game.decor.trip_reach);
     if reach == 0 {
         return;
     }
     let phase = (game.ticks % 4096) as i32;
-    let sway = between(0, 2, reach, 240);
-    canvas.slide_rows(|y| sine(y * 5 + phase * 2, sway));
-    canvas.swirl(Swirl { centre, reach, petals: 7, lift: 2, clock: game.ticks });
+    canvas.swirl(tones, Swirl { centre, reach, petals: 7, ripple: between(0, 2, reach, 240), clock: game.ticks });
     static SPOTS: LazyLock<Vec<Cell>> =
         LazyLock::new(|| Cell::all().filter(|&cell| luck(cell, 4).is_multiple_of(13)).collect());
     for &cell in SPOTS.iter().filter(|&&cell| game.plot.garden.is_outside(cell)) {

@@ -75,24 +75,26 @@ pub fn draw_night(canvas: &mut Canvas, game: &Caterpillar, features: &[Cell], he
     let lights: Vec<(Point, i32)> = lamps.map(|cell| (centre(cell), LAMP_PIXELS)).chain([(head, glow)]).collect();
     let mut edges = Vec::new();
     for y in 0..180 {
-        // Each edge has its place, the fringe that it bounds, and +1 on the way in or -1 on the way out.
+        // An edge is its column, then the fringe that it bounds, then 1 on the way out. One number sorts quickest.
         edges.clear();
-        for (&((x, middle), reach), (fringe, extra)) in
-            lights.iter().flat_map(|light| FRINGE_PIXELS.into_iter().enumerate().map(move |fringe| (light, fringe)))
-        {
-            if (y - middle).abs() <= reach + extra {
-                let half = f64::from((reach + extra).pow(2) - (y - middle).pow(2)).sqrt() as i32;
-                edges.extend([(x - half, fringe, 1), (x + half, fringe, -1)]);
+        for &((x, middle), reach) in &lights {
+            for (extra, fringe) in FRINGE_PIXELS.into_iter().zip(0..) {
+                let squared = (reach + extra).pow(2) - (y - middle).pow(2);
+                if squared > 0 {
+                    let half = (squared as f32).sqrt() as i32;
+                    edges.extend([(x - half) << 3 | fringe << 1, (x + half) << 3 | fringe << 1 | 1]);
+                }
             }
         }
-        edges.push((320, 0, 0));
+        edges.push(320 << 3);
         edges.sort_unstable();
         let (mut inside, mut from) = ([0; FRINGE_PIXELS.len()], 0);
-        for &(to, fringe, change) in &edges {
+        for &edge in &edges {
             if let Some(depth) = inside.iter().take_while(|&&lights| lights == 0).count().checked_sub(1) {
-                canvas.fill(Rect::new(from, y, to - from, 1), &DARKNESS[depth]);
+                canvas.fill(Rect::new(from, y, (edge >> 3) - from, 1), &DARKNESS[depth]);
             }
-            (inside[fringe], from) = (inside[fringe] + change, to.max(0));
+            inside[(edge >> 1 & 3) as usize] += 1 - 2 * (edge & 1);
+            from = (edge >> 3).max(0);
         }
     }
     for (x, y) in game.plot.cabbages.iter().filter(|cabbage| cabbage.variety.good).map(|cabbage| centre(cabbage.cell)) {

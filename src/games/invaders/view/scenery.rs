@@ -22,10 +22,14 @@ const FANFARE_CENTRE: (i32, i32) = (112, 128);
 static GARDEN: LazyLock<Layer> = LazyLock::new(|| Layer::new(Screen::TALL, draw_garden));
 /// The garden in rings of the wheel's hues, which the palette's turning sets rolling.
 static RINGED: LazyLock<Layer> = LazyLock::new(|| {
+    let tones = Layer::new(Screen::TALL, |canvas| {
+        canvas.layer(&GARDEN);
+        canvas.clear(&Recolour::lifted(0));
+    });
     Layer::new(Screen::TALL, |canvas| {
-        draw_garden(canvas);
-        let swirl = Swirl { centre: FANFARE_CENTRE, reach: 400, petals: 5, lift: 0, clock: 0 };
-        canvas.within(Rect::new(0, 24, 224, GROUND_PIXELS - 24), |canvas| canvas.swirl(swirl));
+        canvas.layer(&GARDEN);
+        let swirl = Swirl { centre: FANFARE_CENTRE, reach: 400, petals: 5, ripple: 0, clock: 0 };
+        canvas.within(Rect::new(0, 24, 224, GROUND_PIXELS - 24), |canvas| canvas.swirl(&tones, swirl));
     })
 });
 

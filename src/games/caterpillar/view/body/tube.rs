@@ -4,12 +4,29 @@ use std::sync::LazyLock;
 
 use super::{Figure, Point, Skin};
 use crate::assets::sprites::caterpillar as art;
-use crate::console::{Canvas, Colour, Recolour, Rect, Style};
+use crate::console::{Canvas, Colour, Layer, Recolour, Rect, Screen, Style};
 
-/// The tube's layers, from its rim to its lit back: the level on the wheel, the width, and the shift toward the light.
-const LAYERS: [(u8, i32, i32); 4] = [(2, 9, 0), (3, 8, 0), (6, 6, 0), (8, 3, -1)];
+const TUBE_PIXELS: i32 = 9;
+const BULGE_PIXELS: i32 = 4;
+const SHRIVEL_PIXELS: i32 = 2;
 
-/// For each hue, what a segment makes of the tube: each layer is lighter, by less than counts as a flash.
+/// The tube's shades, from its rim to its lit back: the level on the wheel, how much narrower, and the shift toward the light.
+const SHADES: [(u8, i32, i32); 4] = [(2, 0, 0), (3, 1, 0), (6, 3, 0), (8, 6, -1)];
+
+/// A slice of the tube for each width, centred in a square. A row of them makes the tube.
+static SLICES: LazyLock<[Layer; SLICE_PIXELS as usize]> = LazyLock::new(|| {
+    std::array::from_fn(|width| {
+        Layer::new(Screen { width: SLICE_PIXELS as u16, height: SLICE_PIXELS as u16 }, |canvas| {
+            for (level, narrower, shift) in SHADES {
+                let (middle, width) = (SLICE_PIXELS / 2 + shift, (width as i32 - narrower).max(1));
+                canvas.ellipse(Rect::around(middle, middle, width, width), Colour::wheel(level, 0));
+            }
+        })
+    })
+});
+const SLICE_PIXELS: i32 = 16;
+
+/// For each hue, what a segment makes of the tube: each shade is lighter, by less than counts as a flash.
 static SEGMENT_TINTS: LazyLock<[Recolour; 16]> = LazyLock::new(|| {
     std::array::from_fn(|hue| {
         let lift = |(from, to)| (0..16).map(move |any| (Colour::wheel(from, any), Colour::wheel(to, hue as i32)));
@@ -27,45 +44,20 @@ impl Skin {
 }
 
 impl Figure {
-    /// The spine as straight stretches, none of which spans a burrow.
-    fn stretches(&self) -> Vec<(Point, Point)> {
-        let mut stretches: Vec<(Point, Point)> = Vec::new();
-        for &(point, _) in &self.spine {
-            match stretches.last_mut() {
-                Some((from, to))
-                    if (to.0 - point.0).abs() + (to.1 - point.1).abs() < 5
-                        && (from.0 == to.0 && to.0 == point.0 || from.1 == to.1 && to.1 == point.1) =>
-                {
-                    *to = point;
-                }
-                _ => stretches.push((point, point)),
-            }
-        }
-        stretches
+    fn width(&self, bulging: bool) -> i32 {
+        TUBE_PIXELS + BULGE_PIXELS * i32::from(bulging) - SHRIVEL_PIXELS * i32::from(self.shrivelled)
+    }
+
+    /// The middle and the width of each slice.
+    fn slices(&self) -> impl Iterator<Item = (Point, i32)> {
+        let bulges =
+            self.segments.iter().filter(|segment| segment.bulging).map(|segment| (segment.at, self.width(true)));
+        self.spine.iter().map(|&(at, _)| (at, self.width(false))).chain(bulges)
     }
 
     pub(super) fn draw_body(&self, canvas: &mut Canvas, clock: u32) {
-        let stretches = self.stretches();
-        let tube = |canvas: &mut Canvas, width: i32, (right, down): Point, colour: Colour| {
-            let disc = |(x, y): Point, width| Rect::around(x + right, y + down, width, width);
-            let width = (width - self.shrivel).max(1);
-            for &(from, to) in &stretches {
-                if to != from {
-                    canvas.ellipse(disc(to, width), colour);
-                }
-                canvas.ellipse(disc(from, width), colour);
-                let (x, y) = (from.0.min(to.0) + right, from.1.min(to.1) + down);
-                match ((to.0 - from.0).abs(), (to.1 - from.1).abs()) {
-                    (length @ 3.., 0) => canvas.fill(Rect::new(x, y - width / 2, length, width), colour),
-                    (0, length @ 3..) => canvas.fill(Rect::new(x - width / 2, y, width, length), colour),
-                    _ => {}
-                }
-            }
-            for segment in self.segments.iter().filter(|segment| segment.bulging) {
-                canvas.ellipse(disc(segment.at, width + 4), colour);
-            }
-        };
-        tube(canvas, 9, (1, 3), Colour::PEAT);
+        let disc = |(x, y): Point, width| Rect::around(x, y, width, width);
+        self.slices().for_each(|((x, y), width)| canvas.ellipse(disc((x + 1, y + 3), width), Colour::PEAT));
         for ((x, y), upright) in self.segments[1..].iter().filter_map(|segment| segment.foothold) {
             let paddle = (clock + (x + y) as u32 / 2) / 20;
             canvas.centred(
@@ -75,14 +67,14 @@ impl Figure {
                 Style::new().turned(upright.into()),
             );
         }
-        tube(canvas, 11, (0, 0), Colour::INK);
-        for (level, width, shift) in LAYERS {
-            tube(canvas, width, (shift, shift), Colour::wheel(level, self.folds.hue(canvas)));
-        }
+        self.slices().for_each(|(at, width)| canvas.ellipse(disc(at, width + 2), Colour::INK));
+        let folds = self.folds.hue(canvas);
+        self.slices().for_each(|((x, y), width)| {
+            canvas.lighten(&SLICES[width as usize], x - SLICE_PIXELS / 2, y - SLICE_PIXELS / 2, folds);
+        });
         for segment in &self.segments {
-            let width = if segment.bulging { 13 } else { 9 } - self.shrivel;
             let tint = &SEGMENT_TINTS[segment.skin.hue(canvas).rem_euclid(16) as usize];
-            canvas.ellipse(Rect::around(segment.at.0, segment.at.1, width, width), tint);
+            canvas.ellipse(disc(segment.at, self.width(segment.bulging)), tint);
         }
     }
 }
