@@ -139,12 +139,13 @@ impl Shell {
         }
         let Some(offer) = self.menus.last().map(|menu| self.offer(menu)) else { return };
         let Some(Menu { place, page, .. }) = self.menus.last_mut() else { return };
+        let signing = matches!(page, Page::Signing(..));
         let axis = |less, more| i32::from(pressed.has(more)) - i32::from(pressed.has(less));
         let (right, down) = (axis(Button::Left, Button::Right), axis(Button::Up, Button::Down));
         let down = if *page == Page::Map { down + right } else { down };
         place.selected = (place.selected as i32 + down).rem_euclid(offer.actions.len() as i32) as usize;
         let action = offer.actions[place.selected].clone();
-        if down != 0 || right != 0 && matches!(page, Page::Scores | Page::Signing(..)) {
+        if down != 0 || right != 0 && (signing || *page == Page::Scores) {
             self.cues.play(&sounds::MOVE);
         }
         match action {
@@ -157,9 +158,11 @@ impl Shell {
         if pressed.has(Button::A) {
             self.cues.play(&sounds::CONFIRM);
             self.perform(action);
+        } else if signing && pressed.has(Button::Start) {
+            self.end_signing();
         } else if let Some(action) = offer.back.filter(|_| pressed.has(Button::B) || pressed.has(Button::Start)) {
             self.cues.play(&sounds::BACK);
-            self.perform(if pressed.has(Button::Start) && action == Action::Erase { Action::Close } else { action });
+            self.perform(action);
         }
     }
 

@@ -85,6 +85,16 @@ impl Shell {
         }
     }
 
+    /// One button with two habits: a pad's Start means done, and a keyboard's Escape means cancel.
+    pub(super) fn end_signing(&mut self) {
+        let (sound, action) = match self.controls.device {
+            Device::Keyboard => (&sounds::BACK, Action::Close),
+            Device::Pad => (&sounds::CONFIRM, Action::Sign),
+        };
+        self.cues.play(sound);
+        self.perform(action);
+    }
+
     pub(super) fn sign(&mut self) {
         let Some(Menu { page: Page::Signing(player, name), .. }) = self.menus.pop() else { return };
         let name = text::tidy(&name);

@@ -51,6 +51,20 @@ fn a_name_is_picked_with_the_pad_and_used_next_time() {
 }
 
 #[test]
+fn start_on_a_pad_keeps_the_name_and_escape_drops_it() {
+    let disk = Memory::default();
+    let mut shell = ended(&disk, 3);
+    shell.choose("Sign");
+    shell.pad(&["South", "Start"]);
+    shell.choose("Sign");
+    shell.pad(&["DPadRight", "South"]);
+    shell.keys(&["Escape"]);
+    shell.choose("Title");
+    shell.save_once(&disk);
+    assert_eq!(last_line(&disk), "tapper 3 2026-12-25 A");
+}
+
+#[test]
 fn a_name_is_typed_with_keys_that_are_buttons_elsewhere() {
     for (typed, name) in [
         ("R2  D2", "R2 D2"),
