@@ -81,47 +81,44 @@ impl Canvas {
         }
     }
 
+    /// `pixels` holds rows of `width`, and is read from `part.cut` on.
     pub(super) fn copy_upright(&mut self, pixels: &[u8], width: i32, part: &Clipped, ink: impl Fn(u8, u8) -> u8) {
         let (width, length) = (width as usize, part.columns.len());
-        let source = &pixels[part.cut.1 * width + part.cut.0..];
-        let target = &mut self.pixels[part.rows.start * self.width + part.columns.start..];
-        let strides = Strides { target: self.width, source: width, rows: part.rows.len() };
+        let source = &pixels[part.cut.1 * width..][..part.rows.len() * width];
+        let target = &mut self.pixels[part.rows.start * self.width..part.rows.end * self.width];
         // Strips of a fixed width compile to one vector operation a row.
         let mut done = 0;
         while done < length {
-            let (target, source) = (&mut target[done..], &source[done..]);
+            let rows = target.chunks_exact_mut(self.width).zip(source.chunks_exact(width));
+            let columns = (part.columns.start + done, part.cut.0 + done);
             done += match length - done {
-                64.. => strides.strip::<64>(target, source, &ink),
-                16.. => strides.strip::<16>(target, source, &ink),
-                8.. => strides.strip::<8>(target, source, &ink),
-                4.. => strides.strip::<4>(target, source, &ink),
-                2.. => strides.strip::<2>(target, source, &ink),
-                _ => strides.strip::<1>(target, source, &ink),
+                64.. => strip::<64>(rows, columns, &ink),
+                16.. => strip::<16>(rows, columns, &ink),
+                8.. => strip::<8>(rows, columns, &ink),
+                4.. => strip::<4>(rows, columns, &ink),
+                2.. => strip::<2>(rows, columns, &ink),
+                _ => strip::<1>(rows, columns, &ink),
             };
         }
     }
 }
 
-struct Strides {
-    target: usize,
-    source: usize,
-    rows: usize,
-}
-
-impl Strides {
-    /// Copies `WIDTH` columns, and returns that number.
-    fn strip<const WIDTH: usize>(&self, target: &mut [u8], source: &[u8], ink: impl Fn(u8, u8) -> u8) -> usize {
-        for row in 0..self.rows {
-            let target = target[row * self.target..].first_chunk_mut::<WIDTH>();
-            if let (Some(target), Some(source)) = (target, source[row * self.source..].first_chunk::<WIDTH>()) {
-                let (mut under, own) = (*target, *source);
-                for (under, own) in under.iter_mut().zip(own) {
-                    let keep = if own == 0 { u8::MAX } else { 0 };
-                    *under = (*under & keep) | (ink(*under, own) & !keep);
-                }
-                *target = under;
-            }
+/// Copies `WIDTH` columns from the second of each pair of rows to the first, and returns that number.
+fn strip<'a, const WIDTH: usize>(
+    rows: impl Iterator<Item = (&'a mut [u8], &'a [u8])>,
+    (to, from): (usize, usize),
+    ink: impl Fn(u8, u8) -> u8,
+) -> usize {
+    for (target, source) in rows {
+        let (Some(target), Some(source)) = (target[to..].first_chunk_mut(), source[from..].first_chunk()) else {
+            break;
+        };
+        let (mut under, own): ([u8; WIDTH], [u8; WIDTH]) = (*target, *source);
+        for (under, own) in under.iter_mut().zip(own) {
+            let keep = if own == 0 { u8::MAX } else { 0 };
+            *under = (*under & keep) | (ink(*under, own) & !keep);
         }
-        WIDTH
+        *target = under;
     }
+    WIDTH
 }

@@ -56,12 +56,12 @@ impl Canvas {
     }
 
     fn patches(&mut self, layer: &Layer, x: i32, y: i32, ink: impl Fn(u8, u8) -> u8) {
-        let width = i32::from(layer.screen.width);
         for &patch in &layer.patches {
-            if let Some(part) =
+            if let Some(mut part) =
                 self.clipped(Rect { x: x.saturating_add(patch.x), y: y.saturating_add(patch.y), ..patch })
             {
-                self.copy_upright(&layer.pixels[(patch.y * width + patch.x) as usize..], width, &part, &ink);
+                part.cut = (part.cut.0 + patch.x as usize, part.cut.1 + patch.y as usize);
+                self.copy_upright(&layer.pixels, layer.screen.width.into(), &part, &ink);
             }
         }
     }

@@ -59,10 +59,24 @@ impl Canvas {
     }
 
     fn cover(&mut self, part: &super::Clipped, paint: Paint) {
-        if part.columns.len() == self.width {
-            paint.cover(&mut self.pixels[part.rows.start * self.width..part.rows.end * self.width]);
-        } else {
-            self.rows(part).for_each(|row| paint.cover(row));
+        match (paint, part.columns.len()) {
+            (_, length) if length == self.width => {
+                paint.cover(&mut self.pixels[part.rows.start * self.width..part.rows.end * self.width]);
+            }
+            (Paint::Solid(colour), 8..=16) => self.cover_ends::<8, 8>(part, colour),
+            (Paint::Solid(colour), 17..=32) => self.cover_ends::<16, 16>(part, colour),
+            (Paint::Solid(colour), 33..=48) => self.cover_ends::<32, 16>(part, colour),
+            (Paint::Solid(colour), 49..=64) => self.cover_ends::<48, 16>(part, colour),
+            _ => self.rows(part).for_each(|row| paint.cover(row)),
+        }
+    }
+
+    /// For rows that the two ends cover between them. A few fixed stores are quicker than a call to `memset`.
+    fn cover_ends<const LEFT: usize, const RIGHT: usize>(&mut self, part: &super::Clipped, colour: Colour) {
+        let length = part.columns.len();
+        for row in self.rows(part) {
+            row[..LEFT].fill(colour.0);
+            row[length - RIGHT..][..RIGHT].fill(colour.0);
         }
     }
 

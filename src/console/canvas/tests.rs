@@ -48,6 +48,13 @@ fn sprite(rows: &[Vec<u8>]) -> Sprite {
     Sprite::new(rows[0].len(), rows.len(), rows.concat().leak())
 }
 
+#[test]
+fn rectangles_of_every_width() {
+    for area in (0..=SCREEN.area().w).map(|width| Rect::new(3, 2, width, 4)) {
+        check(|canvas| canvas.fill(area, RED), |x, y, under| inside(area, x, y).map_or(under, |_| RED.0));
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(1000))]
 
