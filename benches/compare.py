@@ -19,6 +19,8 @@ PRIMITIVES = {
     "clear": ("Clear", 1),
 }
 MOST_COPIES = 25
+# A shared core has slow spells that outlast one measurement, so the sides take turns and each one's fastest counts.
+TURNS = 5
 
 
 @dataclass
@@ -37,18 +39,33 @@ def row(measure: str, ours: str, theirs: str, ratio: float, target: float) -> No
     print(f"| {measure} | {ours} | {theirs} | {ratio:.1f}x | {target:g}x | {'met' if ratio >= target else 'missed'} |")
 
 
+def by_name(lines: list[list[str]], kind: str) -> dict[str, list[list[str]]]:
+    found: dict[str, list[list[str]]] = {}
+    for _, name, *figures in (line for line in lines if line[0] == kind):
+        found.setdefault(name, []).append(figures)
+    return found
+
+
+def least(runs: list[list[str]], column: int) -> float:
+    return min(float(run[column]) for run in runs)
+
+
 def compare_drawing() -> None:
-    ours = output("scripts/cargo", "test", "--release", "--lib", "--", "--ignored", "--nocapture", "benchmark::")
-    theirs = output("target/sdl-benchmark")
-    for _, name, nanoseconds, checksum in (line for line in ours if line[0] == "result"):
-        peers = [line for line in theirs if line[1] == name]
-        if any(line[3] != checksum for line in peers):
+    ours: list[list[str]] = []
+    theirs: list[list[str]] = []
+    for _ in range(TURNS):
+        ours += output("scripts/cargo", "test", "--release", "--lib", "--", "--ignored", "--nocapture", "benchmark::")
+        theirs += output("target/sdl-benchmark")
+    peers = by_name(theirs, "result")
+    for name, runs in by_name(ours, "result").items():
+        if len({checksum for _, checksum in runs + peers[name]}) > 1:
             sys.exit(f"{name}: the two sides drew different pixels")
-        own, best = float(nanoseconds), min(float(line[2]) for line in peers)
+        own, best = least(runs, 0), least(peers[name], 0)
         row(PRIMITIVES[name][0], f"{own:.0f} ns", f"SDL2 {best:.0f} ns", best / own, PRIMITIVES[name][1])
-    for _, name, frame, copy, _ in (line for line in ours if line[0] == "frame"):
-        copies = float(frame) / float(copy)
-        times = f"{float(frame) / 1000:.0f} µs | A copy {float(copy) / 1000:.1f} µs"
+    for name, runs in by_name(ours, "frame").items():
+        frame, copy = least(runs, 0), least(runs, 1)
+        copies = frame / copy
+        times = f"{frame / 1000:.0f} µs | A copy {copy / 1000:.1f} µs"
         verdict = "met" if copies <= MOST_COPIES else "missed"
         print(f"| Busiest frame: {name.replace('_', ' ')} | {times} | {copies:.0f} copies | {MOST_COPIES} | {verdict} |")
 
