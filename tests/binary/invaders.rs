@@ -17,6 +17,15 @@ fn a_bot_clears_the_first_wave_without_the_cheat() {
 }
 
 #[test]
+fn the_built_in_player_does_not_idle_behind_a_shield() {
+    let mut pipe = Pipe::open(&["invaders", "--autoplay"]);
+    for _ in 0..4 {
+        let before = pipe.number("score");
+        assert!(pipe.send("600").number("score") >= before + 100, "{}", pipe.state);
+    }
+}
+
+#[test]
 fn a_bot_earns_300_for_a_saucer_by_counting() {
     let (mut pipe, mut bot) = (Pipe::playing("invaders", 1), Bot::default());
     bot.counting = true;

@@ -9,6 +9,8 @@ use crate::console::{Button, Buttons, Cues, Input, Pilot, Rng};
 const DODGE_TICKS: usize = 26;
 /// Long enough for a missile to reach the saucer, and for its value to be paid.
 const SHOT_TICKS: usize = 66;
+/// An army that has come down to this row is shot from the bottom up.
+const LOW_PIXELS: i32 = 176;
 
 pub fn new() -> Pilot<Invaders> {
     let mut last = Buttons::default();
@@ -40,10 +42,14 @@ fn after(field: &Field, first: Buttons, then: Buttons, ticks: usize) -> Field {
     field
 }
 
+fn is_shielded(field: &Field, x: i32) -> bool {
+    field.shields.iter().flat_map(|shield| shield.runs()).any(|run| (run.x..run.right()).contains(&x))
+}
+
 /// A low army must be shot at even if that means tunnelling.
 fn is_under_cover(field: &Field, gun: i32) -> bool {
-    let covered = field.shields.iter().flat_map(|shield| shield.runs()).any(|run| (run.x..run.right()).contains(&gun));
-    covered && field.army.marching().any(|invader| invader.cell().1 > 150 && (invader.cell().0 + 8 - gun).abs() < 8)
+    is_shielded(field, gun)
+        && field.army.marching().any(|invader| invader.cell().1 > 150 && (invader.cell().0 + 8 - gun).abs() < 8)
 }
 
 /// Where an invader will be when a missile gets there: a low one first, and of those an outer one, which slows the descent.
@@ -56,8 +62,10 @@ fn aim(field: &Field, gun: i32) -> i32 {
     let leftmost = later.marching().map(|invader| invader.column()).min().unwrap_or(1) as i32;
     let cost = |invader: &&Invader| {
         let (x, y) = invader.cell();
-        let urgency = if lowest >= 176 { 8 * (lowest - y) } else { 24 * (invader.column() as i32 - leftmost) - y };
-        urgency + (x + 8 - gun).abs()
+        let urgency =
+            if lowest >= LOW_PIXELS { 8 * (lowest - y) } else { 24 * (invader.column() as i32 - leftmost) - y };
+        // Waiting for a high one to come out from behind a shield would leave the gun idle for seconds.
+        (lowest < LOW_PIXELS && is_shielded(field, x + 8), urgency + (x + 8 - gun).abs())
     };
     later.marching().min_by_key(cost).map_or(gun, |invader| invader.cell().0 + 8)
 }
