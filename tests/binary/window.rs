@@ -67,19 +67,20 @@ fn with_no_sound_device_it_says_so_on_screen_plays_on_and_quits_cleanly() {
 fn both_renderers_show_the_same_scanlines_at_a_whole_scale() {
     let folder = Folder::new();
     folder.write("settings.toml", "window.crt = true");
-    let [software, gpu] = ["software", "gpu"].map(|renderer| {
+    let desks = ["software", "gpu"].map(|renderer| {
         let desk =
             Desk::open(&["--garden", "1", "--mute", "--renderer", renderer, "--data-dir", &folder.path("")], &[]);
         desk.resize(1001, 563);
-        eventually("scanlines", || {
-            let shot = desk.screenshot(1001, 563);
-            // The panel's upper edge: two lit rows and a gap, 960 wide.
-            let edge = |down: usize| shot.at(20, 11 + 156 * 3 + down)[0];
-            (shot.at(19, 11 + 156 * 3) == [0, 0, 0, 255] && edge(0) == edge(1) && edge(0) > 150 && edge(2) < 120)
-                .then_some(shot)
-        })
+        desk
     });
-    assert!(software == gpu);
+    // A screenshot can catch the server in mid-paint, so both are taken anew each time.
+    eventually("the same scanlines from both renderers", || {
+        let [software, gpu] = desks.each_ref().map(|desk| desk.screenshot(1001, 563));
+        // The panel's upper edge: two lit rows and a gap, 960 wide.
+        let edge = |down: usize| gpu.at(20, 11 + 156 * 3 + down)[0];
+        let lined = gpu.at(19, 11 + 156 * 3) == [0, 0, 0, 255] && edge(0) == edge(1) && edge(0) > 150 && edge(2) < 120;
+        (lined && software == gpu).then_some(())
+    });
 }
 
 #[test]
