@@ -10,7 +10,6 @@ from statistics import median
 
 from desk import Desk, desk, wait_for
 
-HOTHOUSE = ["target/release/hothouse", "caterpillar", "--seed", "1", "--scale", "3", "--renderer", "software"]
 PYXEL = [sys.executable, "benches/pyxel_game.py"]
 PRIMITIVES = {
     "sprite16": ("Transparent 16x16 sprite", 3),
@@ -29,6 +28,10 @@ class Cost:
     core_percent: float
     megabytes: float
     minimised_percent: float
+
+
+def hothouse(*game: str) -> list[str]:
+    return ["target/release/hothouse", *game, "--seed", "1", "--scale", "3", "--renderer", "software"]
 
 
 def output(*command: str) -> list[list[str]]:
@@ -103,7 +106,7 @@ def latencies(place: Desk) -> list[float]:
     xlib.XOpenDisplay.restype = ctypes.c_void_p
     display = ctypes.c_void_p(xlib.XOpenDisplay(place.env["DISPLAY"].encode()))
     escape, results = xlib.XKeysymToKeycode(display, 0xFF1B), []
-    with place.running(*HOTHOUSE[:1], "cat", *HOTHOUSE[2:]):
+    with place.running(*hothouse("cat")):
         time.sleep(1)
         place.xdotool("key", "space")
         time.sleep(0.5)
@@ -125,7 +128,7 @@ def main() -> None:
     print("| Measure | Hothouse | Peer | Ratio | Target | |\n|---|---|---|---|---|---|")
     compare_drawing()
     with desk() as place:
-        ours, theirs = cost(place, [*HOTHOUSE, "--autoplay"], "Hothouse"), cost(place, PYXEL, "Pyxel")
+        ours, theirs = cost(place, hothouse("caterpillar", "--autoplay"), "Hothouse"), cost(place, PYXEL, "Pyxel")
         delays = latencies(place)
     pairs = [
         ("Processor time in play", ours.core_percent, theirs.core_percent, "% of a core", 6),

@@ -13,14 +13,12 @@ from tempfile import TemporaryDirectory
 WIDTH, HEIGHT = 1280, 800
 
 
-def wait_for(holds: Callable[[], object], what: str) -> float:
-    """Returns the seconds that it took."""
+def wait_for(holds: Callable[[], object], what: str) -> None:
     began = time.perf_counter()
     while not holds():
         if time.perf_counter() - began > 30:
             raise TimeoutError(f"never saw {what}")
         time.sleep(0.0005)
-    return time.perf_counter() - began
 
 
 class Desk:

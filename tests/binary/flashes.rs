@@ -107,12 +107,16 @@ fn assert_calm_from(what: &str, pipe: &Pipe, tick: u64) {
     assert!(percent <= LIMIT_PERCENT, "{what}: {percent:.2}% flashes at tick {frame} of {script}");
 }
 
+/// Measures three seconds of a picture of 100 pixels. `pixel` takes the frame and the place.
+fn measure_made_up(pixel: impl Fn(usize, usize) -> [u8; 4]) -> f64 {
+    let bytes: Vec<u8> = (0..180 * 100).flat_map(|at| pixel(at / 100, at % 100)).collect();
+    measure(&bytes[..], 10, 10).0
+}
+
 #[test]
 fn the_measure_catches_a_strobe() {
     let strobe = |on: [u8; 4], off: [u8; 4], half_period: usize| {
-        let pixel = |frame: usize, at| if at < 3 && (frame / half_period) % 2 == 1 { on } else { off };
-        let bytes: Vec<u8> = (0..180).flat_map(|frame| (0..100).flat_map(move |at| pixel(frame, at))).collect();
-        measure(&bytes[..], 10, 10).0
+        measure_made_up(|frame, at| if at < 3 && (frame / half_period) % 2 == 1 { on } else { off })
     };
     let (black, white, red, grey) = ([0, 0, 0, 255], [255; 4], [255, 0, 0, 255], [127, 127, 127, 255]);
     assert_eq!([strobe(white, black, 7), strobe(red, grey, 7)], [3.0; 2]);
@@ -122,9 +126,7 @@ fn the_measure_catches_a_strobe() {
 #[test]
 fn the_measure_catches_travelling_waves_and_brief_blinks() {
     let shown = |lit: fn(usize, usize) -> bool| {
-        let pixels = (0..180).flat_map(|frame| (0..100).map(move |at| lit(frame, at)));
-        let bytes: Vec<u8> = pixels.flat_map(|lit| if lit { [255; 4] } else { [0, 0, 0, 255] }).collect();
-        measure(&bytes[..], 10, 10).0
+        measure_made_up(|frame, at| if lit(frame, at) { [255; 4] } else { [0, 0, 0, 255] })
     };
     assert_eq!(shown(|frame, at| (frame + at) % 16 < 8), 100.0);
     assert_eq!(shown(|frame, _| frame % 16 == 0), 100.0);

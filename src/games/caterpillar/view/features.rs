@@ -66,7 +66,9 @@ pub fn draw_moving(canvas: &mut Canvas, plot: &Plot, cells: &[Cell], clock: u32)
                 }
                 canvas.sprite(art::SLIME.frame(clock / 30 + luck(cell, 6) % 4), x, y);
             }
-            _ => {}
+            // These are in the scenery. Naming them keeps a new terrain from going undrawn.
+            Terrain::Outside | Terrain::Soil | Terrain::Ice | Terrain::Burrow(_) | Terrain::Seed => {}
+            Terrain::Solid(Solid::Fence | Solid::Hedge | Solid::Rock) => {}
         }
     }
 }

@@ -24,7 +24,7 @@ static GARDEN: LazyLock<Layer> = LazyLock::new(|| Layer::new(Screen::TALL, draw_
 static RINGED: LazyLock<Layer> = LazyLock::new(|| {
     let tones = Layer::new(Screen::TALL, |canvas| {
         canvas.layer(&GARDEN);
-        canvas.clear(&Recolour::lifted(0));
+        canvas.clear(Recolour::hue(0));
     });
     Layer::new(Screen::TALL, |canvas| {
         canvas.layer(&GARDEN);
