@@ -10,6 +10,7 @@ mod example;
 #[cfg(unix)]
 mod flashes;
 mod gardens;
+mod goldens;
 mod invaders;
 mod manual;
 mod pictures;
