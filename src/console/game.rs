@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::levels::Awards;
-use super::{Backing, Buttons, Canvas, Cues, Input, Sprite};
+use super::{Backing, Buttons, Canvas, Cues, Input, Rect, Sprite};
 
 /// How often a game advances.
 pub const TICKS_PER_SECOND: u32 = 60;
@@ -39,6 +39,11 @@ pub trait Game: Clone + Eq + Send + 'static {
 
     /// A message that does not stop play.
     fn notice(&self) -> Option<Notice> {
+        None
+    }
+
+    /// The part of the screen where the player is, or what ended the game. The pause and end panels keep clear of it.
+    fn focus(&self) -> Option<Rect> {
         None
     }
 

@@ -6,6 +6,7 @@ pub mod cartridge;
 mod cues;
 pub mod font;
 mod game;
+pub mod job;
 pub mod levels;
 mod loading;
 pub mod motion;
