@@ -8,9 +8,9 @@ use super::collision::{self, Impact, Target, strike};
 use super::player::{Missile, Player};
 use super::saucer::Saucer;
 use super::shield::Shield;
-use super::tuning;
-use crate::assets::{sounds::invaders as sounds, sprites::invaders as art};
-use crate::console::{Button, Cues, Input, Rng, Rumble, Sprite};
+use super::{mask, tuning};
+use crate::assets::sounds::invaders as sounds;
+use crate::console::{Button, Cues, Input, Rng, Rumble};
 
 /// Semitones of the march's four falling notes.
 const MARCH: [i8; 4] = [0, -2, -3, -5];
@@ -109,7 +109,7 @@ impl Field {
             None if shot.y > tuning::MISSILE_LAST_Y_PIXELS => {}
             impact => {
                 let burst = self.missile.burst();
-                self.burst(art::MISSILE_BURST, burst, art::BOMB_BURST, impact, cues);
+                self.burst(&mask::MISSILE_BURST, burst, &mask::BOMB_BURST, impact, cues);
             }
         }
     }
@@ -117,16 +117,16 @@ impl Field {
     /// A shot has burst, and so has the one that it met, if any. Each bites its shape out of the shields.
     fn burst(
         &mut self,
-        shape: Sprite,
+        shape: &[u32],
         (x, y): (i32, i32),
-        other_shape: Sprite,
+        other_shape: &[u32],
         impact: Option<Impact>,
         cues: &mut Cues,
     ) {
         for shield in &mut self.shields {
-            shield.bite(shape, x, y);
+            shield.erase_mask(shape, x, y);
             if let Some(Impact::Intercepted(x, y)) = impact {
-                shield.bite(other_shape, x, y);
+                shield.erase_mask(other_shape, x, y);
             }
         }
         if impact.is_some() {
@@ -143,7 +143,7 @@ impl Field {
         let impact = strike(bomb, false, targets);
         if impact.is_some() || bomb.y > tuning::BOMB_LAST_Y_PIXELS {
             let burst = self.bombs[slot].burst();
-            self.burst(art::BOMB_BURST, burst, art::MISSILE_BURST, impact, cues);
+            self.burst(&mask::BOMB_BURST, burst, &mask::MISSILE_BURST, impact, cues);
         }
         if impact == Some(Impact::PlayerHit) && !invincible {
             self.lose_lives(1, Defeat::Bombed, cues);
@@ -191,7 +191,7 @@ impl Field {
             }
         }
         if let Some(invader) = self.army.tick(waiting) {
-            self.shields.iter_mut().for_each(|shield| shield.wipe(invader.hit_box()));
+            self.shields.iter_mut().for_each(|shield| shield.erase(invader.hit_box()));
             if invader.cell().1 >= tuning::PLAYER_Y_PIXELS {
                 self.lose_lives(self.lives, Defeat::Overrun, cues);
             }

@@ -4,6 +4,7 @@ mod army;
 mod bomb;
 mod collision;
 mod field;
+mod mask;
 mod pilot;
 mod player;
 mod saucer;

@@ -1,28 +1,20 @@
 //! A shield, which crumbles pixel by pixel.
 
 use super::collision::{Impact, Target};
+use super::mask::{self, Mask, SHIELD_HEIGHT, SHIELD_WIDTH};
 use super::tuning;
-use crate::assets::sprites::invaders::SHIELD;
-use crate::console::{Rect, Sprite};
+use crate::console::Rect;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Shield {
     area: Rect,
-    /// A bit for each pixel that is left.
-    rows: [u32; SHIELD.height() as usize],
-}
-
-fn pixels(area: Rect) -> impl Iterator<Item = (i32, i32)> {
-    (area.y..area.bottom()).flat_map(move |y| (area.x..area.right()).map(move |x| (x, y)))
+    /// The pixels that are left.
+    rows: Mask<SHIELD_HEIGHT>,
 }
 
 impl Shield {
     pub fn new(x: i32) -> Shield {
-        let row = |y| (0..SHIELD.width()).map(|x| u32::from(SHIELD.is_solid(x, y as i32)) << x).sum();
-        Shield {
-            area: Rect::new(x, tuning::SHIELD_Y_PIXELS, SHIELD.width(), SHIELD.height()),
-            rows: std::array::from_fn(row),
-        }
+        Shield { area: Rect::new(x, tuning::SHIELD_Y_PIXELS, SHIELD_WIDTH, SHIELD_HEIGHT as i32), rows: mask::SHIELD }
     }
 
     pub fn area(&self) -> Rect {
@@ -34,40 +26,55 @@ impl Shield {
     }
 
     /// Each unbroken run of pixels in each row.
-    pub fn runs(&self) -> impl Iterator<Item = Rect> {
-        self.rows.iter().zip(self.area.y..).flat_map(|(&row, y)| {
-            let (mut bits, left) = (row, self.area.x);
-            std::iter::from_fn(move || {
-                let start = (bits != 0).then(|| bits.trailing_zeros())?;
+    pub fn runs(&self) -> Vec<Rect> {
+        let mut runs = Vec::with_capacity(2 * SHIELD_HEIGHT);
+        for (mut bits, y) in self.rows.into_iter().zip(self.area.y..) {
+            while bits != 0 {
+                let start = bits.trailing_zeros();
                 let length = (bits >> start).trailing_ones();
+                runs.push(Rect::new(self.area.x + start as i32, y, length as i32, 1));
                 bits &= u32::MAX << (start + length);
-                Some(Rect::new(left + start as i32, y, length as i32, 1))
-            })
-        })
-    }
-
-    /// Takes out the shape of a burst whose top left is here.
-    pub fn bite(&mut self, shape: Sprite, left: i32, top: i32) {
-        self.erase(Rect::new(left, top, shape.width(), shape.height()), |x, y| shape.is_solid(x - left, y - top));
-    }
-
-    pub fn wipe(&mut self, area: Rect) {
-        self.erase(area, |_, _| true);
-    }
-
-    fn erase(&mut self, area: Rect, chosen: impl Fn(i32, i32) -> bool) {
-        for (x, y) in self.area.intersection(area).into_iter().flat_map(pixels).filter(|&(x, y)| chosen(x, y)) {
-            self.rows[(y - self.area.y) as usize] &= !(1 << (x - self.area.x));
+            }
         }
+        runs
+    }
+
+    /// Erases the pixels under a mask whose top left is here.
+    pub fn erase_mask(&mut self, mask: &[u32], left: i32, top: i32) {
+        let Some(part) = self.area.intersection(Rect::new(left, top, u32::BITS as i32, mask.len() as i32)) else {
+            return;
+        };
+        let shift = left - self.area.x;
+        for y in part.y..part.bottom() {
+            let bits = mask[(y - top) as usize];
+            let bits = if shift < 0 { bits >> -shift } else { bits << shift };
+            self.rows[(y - self.area.y) as usize] &= !bits;
+        }
+    }
+
+    pub fn erase(&mut self, area: Rect) {
+        let Some(part) = self.area.intersection(area) else { return };
+        let columns = self.columns_of(part);
+        for y in part.y..part.bottom() {
+            self.rows[(y - self.area.y) as usize] &= !columns;
+        }
+    }
+
+    /// The bits of a row that lie in `part`, which must be inside the shield.
+    fn columns_of(&self, part: Rect) -> u32 {
+        ((1 << part.w) - 1) << (part.x - self.area.x)
     }
 }
 
 impl Target for Shield {
+    /// The rows of `shot` from the first to the last that touch a pixel.
     fn contact(&self, shot: Rect) -> Option<Rect> {
-        let shot = self.area.intersection(shot)?;
-        let mut touched = self.runs().filter_map(|run| run.intersection(shot));
-        let first = touched.next()?;
-        Some(Rect { h: touched.last().unwrap_or(first).bottom() - first.y, ..first })
+        let part = self.area.intersection(shot)?;
+        let columns = self.columns_of(part);
+        let touches = |y: &i32| self.rows[(y - self.area.y) as usize] & columns != 0;
+        let first = (part.y..part.bottom()).find(touches)?;
+        let last = (part.y..part.bottom()).rfind(touches)?;
+        Some(Rect { y: first, h: last + 1 - first, ..part })
     }
 
     /// The burst does the damage.

@@ -20,7 +20,7 @@ impl Invaders {
         let mut game = Invaders::wave(wave);
         game.run(55);
         game.edit().army.keep(kept);
-        game.edit().shields.iter_mut().for_each(|shield| shield.wipe(shield.area()));
+        game.edit().shields.iter_mut().for_each(|shield| shield.erase(shield.area()));
         game
     }
 
@@ -99,8 +99,8 @@ fn no_shot_passes_through_a_shield_one_pixel_thick() {
     for row in 192..204 {
         let mut game = Invaders::wave(1);
         game.edit().army.keep(|invader| invader.row() == 4 && invader.column() == 11);
-        game.edit().shields[0].wipe(Rect::new(0, 0, 99, row));
-        game.edit().shields[0].wipe(Rect::new(0, row + 1, 99, 99));
+        game.edit().shields[0].erase(Rect::new(0, 0, 99, row));
+        game.edit().shields[0].erase(Rect::new(0, row + 1, 99, 99));
         let (mut bombed, whole) = (game.clone(), game.field().shields[0].pixels_left());
         game.aim(42, 208);
         game.run(6);

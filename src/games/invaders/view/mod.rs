@@ -33,7 +33,7 @@ pub fn draw(game: &Invaders, canvas: &mut Canvas) {
     };
     for shield in &field.shields {
         let Rect { x, y, .. } = shield.area();
-        shield.runs().for_each(|run| canvas.within(run, |canvas| canvas.sprite(art::SHIELD, x, y)));
+        shield.runs().into_iter().for_each(|run| canvas.within(run, |canvas| canvas.sprite(art::SHIELD, x, y)));
     }
     canvas.shaken(jolt, 0, |canvas| {
         draw_army(canvas, &field.army);
