@@ -1,71 +1,104 @@
-//! The built-in player. It tries its moves on a copy of the game: a shot must score, and a step must not be fatal.
+//! The built-in player. It tries its moves on a copy of the field: a shot must score, and a step must not be fatal.
 
-use super::Invaders;
-use super::army::Invader;
-use super::field::Field;
-use super::player::Missile;
-use crate::console::{Button, Buttons, Cues, Input, Pilot, Rng};
+use super::rules::army::Invader;
+use super::rules::field::Field;
+use super::rules::tuning;
+use crate::console::{Button, Buttons, Input, Rect, Rng};
 
 const DODGE_TICKS: usize = 26;
 /// Long enough for a missile to reach the saucer, and for its value to be paid.
 const SHOT_TICKS: usize = 66;
-/// An army that has come down to this row is shot from the bottom up.
-const LOW_PIXELS: i32 = 176;
+/// An invader below this is worth shooting through a shield for.
+const NEAR_Y_PIXELS: i32 = 150;
+/// An army that has come down to this is shot from the bottom up.
+const LOW_Y_PIXELS: i32 = 176;
 
-pub fn new() -> Pilot<Invaders> {
-    let mut last = Buttons::default();
-    Box::new(move |game| {
-        let field = game.field();
-        let Some(gun) = field.player.gun() else { return Some(Buttons::default()) };
-        let ways = match aim(field, gun) - gun {
-            ..-1 => [Some(Button::Left), None, Some(Button::Right)],
-            2.. => [Some(Button::Right), None, Some(Button::Left)],
-            _ => [None, Some(Button::Right), Some(Button::Left)],
-        };
-        let moves = ways.map(Buttons::from_iter);
-        let survives =
-            |first: Buttons| moves.iter().any(|&then| after(field, first, then, DODGE_TICKS).lives >= field.lives);
-        let step = moves.into_iter().find(|&step| survives(step)).unwrap_or_default();
-        let shot = step.with(Button::A);
-        let loaded = field.missile == Missile::Ready && !field.army.is_exploding() && !last.has(Button::A);
-        let scores = || after(field, shot, Buttons::default(), SHOT_TICKS).score > field.score;
-        last = if loaded && (is_under_cover(field, gun) || scores()) { shot } else { step };
-        Some(last)
-    })
+#[derive(Default)]
+pub struct Pilot {
+    /// Firing takes a new press, so the button must be let go in between.
+    holding_fire: bool,
 }
 
-fn after(field: &Field, first: Buttons, then: Buttons, ticks: usize) -> Field {
-    let (mut field, mut rng, mut cues) = (field.clone(), Rng::new(0), Cues::default());
-    for held in std::iter::once(first).chain(std::iter::repeat_n(then, ticks)) {
-        field.tick(Input::changing(Buttons::default(), held), &mut rng, &mut cues);
+impl Pilot {
+    pub fn buttons(&mut self, field: &Field) -> Buttons {
+        let Some(gun) = field.player.gun() else { return Buttons::default() };
+        let step = safe_step(field, target_x(field, gun) - gun);
+        let shot = step.with(Button::A);
+        let can_fire = field.is_loaded() && !self.holding_fire;
+        self.holding_fire = can_fire && (must_tunnel(field, gun) || would_score(field, shot));
+        if self.holding_fire { shot } else { step }
+    }
+}
+
+/// A step toward a target that lies `offset` pixels to the right, unless that would be fatal.
+fn safe_step(field: &Field, offset: i32) -> Buttons {
+    let stay = Buttons::default();
+    let (left, right) = (stay.with(Button::Left), stay.with(Button::Right));
+    let best_first = match offset {
+        ..-1 => [left, stay, right],
+        2.. => [right, stay, left],
+        _ => [stay, right, left],
+    };
+    for first in best_first {
+        for then in best_first {
+            if simulate(field, first, then, DODGE_TICKS).lives >= field.lives {
+                return first;
+            }
+        }
+    }
+    stay
+}
+
+fn would_score(field: &Field, shot: Buttons) -> bool {
+    simulate(field, shot, Buttons::default(), SHOT_TICKS).score > field.score
+}
+
+/// The field after one tick of `first` and `ticks` more of `then`.
+fn simulate(field: &Field, first: Buttons, then: Buttons, ticks: usize) -> Field {
+    let mut field = field.clone();
+    let mut rng = Rng::new(0);
+    let mut events = Vec::new();
+    for tick in 0..=ticks {
+        let held = if tick == 0 { first } else { then };
+        field.tick(Input::changing(Buttons::default(), held), &mut rng, &mut events);
+        events.clear();
     }
     field
 }
 
+fn middle_x(invader: &Invader) -> i32 {
+    invader.cell().0 + tuning::INVADER_PITCH_PIXELS / 2
+}
+
 fn is_shielded(field: &Field, x: i32) -> bool {
-    field.shields.iter().flat_map(|shield| shield.runs()).any(|run| (run.x..run.right()).contains(&x))
+    let line_of_fire = Rect::new(x, 0, 1, tuning::GROUND_PIXELS);
+    field.shields.iter().any(|shield| shield.contact(line_of_fire).is_some())
 }
 
-/// A low army must be shot at even if that means tunnelling.
-fn is_under_cover(field: &Field, gun: i32) -> bool {
-    is_shielded(field, gun)
-        && field.army.marching().any(|invader| invader.cell().1 > 150 && (invader.cell().0 + 8 - gun).abs() < 8)
+/// Whether a shield is all that lies between the gun and an invader that is getting near.
+fn must_tunnel(field: &Field, gun: i32) -> bool {
+    let is_near_above = |invader: &Invader| invader.cell().1 > NEAR_Y_PIXELS && (middle_x(invader) - gun).abs() < 8;
+    is_shielded(field, gun) && field.army.marching().any(is_near_above)
 }
 
-/// Where an invader will be when a missile gets there: a low one first, and of those an outer one, which slows the descent.
-fn aim(field: &Field, gun: i32) -> i32 {
+/// Where the best invader to shoot will be when a missile gets there.
+fn target_x(field: &Field, gun: i32) -> i32 {
     let lowest = field.army.marching().map(|invader| invader.cell().1).max().unwrap_or(0);
-    let mut later = field.army.clone();
-    for _ in 0..(212 - lowest) / 4 {
-        later.tick(false);
+    let flight_ticks = (tuning::MISSILE_FIRST_Y_PIXELS - lowest) / tuning::MISSILE_CLIMB_PIXELS;
+    let mut army = field.army.clone();
+    for _ in 0..flight_ticks {
+        army.tick(false);
     }
-    let leftmost = later.marching().map(|invader| invader.column()).min().unwrap_or(1) as i32;
     let cost = |invader: &&Invader| {
-        let (x, y) = invader.cell();
-        let urgency =
-            if lowest >= LOW_PIXELS { 8 * (lowest - y) } else { 24 * (invader.column() as i32 - leftmost) - y };
-        // Waiting for a high one to come out from behind a shield would leave the gun idle for seconds.
-        (lowest < LOW_PIXELS && is_shielded(field, x + 8), urgency + (x + 8 - gun).abs())
+        let (x, y) = (middle_x(invader), invader.cell().1);
+        let walk = (x - gun).abs();
+        if lowest >= LOW_Y_PIXELS {
+            (false, 8 * (lowest - y) + walk)
+        } else {
+            // A narrower army drops less often, so the left columns go first. Shielded invaders go last, because
+            // waiting for one to come out would leave the gun idle for seconds.
+            (is_shielded(field, x), 24 * invader.column() as i32 - y + walk)
+        }
     };
-    later.marching().min_by_key(cost).map_or(gun, |invader| invader.cell().0 + 8)
+    army.marching().min_by_key(cost).map_or(gun, middle_x)
 }

@@ -5,14 +5,20 @@ mod bombs;
 mod player;
 mod saucer;
 
-use super::army::Invader;
-use super::player::{Missile, Player};
-use super::*;
-use crate::console::{Buttons, Rect};
+use super::game::Invaders;
+use super::rules::army::Invader;
+use super::rules::bomb::Bomb;
+use super::rules::event::Event;
+use super::rules::field::{Defeat, Field};
+use super::rules::player::{Missile, Player};
+use crate::assets::sounds::invaders as sounds;
+use crate::console::{Button, Buttons, Cues, Game, Input, Outcome, Rect, Rng};
 
 impl Invaders {
     fn wave(wave: u32) -> Invaders {
-        Invaders { fields: vec![Field::new(wave)], ..Invaders::new(0, 1) }
+        let mut game = Invaders::new(0, 1);
+        *game.edit() = Field::new(wave);
+        game
     }
 
     /// The army is in place, with only these invaders, and no shields.
@@ -20,12 +26,18 @@ impl Invaders {
         let mut game = Invaders::wave(wave);
         game.run(55);
         game.edit().army.keep(kept);
-        game.edit().shields.iter_mut().for_each(|shield| shield.erase(shield.area()));
+        for shield in &mut game.edit().shields {
+            shield.erase(shield.area());
+        }
         game
     }
 
+    fn field(&self) -> &Field {
+        self.rules.field()
+    }
+
     fn edit(&mut self) -> &mut Field {
-        &mut self.fields[self.turn]
+        &mut self.rules.fields[self.rules.turn]
     }
 
     fn press(&mut self, buttons: &[Button], invincible: bool) -> Cues {
@@ -34,20 +46,23 @@ impl Invaders {
         cues
     }
 
-    /// With the cheat.
+    /// With the player invincible.
     fn run(&mut self, ticks: u32) {
-        (0..ticks).for_each(|_| drop(self.press(&[], true)));
+        for _ in 0..ticks {
+            self.press(&[], true);
+        }
     }
 
-    /// With the cheat. Returns the ticks that it took.
+    /// With the player invincible. Returns the ticks that it took.
     #[track_caller]
     fn until(&mut self, holds: impl Fn(&Field) -> bool) -> u32 {
-        (1..20_000)
-            .find(|_| {
-                self.run(1);
-                holds(self.field())
-            })
-            .expect("it never happened")
+        for ticks in 1..20_000 {
+            self.run(1);
+            if holds(self.field()) {
+                return ticks;
+            }
+        }
+        panic!("it never happened");
     }
 
     fn cells(&self) -> Vec<(i32, i32)> {
@@ -118,21 +133,52 @@ fn two_players_take_turns_with_a_field_each() {
     game.die();
     let army = game.cells();
     game.run(60);
-    assert_eq!((game.turn, game.score(), game.field().lives, game.cells().len()), (1, 0, 3, 0));
+    assert_eq!((game.rules.turn, game.score(), game.field().lives, game.cells().len()), (1, 0, 3, 0));
     game.edit().lives = 1;
     game.die();
     assert_eq!(Vec::from_iter(game.standings().iter().map(|own| (own.score, own.finished))), [(70, false), (0, true)]);
     game.run(60);
-    assert_eq!((game.turn, game.cells(), game.ending()), (0, army, None));
+    assert_eq!((game.rules.turn, game.cells(), game.ending()), (0, army, None));
     game.die();
     game.run(60);
     game.die();
-    assert_eq!((game.turn, game.ending().unwrap().rows.len()), (0, 3));
+    assert_eq!((game.rules.turn, game.ending().unwrap().rows.len()), (0, 3));
+}
+
+#[test]
+fn the_rules_report_a_shot_a_kill_and_a_cleared_wave_in_order() {
+    let mut game = Invaders::with(1, |invader| invader.index() == 0);
+    game.place_player(16);
+    let mut events = Vec::new();
+    game.rules.tick(Input::pressing(&[Button::A]), &mut events);
+    game.aim(34, 128);
+    for _ in 0..60 {
+        game.rules.tick(Input::default(), &mut events);
+    }
+    let killed = Event::InvaderKilled { points: 10 };
+    assert_eq!(events[..5], [Event::Fired, Event::Marched { living: 1 }, killed, Event::WaveCleared, Event::WaveBegan]);
+}
+
+#[test]
+fn the_focus_is_centred_on_the_gun_and_takes_in_a_row_that_has_landed() {
+    let centre = |game: &Invaders| game.focus().map(|focus| 2 * focus.x + focus.w);
+    let mut game = Invaders::wave(7);
+    assert_eq!(centre(&game), Some(2 * 24), "entering");
+    game.place_player(150);
+    assert_eq!(game.focus(), Some(Rect::new(150, 216, 16, 8)));
+    game.until(|field| field.defeat.is_some());
+    assert_eq!(centre(&game), Some(2 * 158), "exploding");
+    let focus = game.focus().unwrap();
+    for invader in game.field().army.marching() {
+        assert_eq!(focus.intersection(invader.hit_box()) == Some(invader.hit_box()), invader.row() == 0);
+    }
 }
 
 #[test]
 fn the_built_in_player_clears_a_wave() {
-    let (mut game, mut pilot, mut before) = (Invaders::new(1, 1), pilot::new(), Buttons::default());
+    let mut game = Invaders::new(1, 1);
+    let mut pilot = game.pilot().unwrap();
+    let mut before = Buttons::default();
     while game.field().wave == 1 {
         let held = pilot(&game).unwrap();
         game.tick(Input::changing(std::mem::replace(&mut before, held), held), &mut Cues::default());

@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
-use super::bomb::Kind;
-use super::shield::Shield;
-use super::{Invaders, tuning};
+use super::rules::bomb::Kind;
+use super::rules::shield::Shield;
+use super::rules::{Rules, tuning};
 
 #[derive(Serialize)]
 pub struct World {
@@ -42,27 +42,30 @@ struct BombState {
 }
 
 impl World {
-    pub fn of(game: &Invaders) -> World {
-        let field = game.field();
-        let invaders = field.army.marching().map(|invader| {
+    pub fn of(rules: &Rules) -> World {
+        let field = rules.field();
+        let mut invaders = Vec::new();
+        for invader in field.army.marching() {
             let (x, y) = invader.cell();
-            InvaderState { x, y, row: invader.row(), column: invader.column() }
-        });
-        let bombs = field
-            .bombs
-            .iter()
-            .filter_map(|bomb| bomb.hit_box().map(|at| BombState { kind: bomb.kind(), x: at.x, y: at.y }));
+            invaders.push(InvaderState { x, y, row: invader.row(), column: invader.column() });
+        }
+        let mut bombs = Vec::new();
+        for bomb in &field.bombs {
+            if let Some(hit_box) = bomb.hit_box() {
+                bombs.push(BombState { kind: bomb.kind(), x: hit_box.x, y: hit_box.y });
+            }
+        }
         World {
-            turn: game.turn + 1,
+            turn: rules.turn + 1,
             wave: field.wave,
             lives: field.lives,
             fired: field.fired,
-            player: field.player.x().map(|x| Cell { x, y: tuning::PLAYER_Y_PIXELS }),
+            player: field.player.is_playing().then(|| Cell { x: field.player.x(), y: tuning::PLAYER_Y_PIXELS }),
             missile: field.missile.hit_box().map(|shot| Cell { x: shot.x, y: shot.y }),
             saucer: field.saucer.is_flying().then(|| Cell { x: field.saucer.x(), y: tuning::SAUCER_Y_PIXELS }),
             shields: field.shields.each_ref().map(Shield::pixels_left),
-            invaders: invaders.collect(),
-            bombs: bombs.collect(),
+            invaders,
+            bombs,
         }
     }
 }

@@ -7,7 +7,7 @@ fn one_invader_appears_and_then_moves_each_tick_from_the_bottom_left() {
     assert_eq!(game.cells()[9..], [(168, 128), (184, 128), (24, 112)]);
     game.run(45);
     assert_eq!((&game.cells()[..3], game.cells()[54]), (&[(26, 128), (42, 128), (56, 128)][..], (184, 64)));
-    assert_eq!(Vec::from_iter(game.field().army.marching().take(3).map(Invader::picture)), [1, 1, 0]);
+    assert_eq!(Vec::from_iter(game.field().army.marching().take(3).map(Invader::steps)), [1, 1, 0]);
 }
 
 /// The first invader's cell after each sweep.
@@ -64,18 +64,29 @@ fn a_kill_stops_the_army_and_the_gun_for_sixteen_ticks_and_kills_one() {
     game.aim(32, 128);
     game.run(1);
     let army = game.cells();
-    (0..15).for_each(|_| drop(game.press(&[Button::A], true)));
+    for _ in 0..15 {
+        game.press(&[Button::A], true);
+    }
     assert_eq!((game.cells(), army.len(), game.field().fired), (army.clone(), 54, 0));
     game.press(&[Button::A], true);
     assert!(game.cells() != army && game.field().fired == 1);
 }
 
 #[test]
-fn a_missile_that_touches_two_invaders_kills_one_and_a_dead_one_stops_nothing() {
-    // The last invader's neighbour cannot overlap it, so two armies stand in for a crowd.
-    let (mut first, mut second) = (Invaders::with(1, |_| true), Invaders::with(1, |_| true));
-    collision::strike(Rect::new(32, 128, 1, 4), true, first.edit().army.targets().chain(second.edit().army.targets()));
-    assert_eq!(first.cells().len() + second.cells().len(), 109);
+fn invaders_never_come_close_enough_for_one_missile_to_touch_two() {
+    let mut game = Invaders::with(1, |_| true);
+    while game.field().defeat.is_none() {
+        game.run(1);
+        let boxes = Vec::from_iter(game.field().army.marching().map(Invader::hit_box));
+        for (index, first) in boxes.iter().enumerate() {
+            let reach = Rect { y: first.y - 3, h: first.h + 6, ..*first };
+            assert!(boxes[index + 1..].iter().all(|second| !second.overlaps(reach)));
+        }
+    }
+}
+
+#[test]
+fn a_dead_invader_stops_no_missile() {
     let mut game = Invaders::with(1, |invader| invader.row() == 4);
     game.aim(128, 140);
     game.until(|field| field.missile == Missile::Ready);
@@ -92,7 +103,7 @@ fn each_wave_starts_at_its_height() {
 }
 
 #[test]
-fn an_army_that_lands_wipes_out_the_shields_and_ends_the_game_cheat_or_not() {
+fn an_army_that_lands_wipes_out_the_shields_and_ends_the_game_invincible_or_not() {
     let mut game = Invaders::wave(7);
     game.until(|field| field.defeat.is_some());
     assert_eq!((game.cells()[0].1, game.field().lives, game.ending().unwrap().outcome), (216, 0, Outcome::Lost));

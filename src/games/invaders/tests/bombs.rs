@@ -80,7 +80,7 @@ fn the_score_sets_how_closely_bombs_follow_each_other() {
         game.edit().score = score;
         assert_eq!(launches(&mut game, 900).iter().filter_map(|launch| launch.lead).min(), moves, "score {score}");
     }
-    let mut bomb = bomb::Bomb::slots()[0];
+    let mut bomb = Bomb::slots()[0];
     bomb.launch((0, 0));
     assert_eq!(
         (1..60).find(|_| {
@@ -107,7 +107,9 @@ fn a_slot_is_idle_twelve_ticks_after_a_burst_and_the_rolling_one_passes_up_a_tur
         game.until(|field| field.bombs[slot].hit_box().is_some());
         game.until(|field| field.bombs[slot].hit_box().is_none());
         let relaunched = (1..40).find(|_| {
-            (0..3).filter(|&other| other != slot).for_each(|other| game.edit().bombs[other].clear());
+            for other in [(slot + 1) % 3, (slot + 2) % 3] {
+                game.edit().bombs[other].clear();
+            }
             game.run(1);
             game.field().bombs[slot].hit_box().is_some()
         });
@@ -141,7 +143,9 @@ fn a_missile_and_a_bomb_never_pass_through_each_other() {
 fn the_player_can_shelter_under_the_last_row() {
     let mut game = Invaders::with(7, |invader| invader.row() == 0);
     game.until(|field| field.army.marching().all(|invader| invader.cell().1 == 208));
-    game.edit().bombs.iter_mut().for_each(bomb::Bomb::clear);
+    for bomb in &mut game.edit().bombs {
+        bomb.clear();
+    }
     let mut bombs = 0;
     while game.field().defeat.is_none() {
         game.edit().player = Player::Playing { x: game.cells()[5].0, ticks: 99 };

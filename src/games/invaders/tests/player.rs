@@ -3,7 +3,7 @@ use super::*;
 #[test]
 fn it_appears_after_128_ticks_and_is_spared_for_48_more() {
     let mut game = Invaders::wave(1);
-    assert_eq!((game.until(|field| field.player.x().is_some()), game.field().player.x()), (128, Some(16)));
+    assert_eq!((game.until(|field| field.player.is_playing()), game.field().player.x()), (128, 16));
     assert_eq!(game.until(|field| field.bombs.iter().any(|bomb| bomb.hit_box().is_some())), 48);
 }
 
@@ -12,8 +12,10 @@ fn it_moves_a_pixel_a_tick_between_its_limits_and_two_directions_cancel() {
     let mut game = Invaders::wave(1);
     game.place_player(16);
     let mut hold = |buttons: &[Button], ticks| {
-        (0..ticks).for_each(|_| drop(game.press(buttons, true)));
-        game.field().player.x().unwrap()
+        for _ in 0..ticks {
+            game.press(buttons, true);
+        }
+        game.field().player.x()
     };
     let (left, right) = (Button::Left, Button::Right);
     assert_eq!(
@@ -58,9 +60,9 @@ fn it_explodes_for_60_ticks_and_the_army_waits_until_it_is_back() {
     let army = game.cells();
     assert_eq!(game.until(|field| !field.player.is_exploding()), 60);
     game.run(127);
-    assert_eq!((game.cells(), game.field().player.x()), (army.clone(), None));
+    assert_eq!((game.cells(), game.field().player.gun()), (army.clone(), None));
     game.run(1);
-    assert!(game.field().player.x() == Some(16) && game.cells() != army);
+    assert!(game.field().player.gun() == Some(24) && game.cells() != army);
 }
 
 #[test]
@@ -91,6 +93,6 @@ fn dying_with_the_last_invader_or_in_the_pause_costs_one_life_and_starts_the_nex
         game.run(200);
         let field = game.field();
         assert_eq!((field.lives, field.score, game.ending().is_some()), (lives - 1, 10, lives == 1));
-        assert!(lives == 1 || field.wave == 2 && field.player.x().is_some());
+        assert!(lives == 1 || field.wave == 2 && field.player.is_playing());
     }
 }

@@ -1,5 +1,6 @@
 use super::*;
-use crate::games::invaders::saucer::hit_box;
+use crate::games::invaders::rules::saucer::hit_box;
+use crate::games::invaders::rules::tuning;
 
 #[test]
 fn the_eight_positions() {
@@ -33,7 +34,9 @@ fn it_comes_every_1536_ticks_once_the_army_has_dropped_and_while_eight_live() {
 #[test]
 fn it_waits_for_a_squiggly_bomb() {
     let mut game = Invaders::wave(2);
-    (0..1535).for_each(|_| game.edit().saucer.run_timer());
+    for _ in 0..1535 {
+        game.edit().saucer.run_timer();
+    }
     game.edit().bombs[2].launch((200, 178));
     assert_eq!(game.until(|field| field.saucer.is_out()), 28);
 }
@@ -41,7 +44,8 @@ fn it_waits_for_a_squiggly_bomb() {
 #[test]
 fn it_crosses_from_either_side_two_pixels_in_three_ticks_and_warbles_meanwhile() {
     let crossing = |seed| {
-        let mut game = Invaders { rng: Rng::new(seed), ..Invaders::wave(2) };
+        let mut game = Invaders::new(seed, 1);
+        *game.edit() = Field::new(2);
         ticks_until_out(&mut game);
         let mut path = Vec::new();
         while game.backing().drone.is_some() {

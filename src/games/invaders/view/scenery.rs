@@ -2,11 +2,11 @@
 
 use std::sync::LazyLock;
 
-use super::PESTS;
+use super::pests::PESTS;
 use crate::assets::sprites::invaders as art;
 use crate::console::motion::{scatter, sine};
 use crate::console::{Canvas, Colour, Layer, Recolour, Rect, Screen, Style, Swirl};
-use crate::games::invaders::tuning::GROUND_PIXELS;
+use crate::games::invaders::rules::tuning::GROUND_PIXELS;
 
 /// Four bands of sky, then the far garden and the near.
 const SHADES: [[u8; 3]; 6] = [
@@ -41,17 +41,17 @@ pub fn draw(canvas: &mut Canvas, clock: u32) {
     mix_shades(canvas);
     canvas.layer(&GARDEN);
     for star in 0..44 {
-        let luck = scatter([star, 4]);
-        let bright = ((clock + luck % 300) / 60).is_multiple_of(5);
-        canvas.dot((luck % 224) as i32, 26 + star * 3, if bright { Colour::STONE } else { Colour::SLATE });
+        let hash = scatter([star, 4]);
+        let bright = ((clock + hash % 300) / 60).is_multiple_of(5);
+        canvas.dot((hash % 224) as i32, 26 + star * 3, if bright { Colour::STONE } else { Colour::SLATE });
     }
 }
 
-/// Shows the rings within `reach` of the middle.
-pub fn draw_rings(canvas: &mut Canvas, reach: i32) {
+/// Shows the rings within `radius` of the middle.
+pub fn draw_rings(canvas: &mut Canvas, radius: i32) {
     let (x, y) = FANFARE_CENTRE;
-    for down in 1 - reach..reach {
-        let half = (reach * reach - down * down).isqrt();
+    for down in 1 - radius..radius {
+        let half = (radius * radius - down * down).isqrt();
         canvas.within(Rect::new(x - half, y + down, 2 * half, 1), |canvas| canvas.layer(&RINGED));
     }
 }
@@ -60,17 +60,19 @@ fn draw_garden(canvas: &mut Canvas) {
     let [sky @ .., far, near] = mix_shades(canvas);
     for (colour, top) in sky.into_iter().zip([0, 88, 140, 176]) {
         canvas.fill(Rect::new(0, top, 224, 90), colour);
-        (1..5).for_each(|stripe| canvas.fill(Rect::new(0, top - stripe * (stripe + 3) / 2, 224, 1), colour));
+        for stripe in 1..5 {
+            canvas.fill(Rect::new(0, top - stripe * (stripe + 3) / 2, 224, 1), colour);
+        }
     }
     canvas.styled(art::GLASSHOUSE, 118, 226 - art::GLASSHOUSE.height(), Style::new().silhouette(far));
     for x in (-6..224).step_by(13) {
-        let luck = scatter([x, 6]);
-        let height = if x < 104 { 30 + luck % 34 } else { 16 + luck % 8 } as i32;
+        let hash = scatter([x, 6]);
+        let height = if x < 104 { 30 + hash % 34 } else { 16 + hash % 8 } as i32;
         canvas.ellipse(Rect::new(x, 226 - height, 22, 2 * height), far);
     }
     for x in (-4..224).step_by(11) {
-        let luck = scatter([x, 7]);
-        canvas.styled(art::WEED.frame(luck), x, 212 + (luck / 8 % 5) as i32, Style::new().silhouette(near));
+        let hash = scatter([x, 7]);
+        canvas.styled(art::WEED.frame(hash), x, 212 + (hash / 8 % 5) as i32, Style::new().silhouette(near));
     }
     canvas.fill(Rect::new(0, 224, 224, 15), near);
     canvas.fill(Rect::new(0, 224, 224, 1), Colour::FOREST);
@@ -89,11 +91,12 @@ pub fn draw_cover(canvas: &mut Canvas, clock: u32) {
     for number in 0..21 {
         let (row, sweeps) = (number / 7, (time + 24 - number) / 24);
         let x = 12 + number % 7 * 16 + 2 * (sweeps % 20 - 10).abs();
-        canvas.sprite(PESTS[row as usize].1.frame(sweeps as u32), x, 38 - row * 12);
+        canvas.sprite(PESTS[row as usize].sprite.frame(sweeps as u32), x, 38 - row * 12);
     }
     canvas.styled(art::SAUCER.frame(clock / 16), time % 480 / 2 - 30, 3, Style::new().recoloured(Recolour::hue(0)));
-    [8, 130].into_iter().for_each(|x| canvas.sprite(art::SHIELD, x, 54));
-    let place = |time: i32| 72 + sine(time * 256 / 360, 30);
-    canvas.sprite(art::PLAYER.frame((time % 40 < 5) as u32 * 2), place(time), 66);
-    canvas.sprite(art::MISSILE, place(time / 40 * 40) + 8, 62 - time % 40 * 3);
+    canvas.sprite(art::SHIELD, 8, 54);
+    canvas.sprite(art::SHIELD, 130, 54);
+    let cannon_x = |time: i32| 72 + sine(time * 256 / 360, 30);
+    canvas.sprite(art::PLAYER.frame((time % 40 < 5) as u32 * 2), cannon_x(time), 66);
+    canvas.sprite(art::MISSILE, cannon_x(time / 40 * 40) + 8, 62 - time % 40 * 3);
 }

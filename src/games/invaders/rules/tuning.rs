@@ -1,4 +1,4 @@
-//! Every number of Invaders. They are the 1978 arcade machine's, from the Computer Archeology project's
+//! Every number of the rules. They are the 1978 arcade machine's, from the Computer Archeology project's
 //! disassembly of the Midway program. Positions are the top left of a cell, in pixels.
 
 use std::ops::RangeInclusive;
@@ -17,36 +17,28 @@ pub const LAST_INVADER_RIGHT_STEP_PIXELS: i32 = 3;
 pub const DROP_PIXELS: i32 = 8;
 pub const INVADER_EXPLOSION_TICKS: u32 = 16;
 pub const WAVE_PAUSE_TICKS: u32 = 48;
-/// The fewest invaders for each tempo, and the ticks of a note.
-pub const MARCH_TICKS: [(usize, u32); 16] = [
-    (50, 52),
-    (43, 46),
-    (36, 39),
-    (28, 34),
-    (22, 28),
-    (17, 24),
-    (13, 21),
-    (10, 19),
-    (8, 16),
-    (7, 14),
-    (6, 13),
-    (5, 12),
-    (4, 11),
-    (3, 9),
-    (2, 7),
-    (1, 5),
-];
 
-/// From the bottom up, two rows each: points, and the hit box within the cell.
-pub const SPECIES: [(u32, Rect); 3] =
-    [(10, Rect::new(2, 0, 12, 8)), (20, Rect::new(3, 0, 11, 8)), (30, Rect::new(4, 0, 8, 8))];
+pub struct Species {
+    pub points: u32,
+    /// Within the cell.
+    pub hit_box: Rect,
+}
+
+/// From the bottom up, two rows each.
+pub const SPECIES: [Species; 3] = [
+    Species { points: 10, hit_box: Rect::new(2, 0, 12, 8) },
+    Species { points: 20, hit_box: Rect::new(3, 0, 11, 8) },
+    Species { points: 30, hit_box: Rect::new(4, 0, 8, 8) },
+];
 
 pub const GROUND_PIXELS: i32 = 239;
 pub const PLAYER_Y_PIXELS: i32 = 216;
 pub const PLAYER_X_PIXELS: (i32, i32) = (16, 185);
 pub const PLAYER_HIT_BOX: Rect = Rect::new(2, 0, 13, 8);
+/// From the left of the player's cell.
 pub const GUN_PIXELS: i32 = 8;
 pub const ENTRY_TICKS: u32 = 128;
+/// No bomb is launched for this long after the player appears.
 pub const GRACE_TICKS: u32 = 48;
 pub const PLAYER_EXPLOSION_TICKS: u32 = 60;
 pub const LIVES: u32 = 3;
@@ -62,6 +54,7 @@ pub const BOMB_HIT_BOX: Rect = Rect::new(0, 0, 3, 7);
 pub const BOMB_OFFSET_PIXELS: (i32, i32) = (7, 10);
 pub const BOMB_FALL_PIXELS: i32 = 4;
 pub const BOMB_FAST_FALL_PIXELS: i32 = 5;
+/// Bombs fall fast once this few invaders are left.
 pub const BOMB_FAST_INVADERS: usize = 8;
 pub const BOMB_LAST_Y_PIXELS: i32 = 227;
 pub const BOMB_DEADLY_Y_PIXELS: RangeInclusive<i32> = 210..=218;
@@ -76,12 +69,13 @@ pub const SAUCER_Y_PIXELS: i32 = 40;
 pub const SAUCER_X_PIXELS: (i32, i32) = (9, 192);
 pub const SAUCER_STEP_PIXELS: i32 = 2;
 pub const SAUCER_STEP_TICKS: u32 = 3;
-/// Its timer runs once the army's bottom row is below this.
+/// The saucer's timer runs once the army's bottom row is below this.
 pub const SAUCER_ARMY_Y_PIXELS: i32 = 128;
 pub const SAUCER_CALL_TICKS: u32 = 1536;
 pub const SAUCER_LEAST_INVADERS: usize = 8;
 pub const SAUCER_EXPLOSION_TICKS: u32 = 21;
 pub const SAUCER_VALUE_TICKS: u32 = 72;
+/// By the number of missiles fired in the wave, repeating.
 pub const SAUCER_POINTS: [u32; 15] = [100, 50, 50, 100, 150, 100, 100, 50, 300, 100, 100, 100, 50, 150, 100];
 
 pub const SHIELD_X_PIXELS: [i32; 4] = [32, 77, 122, 167];

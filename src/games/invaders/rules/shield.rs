@@ -1,6 +1,5 @@
 //! A shield, which crumbles pixel by pixel.
 
-use super::collision::{Impact, Target};
 use super::mask::{self, Mask, SHIELD_HEIGHT, SHIELD_WIDTH};
 use super::tuning;
 use crate::console::Rect;
@@ -39,6 +38,16 @@ impl Shield {
         runs
     }
 
+    /// The rows of `shot` from the first to the last that touch a pixel.
+    pub fn contact(&self, shot: Rect) -> Option<Rect> {
+        let part = self.area.intersection(shot)?;
+        let columns = self.columns_of(part);
+        let touches = |y: &i32| self.rows[(y - self.area.y) as usize] & columns != 0;
+        let first = (part.y..part.bottom()).find(touches)?;
+        let last = (part.y..part.bottom()).rfind(touches)?;
+        Some(Rect { y: first, h: last + 1 - first, ..part })
+    }
+
     /// Erases the pixels under a mask whose top left is here.
     pub fn erase_mask(&mut self, mask: &[u32], left: i32, top: i32) {
         let Some(part) = self.area.intersection(Rect::new(left, top, u32::BITS as i32, mask.len() as i32)) else {
@@ -63,22 +72,5 @@ impl Shield {
     /// The bits of a row that lie in `part`, which must be inside the shield.
     fn columns_of(&self, part: Rect) -> u32 {
         ((1 << part.w) - 1) << (part.x - self.area.x)
-    }
-}
-
-impl Target for Shield {
-    /// The rows of `shot` from the first to the last that touch a pixel.
-    fn contact(&self, shot: Rect) -> Option<Rect> {
-        let part = self.area.intersection(shot)?;
-        let columns = self.columns_of(part);
-        let touches = |y: &i32| self.rows[(y - self.area.y) as usize] & columns != 0;
-        let first = (part.y..part.bottom()).find(touches)?;
-        let last = (part.y..part.bottom()).rfind(touches)?;
-        Some(Rect { y: first, h: last + 1 - first, ..part })
-    }
-
-    /// The burst does the damage.
-    fn hit(&mut self) -> Impact {
-        Impact::Blocked
     }
 }

@@ -1,6 +1,5 @@
 //! The saucer, and the timer that calls it.
 
-use super::collision::{Impact, Target};
 use super::tuning;
 use crate::console::Rect;
 
@@ -20,6 +19,7 @@ pub struct Saucer {
     x: i32,
     value: u32,
     timer: u32,
+    /// Whether the timer has run out since the last launch.
     called: bool,
 }
 
@@ -28,6 +28,7 @@ impl Saucer {
         Saucer { phase: Phase::Away, ticks: 0, x: 0, value: tuning::SAUCER_POINTS[0], timer: 0, called: false }
     }
 
+    /// With the ticks that it has lasted.
     pub fn phase(&self) -> (Phase, u32) {
         (self.phase, self.ticks)
     }
@@ -48,17 +49,20 @@ impl Saucer {
         matches!(self.phase, Phase::Flying { .. })
     }
 
-    /// Its value follows the missiles fired, until it is hit.
-    pub fn count_missile(&mut self, fired: u32) {
-        self.value = if matches!(self.phase, Phase::Exploding | Phase::ShowingValue) {
-            self.value
-        } else {
-            Saucer::worth(fired)
-        };
+    /// The part of a missile that lies on it.
+    pub fn contact(&self, missile: Rect) -> Option<Rect> {
+        if self.is_flying() { hit_box(self.x, tuning::SAUCER_Y_PIXELS).intersection(missile) } else { None }
     }
 
-    pub fn worth(fired: u32) -> u32 {
-        tuning::SAUCER_POINTS[fired as usize % tuning::SAUCER_POINTS.len()]
+    pub fn explode(&mut self) {
+        self.enter(Phase::Exploding);
+    }
+
+    /// Its value follows the number of missiles fired, until it is hit.
+    pub fn update_value(&mut self, fired: u32) {
+        if !matches!(self.phase, Phase::Exploding | Phase::ShowingValue) {
+            self.value = tuning::SAUCER_POINTS[fired as usize % tuning::SAUCER_POINTS.len()];
+        }
     }
 
     pub fn run_timer(&mut self) {
@@ -71,9 +75,11 @@ impl Saucer {
     }
 
     pub fn launch(&mut self, from_left: bool) {
-        let ((left, right), step) = (tuning::SAUCER_X_PIXELS, tuning::SAUCER_STEP_PIXELS);
-        (self.x, self.called) = (if from_left { left } else { right }, false);
-        self.enter(Phase::Flying { step: if from_left { step } else { -step } });
+        let (left, right) = tuning::SAUCER_X_PIXELS;
+        let step = if from_left { tuning::SAUCER_STEP_PIXELS } else { -tuning::SAUCER_STEP_PIXELS };
+        self.x = if from_left { left } else { right };
+        self.called = false;
+        self.enter(Phase::Flying { step });
     }
 
     /// Returns the points that are due on this tick.
@@ -87,7 +93,7 @@ impl Saucer {
                     self.enter(Phase::Away);
                 }
             }
-            // The tick of the hit has been counted too.
+            // Not `>=`, because `ticks` has counted the tick of the hit too.
             Phase::Exploding if self.ticks > tuning::SAUCER_EXPLOSION_TICKS => {
                 self.enter(Phase::ShowingValue);
                 return self.value;
@@ -106,21 +112,11 @@ impl Saucer {
     }
 
     fn enter(&mut self, phase: Phase) {
-        (self.phase, self.ticks) = (phase, 0);
+        self.phase = phase;
+        self.ticks = 0;
     }
 }
 
 pub fn hit_box(x: i32, y: i32) -> Rect {
     tuning::SAUCER_HIT_BOX.moved(x, y)
-}
-
-impl Target for Saucer {
-    fn contact(&self, shot: Rect) -> Option<Rect> {
-        hit_box(self.x, tuning::SAUCER_Y_PIXELS).intersection(shot).filter(|_| self.is_flying())
-    }
-
-    fn hit(&mut self) -> Impact {
-        self.enter(Phase::Exploding);
-        Impact::SaucerHit
-    }
 }

@@ -1,4 +1,4 @@
-//! The cabinet's strips of coloured film, which tint whatever passes behind them.
+//! The cabinet's colour overlay: strips of film that tint whatever passes behind them.
 
 use std::ops::Range;
 
@@ -14,14 +14,17 @@ const TONES: [&[Colour]; 3] = {
     ]
 };
 
+/// A table that turns each brightness of `TONES` into the matching colour of `ramp`.
 const fn film(ramp: [Colour; 3]) -> Recolour {
     let mut pairs = [(Colour::INK, Colour::INK); 15];
-    let (mut tone, mut count) = (0, 0);
+    let mut count = 0;
+    let mut tone = 0;
     while tone < TONES.len() {
         let mut at = 0;
         while at < TONES[tone].len() {
             pairs[count] = (TONES[tone][at], ramp[tone]);
-            (at, count) = (at + 1, count + 1);
+            count += 1;
+            at += 1;
         }
         tone += 1;
     }
@@ -34,10 +37,15 @@ static STRIPS: [(Range<i32>, Recolour); 2] = [
 ];
 
 pub fn tint(colour: Colour, y: i32) -> Colour {
-    STRIPS.iter().find(|(rows, _)| rows.contains(&y)).map_or(colour, |(_, film)| film.of(colour))
+    for (rows, film) in &STRIPS {
+        if rows.contains(&y) {
+            return film.of(colour);
+        }
+    }
+    colour
 }
 
-pub fn filmed(canvas: &mut Canvas, sprite: Sprite, x: i32, y: i32) {
+pub fn draw_tinted(canvas: &mut Canvas, sprite: Sprite, x: i32, y: i32) {
     canvas.sprite(sprite, x, y);
     for (rows, film) in &STRIPS {
         let strip = Rect::new(x, rows.start, sprite.width(), rows.end - rows.start);

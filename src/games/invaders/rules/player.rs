@@ -1,13 +1,12 @@
-//! The player's pea-shooter, and its one missile.
+//! The player's cannon, and its one missile.
 
-use super::collision::{Impact, Target};
 use super::tuning;
 use crate::console::Rect;
 
 /// Each state counts the ticks that it has lasted.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Player {
-    /// `after_death` keeps the army waiting.
+    /// Not on screen yet. After a death, the army waits for it.
     Entering {
         ticks: u32,
         after_death: bool,
@@ -27,6 +26,7 @@ impl Player {
         Player::Entering { ticks: 0, after_death }
     }
 
+    /// `right` is -1, 0 or 1.
     pub fn tick(&mut self, right: i32) {
         let (least, most) = tuning::PLAYER_X_PIXELS;
         *self = match *self {
@@ -39,13 +39,29 @@ impl Player {
         };
     }
 
-    /// While it is in play.
-    pub fn x(self) -> Option<i32> {
-        if let Player::Playing { x, .. } = self { Some(x) } else { None }
+    /// The left of its cell. While it is entering, that is where it will appear.
+    pub fn x(self) -> i32 {
+        match self {
+            Player::Entering { .. } => tuning::PLAYER_X_PIXELS.0,
+            Player::Playing { x, .. } | Player::Exploding { x, .. } => x,
+        }
     }
 
+    pub fn is_playing(self) -> bool {
+        matches!(self, Player::Playing { .. })
+    }
+
+    /// Where a missile would start, while it is in play.
     pub fn gun(self) -> Option<i32> {
-        self.x().map(|x| x + tuning::GUN_PIXELS)
+        self.is_playing().then(|| self.x() + tuning::GUN_PIXELS)
+    }
+
+    /// The part of a bomb that lies on it, if the bomb is at a height at which it kills.
+    pub fn contact(self, bomb: Rect) -> Option<Rect> {
+        if !self.is_playing() || !tuning::BOMB_DEADLY_Y_PIXELS.contains(&bomb.y) {
+            return None;
+        }
+        tuning::PLAYER_HIT_BOX.moved(self.x(), tuning::PLAYER_Y_PIXELS).intersection(bomb)
     }
 
     pub fn may_be_bombed(self) -> bool {
@@ -65,19 +81,7 @@ impl Player {
     }
 
     pub fn explode(&mut self) {
-        *self = Player::Exploding { x: self.x().unwrap_or(tuning::PLAYER_X_PIXELS.0), ticks: 0 };
-    }
-}
-
-impl Target for Player {
-    fn contact(&self, bomb: Rect) -> Option<Rect> {
-        let hit_box = tuning::PLAYER_HIT_BOX.moved(self.x()?, tuning::PLAYER_Y_PIXELS);
-        hit_box.intersection(bomb).filter(|_| tuning::BOMB_DEADLY_Y_PIXELS.contains(&bomb.y))
-    }
-
-    /// Whether it dies depends on the cheat, which is not its business.
-    fn hit(&mut self) -> Impact {
-        Impact::PlayerHit
+        *self = Player::Exploding { x: self.x(), ticks: 0 };
     }
 }
 
@@ -101,29 +105,24 @@ impl Missile {
         if let Missile::Flying { x, y } = self { Some(tuning::MISSILE_HIT_BOX.moved(x, y)) } else { None }
     }
 
+    /// The part of a bomb that lies on it.
+    pub fn contact(self, bomb: Rect) -> Option<Rect> {
+        self.hit_box()?.intersection(bomb)
+    }
+
     pub fn tick(&mut self) {
         match self {
             Missile::Flying { y, .. } => *y -= tuning::MISSILE_CLIMB_PIXELS,
-            Missile::Bursting { ticks: ticks @ 2.., .. } => *ticks -= 1,
+            Missile::Bursting { ticks, .. } if *ticks > 1 => *ticks -= 1,
             _ => *self = Missile::Ready,
         }
     }
 
-    /// Returns the top left of the burst.
-    pub fn burst(&mut self) -> (i32, i32) {
-        let (x, y) = self.hit_box().map_or((0, 0), |shot| (shot.x - 3, shot.y - 2));
+    /// Bursts a flying missile, and returns the top left of the burst.
+    pub fn burst(&mut self) -> Option<(i32, i32)> {
+        let missile = self.hit_box()?;
+        let (x, y) = (missile.x - 3, missile.y - 2);
         *self = Missile::Bursting { x, y, ticks: tuning::MISSILE_BURST_TICKS };
-        (x, y)
-    }
-}
-
-impl Target for Missile {
-    fn contact(&self, bomb: Rect) -> Option<Rect> {
-        self.hit_box()?.intersection(bomb)
-    }
-
-    fn hit(&mut self) -> Impact {
-        let (x, y) = self.burst();
-        Impact::Intercepted(x, y)
+        Some((x, y))
     }
 }

@@ -2,7 +2,6 @@
 
 use serde::Serialize;
 
-use super::collision::{Impact, Target};
 use super::tuning;
 use crate::console::Rect;
 
@@ -29,8 +28,8 @@ pub enum Phase {
     },
 }
 
-/// What a slot goes by when it picks a column.
-pub struct Outlook {
+/// What a slot needs to know to pick a column.
+pub struct Situation {
     pub column_above_gun: usize,
     pub living: usize,
     pub saucer_out: bool,
@@ -40,11 +39,12 @@ pub struct Outlook {
 pub struct Bomb {
     kind: Kind,
     phase: Phase,
+    /// How often the bomb has fallen since its launch.
     moves: u32,
-    /// How many entries of its list of columns it has used.
-    used: usize,
-    /// The rolling slot passes up the turn after each bomb.
-    resting: bool,
+    /// How many entries of its list of columns the slot has used.
+    columns_used: usize,
+    /// The rolling slot skips one turn after each bomb.
+    skips_turn: bool,
 }
 
 impl Bomb {
@@ -54,8 +54,8 @@ impl Bomb {
             kind,
             phase: Phase::Idle,
             moves: 0,
-            used: 0,
-            resting: false,
+            columns_used: 0,
+            skips_turn: false,
         })
     }
 
@@ -75,17 +75,21 @@ impl Bomb {
         if let Phase::Falling { x, y } = self.phase { Some(tuning::BOMB_HIT_BOX.moved(x, y)) } else { None }
     }
 
-    /// Whether it is far enough on for another slot to launch.
+    /// The part of a missile that lies on it.
+    pub fn contact(&self, missile: Rect) -> Option<Rect> {
+        self.hit_box()?.intersection(missile)
+    }
+
+    /// Whether this bomb is far enough on for another slot to launch.
     pub fn allows_another(&self, score: u32) -> bool {
-        let needed = tuning::RELOAD_MOVES.iter().find(|&&(least, _)| score >= least).map_or(0, |&(_, moves)| moves);
         match self.phase {
             Phase::Idle | Phase::Bursting { ticks: tuning::BOMB_BURST_TICKS.., .. } => true,
-            _ => self.moves >= needed,
+            _ => self.moves >= reload_moves(score),
         }
     }
 
     /// Runs at the start of every tick. A slot cannot launch on the very tick on which its burst ends.
-    pub fn cool(&mut self) {
+    pub fn age_burst(&mut self) {
         match &mut self.phase {
             Phase::Bursting { ticks: tuning::BOMB_BURST_TICKS.., .. } => self.phase = Phase::Idle,
             Phase::Bursting { ticks, .. } => *ticks += 1,
@@ -93,61 +97,64 @@ impl Bomb {
         }
     }
 
-    /// Uses an idle slot's turn, and says whether it may launch on it.
-    pub fn is_ready(&mut self) -> bool {
-        self.phase == Phase::Idle && !std::mem::take(&mut self.resting)
+    /// Uses up the slot's turn, and says whether it may launch on it.
+    pub fn take_turn(&mut self) -> bool {
+        if self.phase != Phase::Idle {
+            return false;
+        }
+        let skipped = self.skips_turn;
+        self.skips_turn = false;
+        !skipped
     }
 
-    /// Uses up an entry of its list.
-    pub fn next_column(&mut self, outlook: &Outlook) -> Option<usize> {
+    /// The column to launch from, if any. An entry of a list is used up even if its column is empty.
+    pub fn next_column(&mut self, situation: &Situation) -> Option<usize> {
         let list: &[usize] = match self.kind {
-            Kind::Rolling => return Some(outlook.column_above_gun),
-            Kind::Plunger if outlook.living > 1 => &tuning::PLUNGER_COLUMNS,
-            Kind::Squiggly if !outlook.saucer_out => &tuning::SQUIGGLY_COLUMNS,
+            Kind::Rolling => return Some(situation.column_above_gun),
+            Kind::Plunger if situation.living > 1 => &tuning::PLUNGER_COLUMNS,
+            Kind::Squiggly if !situation.saucer_out => &tuning::SQUIGGLY_COLUMNS,
             _ => return None,
         };
-        self.used += 1;
-        Some(list[(self.used - 1) % list.len()])
+        let column = list[self.columns_used % list.len()];
+        self.columns_used += 1;
+        Some(column)
     }
 
-    /// From the invader whose cell is here.
+    /// Drops a bomb from the invader whose cell is here.
     pub fn launch(&mut self, (x, y): (i32, i32)) {
         let (right, down) = tuning::BOMB_OFFSET_PIXELS;
-        (self.phase, self.moves, self.resting) =
-            (Phase::Falling { x: x + right, y: y + down }, 0, self.kind == Kind::Rolling);
+        self.phase = Phase::Falling { x: x + right, y: y + down };
+        self.moves = 0;
+        self.skips_turn = self.kind == Kind::Rolling;
     }
 
     pub fn fall(&mut self, living: usize) {
         if let Phase::Falling { y, .. } = &mut self.phase {
-            *y += if living <= tuning::BOMB_FAST_INVADERS {
-                tuning::BOMB_FAST_FALL_PIXELS
-            } else {
-                tuning::BOMB_FALL_PIXELS
-            };
+            let fast = living <= tuning::BOMB_FAST_INVADERS;
+            *y += if fast { tuning::BOMB_FAST_FALL_PIXELS } else { tuning::BOMB_FALL_PIXELS };
             self.moves += 1;
         }
     }
 
-    /// Returns the top left of the burst.
-    pub fn burst(&mut self) -> (i32, i32) {
-        let (x, y) = self.hit_box().map_or((0, 0), |bomb| (bomb.x - 2, bomb.y + 2));
+    /// Bursts a falling bomb, and returns the top left of the burst.
+    pub fn burst(&mut self) -> Option<(i32, i32)> {
+        let bomb = self.hit_box()?;
+        let (x, y) = (bomb.x - 2, bomb.y + 2);
         self.phase = Phase::Bursting { x, y, ticks: 0 };
-        (x, y)
+        Some((x, y))
     }
 
-    /// Keeps its place in its list.
+    /// Takes the bomb away. The slot keeps its place in its list of columns.
     pub fn clear(&mut self) {
         self.phase = Phase::Idle;
     }
 }
 
-impl Target for Bomb {
-    fn contact(&self, shot: Rect) -> Option<Rect> {
-        self.hit_box()?.intersection(shot)
+fn reload_moves(score: u32) -> u32 {
+    for (least_score, moves) in tuning::RELOAD_MOVES {
+        if score >= least_score {
+            return moves;
+        }
     }
-
-    fn hit(&mut self) -> Impact {
-        let (x, y) = self.burst();
-        Impact::Intercepted(x, y)
-    }
+    0
 }
