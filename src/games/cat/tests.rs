@@ -1,9 +1,14 @@
 use proptest::prelude::*;
 
-use super::course::{Column, column_x};
-use super::pickup::{Kind, POISON, POTION, Pickup};
-use super::*;
-use crate::console::{Buttons, Colour, Screen};
+use super::game::Cat;
+use super::pilot::Pilot;
+use super::rules::course::{Column, Course, column_x};
+use super::rules::event::Event;
+use super::rules::pickup::{Kind, Pickup};
+use super::rules::{Obstacle, tuning};
+use super::view;
+use crate::assets::sounds::cat as sounds;
+use crate::console::{Button, Buttons, Canvas, Colour, Cues, Game, Input, Outcome, Rect, Screen};
 use crate::testing::seeded;
 
 impl Cat {
@@ -14,28 +19,28 @@ impl Cat {
     }
 
     fn y(&self) -> i32 {
-        self.flight.hit_box().y
+        self.rules.flight.hit_box().y
     }
 
     /// Bobs about one row until it has come this far, with every bottle taken away.
     fn cruise(mut self, row: impl Fn(&Cat) -> i32, distance: i32) -> Cat {
-        while self.distance < distance && self.crash.is_none() {
-            self.course.pickups.clear();
-            self.step(self.distance == 0 || self.y() > row(&self));
+        while self.rules.distance < distance && self.rules.crash.is_none() {
+            self.rules.course.pickups.clear();
+            self.step(self.rules.distance == 0 || self.y() > row(&self));
         }
         self
     }
 
     fn next_column(&self) -> Column {
-        *self.course.columns.iter().find(|column| column.gap.right() > self.hit_box().x).unwrap()
+        *self.rules.course.columns.iter().find(|column| column.gap.right() > self.rules.hit_box().x).unwrap()
     }
 
     fn through_gaps(&self) -> i32 {
         self.next_column().middle() + 5
     }
 
-    fn drinking(mut self, kind: &'static Kind) -> Cat {
-        self.course.pickups = vec![Pickup { kind, hit_box: self.hit_box() }];
+    fn drinking(mut self, kind: Kind) -> Cat {
+        self.rules.course.pickups = vec![Pickup { kind, hit_box: self.rules.hit_box() }];
         self.step(false);
         self
     }
@@ -49,8 +54,10 @@ fn past(column: i32) -> i32 {
 #[test]
 fn it_hovers_until_the_first_leap_which_rises_23_pixels_and_lasts_36_ticks() {
     let mut cat = Cat::new(0);
-    (0..99).for_each(|_| drop(cat.step(false)));
-    assert_eq!((cat.distance, cat.y()), (0, 80));
+    for _ in 0..99 {
+        cat.step(false);
+    }
+    assert_eq!((cat.rules.distance, cat.y()), (0, 80));
     let held = Buttons::default().with(Button::A);
     let rows = [Buttons::default()].into_iter().chain([held; 35]).map(|before| {
         cat.tick(Input::changing(before, held), &mut Cues::default());
@@ -71,47 +78,49 @@ fn the_ground_and_a_column_each_end_the_game_and_are_named() {
 #[test]
 fn the_top_only_stops_it_and_it_cannot_fly_over_a_column() {
     let cat = Cat::new(0).cruise(|_| -1, 200);
-    assert_eq!((cat.y(), cat.crash), (0, None));
+    assert_eq!((cat.y(), cat.rules.crash), (0, None));
     let cat = cat.cruise(|_| -1, 400);
-    assert_eq!((cat.hit_box().right(), cat.score), (column_x(0) + 1, 0));
+    assert_eq!((cat.rules.hit_box().right(), cat.rules.score), (column_x(0) + 1, 0));
 }
 
 #[test]
 fn a_column_scores_once_when_it_is_wholly_behind_and_never_after_a_crash() {
     let before = Cat::new(1).cruise(Cat::through_gaps, past(0) - 1);
-    assert_eq!(before.score, 0);
-    assert_eq!(before.clone().cruise(Cat::through_gaps, past(0)).score, 1);
-    assert_eq!(before.cruise(Cat::through_gaps, past(1) - 1).score, 1);
+    assert_eq!(before.rules.score, 0);
+    assert_eq!(before.clone().cruise(Cat::through_gaps, past(0)).rules.score, 1);
+    assert_eq!(before.cruise(Cat::through_gaps, past(1) - 1).rules.score, 1);
     let mut crashed = Cat::new(1).cruise(Cat::through_gaps, past(0) - 24).cruise(|_| -1, past(0));
-    (0..200).for_each(|tick| drop(crashed.step(tick % 2 == 0)));
-    assert_eq!((crashed.crash.is_some(), crashed.score), (true, 0));
+    for tick in 0..200 {
+        crashed.step(tick % 2 == 0);
+    }
+    assert_eq!((crashed.rules.crash.is_some(), crashed.rules.score), (true, 0));
 }
 
 #[test]
 fn poison_adds_five_and_potion_takes_three_but_never_below_zero() {
-    let cat = Cat::new(0).cruise(|_| 80, 20).drinking(&POTION);
-    assert_eq!((cat.score, cat.invincible_ticks), (0, 0));
-    let cat = cat.drinking(&POISON);
-    assert!(cat.score == 5 && cat.invincible_ticks >= 200);
-    let cat = cat.drinking(&POTION);
-    assert!(cat.score == 2 && cat.invincible_ticks >= 199);
+    let cat = Cat::new(0).cruise(|_| 80, 20).drinking(Kind::Potion);
+    assert_eq!((cat.rules.score, cat.rules.invincible_ticks), (0, 0));
+    let cat = cat.drinking(Kind::Poison);
+    assert!(cat.rules.score == 5 && cat.rules.invincible_ticks >= 200);
+    let cat = cat.drinking(Kind::Potion);
+    assert!(cat.rules.score == 2 && cat.rules.invincible_ticks >= 199);
 }
 
 #[test]
 fn an_invincible_cat_smashes_bounces_and_scores_and_is_warned_and_left_in_the_open() {
     for start in past(0)..past(0) + 40 {
-        let mut cat = Cat::new(1).cruise(Cat::through_gaps, start).drinking(&POISON);
+        let mut cat = Cat::new(1).cruise(Cat::through_gaps, start).drinking(Kind::Poison);
         let (mut smashes, mut bounces, mut warnings) = (0, 0, 0);
-        while cat.invincible_ticks > 0 {
-            cat.course.pickups.clear();
+        while cat.rules.invincible_ticks > 0 {
+            cat.rules.course.pickups.clear();
             let cues = cat.step(false);
             smashes += i32::from(cues.holds(&sounds::SMASH));
             bounces += i32::from(cues.holds(&sounds::BOUNCE));
             warnings += i32::from(cues.holds(&sounds::WARNING));
         }
-        assert!(smashes >= 2 && bounces >= 2 && warnings == 4 && cat.crash.is_none());
-        assert_eq!(cat.score as i32, 5 + cat.columns_passed());
-        assert_eq!(cat.next_column().gap.x - cat.hit_box().right(), 36);
+        assert!(smashes >= 2 && bounces >= 2 && warnings == 4 && cat.rules.crash.is_none());
+        assert_eq!(cat.rules.score as i32, 5 + cat.rules.columns_passed());
+        assert_eq!(cat.next_column().gap.x - cat.rules.hit_box().right(), 36);
     }
 }
 
@@ -127,9 +136,56 @@ fn the_picture_covers_the_whole_hit_box_in_every_pose() {
 }
 
 #[test]
+fn the_rules_report_a_leap_a_drink_and_a_crash_in_order() {
+    let mut rules = Cat::new(0).rules;
+    let from = rules.hit_box();
+    rules.course.pickups.push(Pickup { kind: Kind::Potion, hit_box: from });
+    let mut events = Vec::new();
+    rules.tick(Input::pressing(&[Button::A]), &mut events);
+    for _ in 0..200 {
+        rules.tick(Input::default(), &mut events);
+    }
+    assert_eq!(events, [Event::Leapt { from }, Event::Drank { kind: Kind::Potion, points: 0 }, Event::Crashed]);
+}
+
+#[test]
+fn the_focus_holds_the_cat_in_every_pose() {
+    let cat = Cat::new(0);
+    let focus = cat.focus().unwrap();
+    for (speed, clock) in (-2725..=4000).step_by(25).zip(0..) {
+        let mut canvas = Canvas::new(Screen::WIDE);
+        canvas.clear(Colour::NAVY);
+        let empty = canvas.clone();
+        view::Figure { centre: (69, 85), speed, face: view::Face::Keen, hue: None }.draw(&mut canvas, clock);
+        canvas.fill(focus, Colour::NAVY);
+        assert!(canvas == empty, "speed {speed}");
+    }
+}
+
+#[test]
+fn after_a_crash_the_focus_holds_what_was_hit_and_where_the_cat_lands() {
+    let holds = |outer: Rect, inner: Rect| outer.intersection(inner) == Some(inner);
+    for (row, half) in [(-1, Some(0)), (150, Some(1)), (999, None)] {
+        let cat = Cat::new(0).cruise(|_| row, 400);
+        let hit = match half {
+            Some(half) => cat.next_column().halves()[half].moved(-cat.rules.distance, 0),
+            None => Rect::new(64, 164, 10, 4),
+        };
+        let focus = cat.focus().unwrap();
+        let seat = Rect::new(41, 144, 20, 20);
+        assert!([cat.rules.flight.hit_box(), hit, seat].iter().all(|&part| holds(focus, part)), "{focus:?}");
+        assert!(focus.right() <= 100, "it leaves room for a panel");
+    }
+}
+
+#[test]
 fn medals_come_at_every_ten_points_up_to_forty() {
-    let medal =
-        |score| Cat { score, crash: Some((Obstacle::Ground, 0)), ..Cat::new(0) }.ending().unwrap().rows.remove(0).text;
+    let medal = |score| {
+        let mut cat = Cat::new(0);
+        cat.rules.score = score;
+        cat.rules.crash = Some(Obstacle::Ground);
+        cat.ending().unwrap().rows.remove(0).text
+    };
     for (score, word) in
         [(9, "takes 10"), (10, "bronze"), (19, "bronze"), (20, "silver"), (30, "gold"), (99, "platinum")]
     {
@@ -139,17 +195,17 @@ fn medals_come_at_every_ten_points_up_to_forty() {
 
 /// The search flies it with the poison taken away, so invincibility proves nothing.
 fn assert_flyable(seed: u64) {
-    let (mut cat, mut pilot, mut last_leap) = (Cat::new(seed), pilot::new(), -99);
-    while cat.columns_passed() < 200 {
-        cat.course.pickups.retain(|pickup| !pickup.kind.welcome);
-        let leaping = pilot(&cat).unwrap().has(Button::A);
+    let (mut cat, mut pilot, mut last_leap) = (Cat::new(seed), Pilot::new(), -99);
+    while cat.rules.columns_passed() < 200 {
+        cat.rules.course.pickups.retain(|pickup| pickup.kind.is_harmful());
+        let Some(leaping) = pilot.should_leap(&cat.rules) else { continue };
         if leaping {
-            assert!(cat.distance - std::mem::replace(&mut last_leap, cat.distance) >= 12, "seed {seed}");
+            assert!(cat.rules.distance - std::mem::replace(&mut last_leap, cat.rules.distance) >= 12, "seed {seed}");
         }
         assert!(
-            !cat.step(leaping).holds(&sounds::POTION) && cat.crash.is_none(),
+            !cat.step(leaping).holds(&sounds::POTION) && cat.rules.crash.is_none(),
             "seed {seed}, {} columns",
-            cat.columns_passed()
+            cat.rules.columns_passed()
         );
     }
 }
@@ -169,7 +225,7 @@ fn measure_that_a_thousand_courses_can_be_flown() {
 fn survey(seed: u64) -> (Vec<Column>, Vec<Pickup>) {
     let (mut course, mut columns, mut pickups) = (Course::new(seed), Vec::new(), Vec::new());
     for number in 0..400 {
-        course.slide_to(column_x(number) - 100);
+        course.scroll_to(column_x(number) - 100);
         columns.extend(course.columns.iter().find(|column| column.number == number));
         pickups.append(&mut course.pickups);
     }
@@ -183,7 +239,7 @@ proptest! {
     fn bottles_come_at_their_rates_and_never_inside_a_column(seed: u64) {
         let (columns, pickups) = survey(seed);
         let count = |kind| pickups.iter().filter(|pickup| pickup.kind == kind).count();
-        prop_assert!((70..130).contains(&count(&POTION)) && (20..62).contains(&count(&POISON)));
+        prop_assert!((70..130).contains(&count(Kind::Potion)) && (20..62).contains(&count(Kind::Poison)));
         for column in columns {
             prop_assert!(column.gap.y >= 18 && column.gap.y <= 100 && column.gap.h >= 48);
             let whole = Rect { y: -99, h: 999, ..column.gap };
@@ -196,8 +252,8 @@ proptest! {
         let (mut cat, (columns, _)) = (Cat::new(seed), survey(seed));
         for leaping in leaps {
             cat.tick(Input { invincible: true, ..Input::pressing(&[Button::A][..leaping.into()]) }, &mut Cues::default());
-            prop_assert!(cat.course.columns.iter().all(|column| column.gap == columns[column.number as usize].gap));
+            prop_assert!(cat.rules.course.columns.iter().all(|column| column.gap == columns[column.number as usize].gap));
         }
-        prop_assert_eq!(cat.crash, None);
+        prop_assert_eq!(cat.rules.crash, None);
     }
 }

@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use super::{Cat, tuning};
+use super::rules::pickup::Kind;
+use super::rules::{Rules, tuning};
 use crate::console::Rect;
 
 #[derive(Serialize)]
@@ -26,30 +27,32 @@ struct ColumnState {
 
 #[derive(Serialize)]
 struct PickupState {
-    kind: &'static str,
+    kind: Kind,
     #[serde(flatten)]
     hit_box: Rect,
 }
 
 impl World {
-    pub fn of(game: &Cat) -> World {
-        let columns = game.course.columns.iter().map(|column| ColumnState {
-            x: column.gap.x - game.distance,
+    pub fn of(rules: &Rules) -> World {
+        let columns = rules.course.columns.iter().map(|column| ColumnState {
+            x: column.gap.x - rules.distance,
             w: column.gap.w,
             gap_top: column.gap.y,
             gap_bottom: column.gap.bottom(),
             smashed: column.smashed_at.is_some(),
         });
-        let pickups = game.course.pickups.iter();
+        let pickups = rules
+            .course
+            .pickups
+            .iter()
+            .map(|pickup| PickupState { kind: pickup.kind, hit_box: pickup.hit_box.moved(-rules.distance, 0) });
         World {
-            cat: game.flight.hit_box(),
-            speed: game.flight.speed,
-            invincible: game.invincible_ticks,
+            cat: rules.flight.hit_box(),
+            speed: rules.flight.speed,
+            invincible: rules.invincible_ticks,
             ground: tuning::GROUND_PIXELS,
             columns: columns.collect(),
-            pickups: pickups
-                .map(|pickup| PickupState { kind: pickup.kind.name, hit_box: pickup.hit_box.moved(-game.distance, 0) })
-                .collect(),
+            pickups: pickups.collect(),
         }
     }
 }

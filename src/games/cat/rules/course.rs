@@ -2,7 +2,7 @@
 //!
 //! An `x` here is measured along the course, and the screen is a window that slides over it.
 
-use super::pickup::{Kind, POISON, POTION, Pickup};
+use super::pickup::{Kind, Pickup};
 use super::tuning::{self, COLUMN_PITCH_PIXELS as PITCH, COLUMN_WIDTH_PIXELS as WIDTH};
 use crate::console::motion::{between, sine};
 use crate::console::{Rect, Rng, Screen};
@@ -11,7 +11,7 @@ use crate::console::{Rect, Rng, Screen};
 pub struct Column {
     pub number: i32,
     pub gap: Rect,
-    /// The row at which the cat went through the bricks. After that it is harmless.
+    /// The row at which the cat went through the bricks. A smashed column is harmless.
     pub smashed_at: Option<i32>,
 }
 
@@ -22,8 +22,12 @@ impl Column {
         [Rect { y: 0, h: gap.y, ..gap }, Rect { y: gap.bottom(), h: tuning::GROUND_PIXELS - gap.bottom(), ..gap }]
     }
 
-    pub fn blocks(&self, cat: Rect) -> bool {
-        self.smashed_at.is_none() && self.halves().iter().any(|half| half.overlaps(cat))
+    /// The half that the cat runs into, if any.
+    pub fn half_touching(&self, cat: Rect) -> Option<Rect> {
+        if self.smashed_at.is_some() || cat.right() <= self.gap.x || cat.x >= self.gap.right() {
+            return None;
+        }
+        self.halves().into_iter().find(|half| half.overlaps(cat))
     }
 
     pub fn middle(&self) -> i32 {
@@ -52,8 +56,9 @@ static PATTERNS: [Pattern; 8] = [
 ];
 
 pub fn pattern_of(column: i32) -> &'static Pattern {
+    let [first, repeating @ ..] = &PATTERNS;
     let round = (column / tuning::PATTERN_COLUMNS) as usize;
-    &PATTERNS[round.checked_sub(1).map_or(0, |round| 1 + round % (PATTERNS.len() - 1))]
+    if round == 0 { first } else { &repeating[(round - 1) % repeating.len()] }
 }
 
 pub fn column_x(number: i32) -> i32 {
@@ -77,12 +82,12 @@ pub struct Course {
 impl Course {
     pub fn new(seed: u64) -> Course {
         let mut course = Course { rng: Rng::new(seed), mirror: 1, columns: Vec::new(), pickups: Vec::new() };
-        course.slide_to(0);
+        course.scroll_to(0);
         course
     }
 
     /// Builds what is about to come into view, and forgets what has left it.
-    pub fn slide_to(&mut self, left: i32) {
+    pub fn scroll_to(&mut self, left: i32) {
         while self.columns.last().is_none_or(|last| last.gap.x < left + Screen::WIDE.area().w) {
             self.add_column();
         }
@@ -94,19 +99,22 @@ impl Course {
         let last = self.columns.last().copied();
         let number = last.map_or(0, |last| last.number + 1);
         let (top, bottom) = (tuning::HIGHEST_GAP_TOP_PIXELS, tuning::LOWEST_GAP_BOTTOM_PIXELS);
-        let (place, sky_middle) = (number % tuning::PATTERN_COLUMNS, (top + bottom) / 2);
+        let sky_middle = (top + bottom) / 2;
+        let place = number % tuning::PATTERN_COLUMNS;
         let offset = (pattern_of(number).offset)(place, &mut self.rng);
         if place == 0 {
             // A pattern starts on the side on which the last one ended, so the change is never a cliff.
             let side = offset * last.map_or(0, |last| last.middle() - sky_middle);
-            let coin = self.rng.range(0, 1) * 2 - 1;
-            self.mirror = if side == 0 { coin } else { side.signum() };
+            let random_sign = self.random_sign();
+            self.mirror = if side == 0 { random_sign } else { side.signum() };
         }
         let middle = sky_middle + offset * self.mirror + self.rng.range(-2, 2);
         let height = between(tuning::FIRST_GAP_PIXELS, tuning::LEAST_GAP_PIXELS, number, tuning::NARROWING_COLUMNS);
         let gap = Rect::new(column_x(number), (middle - height / 2).clamp(top, bottom - height), WIDTH, height);
         let column = Column { number, gap, smashed_at: None };
-        if let Some(last) = last.filter(|_| number > tuning::PLAIN_COLUMNS) {
+        if let Some(last) = last
+            && number > tuning::PLAIN_COLUMNS
+        {
             self.add_pickup(last, column);
         }
         self.columns.push(column);
@@ -114,16 +122,25 @@ impl Course {
 
     fn add_pickup(&mut self, before: Column, after: Column) {
         let gentle = (before.middle() - after.middle()).abs() <= tuning::POTION_MOST_STEP_PIXELS;
-        let kind: &Kind = match self.rng.range(0, 99) - tuning::POISON_PERCENT {
-            ..0 => &POISON,
-            0..tuning::POTION_PERCENT if gentle => &POTION,
-            _ => return,
+        let roll = self.rng.range(0, 99);
+        let kind = if roll < tuning::POISON_PERCENT {
+            Kind::Poison
+        } else if roll < tuning::POISON_PERCENT + tuning::POTION_PERCENT && gentle {
+            Kind::Potion
+        } else {
+            return;
         };
+        let (least, most) = kind.offset_pixels();
+        let offset = self.rng.range(least, most) * self.random_sign();
         let line = (before.middle() + after.middle()) / 2;
-        let offset = self.rng.range(kind.offset_pixels.0, kind.offset_pixels.1) * (self.rng.range(0, 1) * 2 - 1);
-        let y = if (14..tuning::GROUND_PIXELS - 18).contains(&(line + offset)) { line + offset } else { line - offset };
+        let in_reach = (14..tuning::GROUND_PIXELS - 18).contains(&(line + offset));
+        let y = if in_reach { line + offset } else { line - offset };
+        let x = (before.gap.right() + after.gap.x) / 2;
         let (width, height) = tuning::PICKUP_SIZE_PIXELS;
-        self.pickups
-            .push(Pickup { kind, hit_box: Rect::around((before.gap.right() + after.gap.x) / 2, y, width, height) });
+        self.pickups.push(Pickup { kind, hit_box: Rect::around(x, y, width, height) });
+    }
+
+    fn random_sign(&mut self) -> i32 {
+        self.rng.range(0, 1) * 2 - 1
     }
 }

@@ -6,7 +6,7 @@ use crate::console::Rect;
 const MILLI: i32 = 1000;
 const FLOOR: i32 = (tuning::GROUND_PIXELS - tuning::CAT_SIZE_PIXELS) * MILLI;
 
-/// In thousandths of a pixel.
+/// The cat's height and its downward speed, in thousandths of a pixel.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Flight {
     y: i32,
@@ -32,7 +32,7 @@ impl Flight {
         Flight { speed: tuning::LEAP_MILLIPIXELS, ..self }
     }
 
-    /// On screen.
+    /// The cat's, on screen.
     pub fn hit_box(self) -> Rect {
         Rect::new(tuning::CAT_X_PIXELS, self.y / MILLI, tuning::CAT_SIZE_PIXELS, tuning::CAT_SIZE_PIXELS)
     }

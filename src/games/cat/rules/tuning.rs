@@ -1,4 +1,4 @@
-//! Every number of Cat that a designer might change. The physics is Flappy Bird's at half size.
+//! Every number of the rules. The physics is Flappy Bird's at half size.
 
 /// Heights and speeds are in thousandths of a pixel, and speeds are for one tick.
 pub const GRAVITY_MILLIPIXELS: i32 = 150;
@@ -22,20 +22,22 @@ pub const LOWEST_GAP_BOTTOM_PIXELS: i32 = 148;
 pub const PATTERN_COLUMNS: i32 = 10;
 
 pub const PICKUP_SIZE_PIXELS: (i32, i32) = (8, 10);
+/// No bottle comes before the column of this number.
 pub const PLAIN_COLUMNS: i32 = 2;
 pub const POTION_PERCENT: i32 = 28;
 pub const POISON_PERCENT: i32 = 10;
-/// Between gaps that differ by more, a potion can be unavoidable.
+/// No potion lies between gaps whose heights differ by more, because it could be unavoidable.
 pub const POTION_MOST_STEP_PIXELS: i32 = 36;
 pub const POTION_OFFSET_PIXELS: (i32, i32) = (13, 21);
 pub const POISON_OFFSET_PIXELS: (i32, i32) = (30, 38);
-pub const POISON_POINTS: u32 = 5;
-pub const POTION_POINTS: u32 = 3;
+pub const POISON_POINTS: i32 = 5;
+pub const POTION_POINTS: i32 = -3;
 
 /// Invincibility lasts this long, and then until the next column is this far behind.
 pub const INVINCIBLE_LEAST_TICKS: i32 = 200;
 pub const INVINCIBLE_CLEARANCE_PIXELS: i32 = 6;
+/// The player is warned for this long before invincibility ends, at this interval.
 pub const WARNING_TICKS: i32 = 80;
+pub const WARNING_INTERVAL_TICKS: i32 = 20;
 
 pub const MEDAL_POINTS: [u32; 4] = [10, 20, 30, 40];
-pub const CRASH_TICKS: u32 = 54;

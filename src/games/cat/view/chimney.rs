@@ -3,9 +3,9 @@
 use crate::assets::sprites::rooftops as art;
 use crate::console::motion::{scatter, sine};
 use crate::console::{Canvas, Colour, Recolour, Rect, Style};
-use crate::games::cat::course::Column;
+use crate::games::cat::rules::course::Column;
 
-/// Bricks travel, so the faces and the mortar between them differ by less than counts as a flash.
+/// The bricks' colours. Faces and mortar are close in brightness, or they would flash as they scroll past.
 pub struct Bricks(Recolour);
 
 impl Bricks {
@@ -17,8 +17,12 @@ impl Bricks {
             (Colour::CORAL, [0xb8, 0x62, 0x46]),
             (Colour::AMBER, [0xd0, 0x7c, 0x56]),
         ];
-        let mut spare = 10..;
-        Bricks(Recolour::swapping(&shades.map(|(drawn, rgb)| (drawn, canvas.mix(spare.next().unwrap_or(0), rgb)))))
+        // The sky has the spare palette entries before these.
+        let pairs: [_; 5] = std::array::from_fn(|index| {
+            let (drawn, rgb) = shades[index];
+            (drawn, canvas.mix(10 + index as u8, rgb))
+        });
+        Bricks(Recolour::swapping(&pairs))
     }
 
     pub fn style(&self) -> Style<'_> {
@@ -35,10 +39,15 @@ pub fn hole(column: &Column) -> Option<Rect> {
 
 pub fn draw(canvas: &mut Canvas, column: &Column, bricks: &Bricks, clock: u32) {
     let [upper, lower] = column.halves();
-    let (x, hole) = (upper.x, hole(column));
-    let broken_above = hole.filter(|hole| hole.y < column.gap.y).map(|hole| hole.y);
-    let broken_below = hole.filter(|hole| hole.y > column.gap.y).map(Rect::bottom);
-    let (top, bottom) = (broken_above.unwrap_or(upper.bottom()), broken_below.unwrap_or(lower.y));
+    let x = upper.x;
+    // The row at which a half now ends, if it was smashed.
+    let (broken_above, broken_below) = match hole(column) {
+        Some(hole) if hole.y < column.gap.y => (Some(hole.y), None),
+        Some(hole) => (None, Some(hole.bottom())),
+        None => (None, None),
+    };
+    let top = broken_above.unwrap_or(upper.bottom());
+    let bottom = broken_below.unwrap_or(lower.y);
     for stack in [Rect { h: top, ..upper }, Rect { y: bottom, h: lower.bottom() - bottom, ..lower }] {
         canvas.within(stack, |canvas| {
             for y in (0..stack.bottom()).step_by(art::BRICKS.height() as usize) {
@@ -46,13 +55,13 @@ pub fn draw(canvas: &mut Canvas, column: &Column, bricks: &Bricks, clock: u32) {
             }
         });
     }
-    let luck = scatter([column.number]);
+    let hash = scatter([column.number]);
     match broken_above {
         Some(y) => canvas.styled(art::STUMP, x, y, bricks.style().flip_y(true)),
         None => {
             canvas.styled(
-                art::IVY.frame(luck),
-                x + 2 + (luck / 8 % 12) as i32,
+                art::IVY.frame(hash),
+                x + 2 + (hash / 8 % 12) as i32,
                 top - 8 - art::IVY.height(),
                 Style::new(),
             );
@@ -62,13 +71,13 @@ pub fn draw(canvas: &mut Canvas, column: &Column, bricks: &Bricks, clock: u32) {
     match broken_below {
         Some(y) => canvas.styled(art::STUMP, x, y - art::STUMP.height(), bricks.style()),
         None => {
-            draw_smoke(canvas, x + upper.w / 2, bottom, clock + luck % 64);
+            draw_smoke(canvas, x + upper.w / 2, bottom, clock + hash % 64);
             canvas.sprite(art::RIM, x - 2, bottom);
         }
     }
 }
 
-/// Specks, so that nothing in a gap looks solid.
+/// Smoke is only specks, so that nothing in a gap looks solid.
 fn draw_smoke(canvas: &mut Canvas, x: i32, y: i32, clock: u32) {
     for wisp in 0..5 {
         let age = ((clock + wisp * 16) % 80) as i32;

@@ -1,73 +1,113 @@
 //! Cat's picture. Nothing here changes the game.
 
+mod bottle;
 mod chimney;
-mod decor;
+mod effects;
 mod figure;
 mod sky;
 mod town;
 
-pub use decor::{Decor, Mark};
+pub use effects::Effects;
 #[cfg(test)]
 pub use figure::{Face, Figure};
 
-use super::course::{self, Column};
-use super::{Cat, tuning};
+use super::rules::course::{self, Column};
+use super::rules::event::Event;
+use super::rules::{Obstacle, Rules, tuning};
 use crate::assets::sprites::cat as art;
 use crate::console::motion::{between, sine};
-use crate::console::{Canvas, Colour, Rect, Style};
+use crate::console::{Canvas, Colour, Rect};
 use chimney::Bricks;
 
-pub fn draw(game: &Cat, canvas: &mut Canvas) {
-    let (clock, distance) = (game.ticks, game.distance);
+pub fn draw(canvas: &mut Canvas, rules: &Rules, effects: &Effects) {
+    let clock = effects.clock();
+    let distance = rules.distance;
     canvas.turn_wheel(clock * 4);
     let light = sky::draw(canvas, distance, clock);
     town::draw(canvas, &light, distance);
     canvas.recede();
     let bricks = Bricks::mix(canvas);
-    let jolt = game.crash.map(|(_, tick)| (clock - tick).min(99) as i32).or(game.decor.smash_age(clock));
-    canvas.shaken(jolt.map_or(0, |age| sine(age * 30, between(3, 0, age, 9))), 0, |canvas| {
+    canvas.shaken(shake(effects), 0, |canvas| {
         canvas.shifted(-distance, 0, |canvas| {
-            game.course.columns.iter().for_each(|column| chimney::draw(canvas, column, &bricks, clock));
-            for pickup in &game.course.pickups {
-                let (Rect { x, y, w, h }, sprite) = (pickup.hit_box, pickup.kind.sprite.frame(clock / 20));
-                canvas.centred(sprite, x + w / 2, y + h / 2 - 1, Style::new());
+            for column in &rules.course.columns {
+                chimney::draw(canvas, column, &bricks, clock);
+            }
+            for pickup in &rules.course.pickups {
+                bottle::draw(canvas, pickup, clock);
             }
         });
         town::draw_ground(canvas, distance);
-        game.decor.draw_trail(canvas, game.invincible_ticks);
-        figure::draw(canvas, game);
+        effects.draw_trail(canvas, rules);
+        figure::draw(canvas, rules, effects);
     });
-    canvas.shifted(-distance, 0, |canvas| game.decor.draw(canvas, &bricks, clock));
-    draw_status(canvas, game);
+    canvas.shifted(-distance, 0, |canvas| effects.draw_particles(canvas, &bricks));
+    draw_score(canvas, rules, effects);
+    draw_medals(canvas, rules, effects);
+    draw_invincibility_bar(canvas, rules);
+    draw_pattern_name(canvas, rules);
 }
 
-fn draw_status(canvas: &mut Canvas, game: &Cat) {
-    let hop = game.decor.age_of(Mark::Point, game.ticks).map_or(0, |age| sine(age.min(8) * 16, 3));
-    let digits = game.score.to_string();
+/// The cat on screen. After a crash it takes in what was hit, and the spot on the roof where the cat comes to rest.
+pub fn focus(rules: &Rules) -> Rect {
+    let hit_box = rules.flight.hit_box();
+    let cat = figure::BOUNDS.moved(hit_box.x + hit_box.w / 2, hit_box.y + hit_box.h / 2);
+    let Some(obstacle) = rules.crash else { return cat };
+    let left = cat.x - figure::KNOCK_BACK_PIXELS;
+    // A few rows of slates show that it is the ground.
+    let bottom = tuning::GROUND_PIXELS + 8;
+    let (mut top, mut right) = (cat.y.min(tuning::GROUND_PIXELS - figure::BOUNDS.h), cat.right());
+    if let Obstacle::Column(bricks) = obstacle {
+        top = top.min(bricks.y);
+        right = right.max(bricks.right() - rules.distance);
+    }
+    Rect::new(left, top, right - left, bottom - top)
+}
+
+/// How far a crash or a smash has shaken the picture sideways.
+fn shake(effects: &Effects) -> i32 {
+    let smash_age = effects.age_of(|event| matches!(event, Event::Smashed(_)));
+    let Some(age) = effects.crash_age().or(smash_age) else { return 0 };
+    sine(age * 30, between(3, 0, age, 9))
+}
+
+fn draw_score(canvas: &mut Canvas, rules: &Rules, effects: &Effects) {
+    let point_age = effects.age_of(|event| matches!(event, Event::PassedColumn { .. }));
+    let hop = point_age.map_or(0, |age| sine(age.min(8) * 16, 3));
+    let digits = rules.score.to_string();
     let pitch = art::DIGITS.width() - 1;
     let left = 160 - digits.len() as i32 * pitch / 2;
     for (digit, place) in digits.bytes().zip(0..) {
         canvas.sprite(art::DIGITS.frame((digit - b'0').into()), left + place * pitch, 6 - hop);
     }
-    for medal in 0..game.medals() {
-        let age = game.decor.age_of(Mark::Medal, game.ticks).filter(|_| medal + 1 == game.medals());
-        canvas.sprite(
-            art::MEDAL.frame(medal as u32),
-            301 - 16 * medal as i32,
-            age.map_or(0, |age| between(-20, 0, age, 14)),
-        );
+}
+
+/// A new medal slides down into its place.
+fn draw_medals(canvas: &mut Canvas, rules: &Rules, effects: &Effects) {
+    for medal in 0..rules.medals() {
+        let is_newest = medal + 1 == rules.medals();
+        let y = match effects.age_of(|event| event == Event::WonMedal) {
+            Some(age) if is_newest => between(-20, 0, age, 14),
+            _ => 0,
+        };
+        canvas.sprite(art::MEDAL.frame(medal as u32), 301 - 16 * medal as i32, y);
     }
-    if game.invincible_ticks > 0 {
+}
+
+fn draw_invincibility_bar(canvas: &mut Canvas, rules: &Rules) {
+    if rules.invincible_ticks > 0 {
         let bar = Rect::new(18, 7, 40, 6);
-        let left = between(0, bar.w - 2, game.invincible_ticks + 5, tuning::INVINCIBLE_LEAST_TICKS);
+        let left = between(0, bar.w - 2, rules.invincible_ticks + 5, tuning::INVINCIBLE_LEAST_TICKS);
         canvas.sprite(art::POISON, 3, 2);
         canvas.rounded(bar, Colour::INK);
-        let warned = game.invincible_ticks <= tuning::WARNING_TICKS;
-        canvas.fill(Rect { w: left, ..bar.inset(1) }, if warned { Colour::WHITE } else { Colour::LIME });
+        let colour = if rules.is_invincibility_ending() { Colour::WHITE } else { Colour::LIME };
+        canvas.fill(Rect { w: left, ..bar.inset(1) }, colour);
     }
-    // A pattern is named while its first column draws near.
-    let passed = game.columns_passed();
-    if passed % tuning::PATTERN_COLUMNS == 0 && game.crash.is_none() {
+}
+
+/// A pattern is named while its first column draws near.
+fn draw_pattern_name(canvas: &mut Canvas, rules: &Rules) {
+    let passed = rules.columns_passed();
+    if passed % tuning::PATTERN_COLUMNS == 0 && rules.crash.is_none() {
         canvas.label(course::pattern_of(passed).name, 160, 25, Colour::CREAM);
     }
 }

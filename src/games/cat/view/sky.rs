@@ -34,13 +34,13 @@ pub fn draw(canvas: &mut Canvas, distance: i32, clock: u32) -> Light {
     });
     for (colour, top) in bands.into_iter().zip([0, 30, 56, 78, 98, 116]) {
         canvas.fill(Rect::new(0, top, 320, 50), colour);
-        (1..4).for_each(|stripe| canvas.fill(Rect::new(0, top - stripe * (stripe + 3) / 2, 320, 1), colour));
+        for stripe in 1..4 {
+            canvas.fill(Rect::new(0, top - stripe * (stripe + 3) / 2, 320, 1), colour);
+        }
     }
-    draw_stars(
-        canvas,
-        between(12, 90, time, HOUR_PIXELS).min(between(90, 0, time - HOUR_PIXELS * 3, HOUR_PIXELS)),
-        clock,
-    );
+    let stars_at_dusk = between(12, 90, time, HOUR_PIXELS);
+    let stars_at_dawn = between(90, 0, time - HOUR_PIXELS * 3, HOUR_PIXELS);
+    draw_stars(canvas, stars_at_dusk.min(stars_at_dawn), clock);
     // The moon climbs out of sight in four hours. The sun sets in the first, and is back for the last two.
     canvas.sprite(art::MOON, 280 - time / 24, between(160, 70, time - 400, 600) - time / 36);
     let sun = between(108, 170, time, HOUR_PIXELS).min(between(170, 108, time - HOUR_PIXELS * 3, HOUR_PIXELS * 3 / 2));
@@ -57,9 +57,9 @@ pub fn draw(canvas: &mut Canvas, distance: i32, clock: u32) -> Light {
 
 fn draw_stars(canvas: &mut Canvas, count: i32, clock: u32) {
     for star in 0..count {
-        let luck = scatter([star, 9]);
-        let (x, y) = ((luck % 320) as i32, (luck / 320 % 30) as i32 + star);
-        let bright = ((clock + luck % 160) / 40).is_multiple_of(4);
+        let hash = scatter([star, 9]);
+        let (x, y) = ((hash % 320) as i32, (hash / 320 % 30) as i32 + star);
+        let bright = ((clock + hash % 160) / 40).is_multiple_of(4);
         if bright && star % 5 == 0 {
             canvas.fill(Rect::around(x, y, 3, 1), Colour::STONE);
             canvas.fill(Rect::around(x, y, 1, 3), Colour::STONE);

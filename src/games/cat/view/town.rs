@@ -4,7 +4,7 @@ use super::sky::Light;
 use crate::assets::sprites::rooftops as art;
 use crate::console::motion::scatter;
 use crate::console::{Canvas, Colour, Recolour, Rect, Sprite, Style};
-use crate::games::cat::tuning::GROUND_PIXELS;
+use crate::games::cat::rules::tuning::GROUND_PIXELS;
 
 pub fn draw(canvas: &mut Canvas, light: &Light, distance: i32) {
     draw_street(canvas, art::TOWER, distance / 8, (94, 16), Style::new().silhouette(light.far), light.far);
@@ -24,9 +24,9 @@ fn draw_street(
 ) {
     let pitch = buildings.width();
     for number in scroll / pitch..=(scroll + 320) / pitch {
-        let luck = scatter([number, highest]);
-        let (x, y) = (number * pitch - scroll, highest + (luck / 64 % spread) as i32);
-        canvas.styled(buildings.frame(luck), x, y, style);
+        let hash = scatter([number, highest]);
+        let (x, y) = (number * pitch - scroll, highest + (hash / 64 % spread) as i32);
+        canvas.styled(buildings.frame(hash), x, y, style);
         let foot = y + buildings.height();
         canvas.fill(Rect::new(x, foot, pitch, GROUND_PIXELS - foot), wall);
     }
