@@ -1,85 +1,14 @@
-//! No more than 2.5% of the picture may flash more than three times in a second (after WCAG 2.3.1).
-//!
-//! As in WCAG, the limit is on what flashes at the same time. The measure is stricter in that it adds up the whole
-//! picture, and a thing that merely moves over a pixel counts while it passes.
+//! In any window of a third of the picture's width and height, what flashes more than three times within one second
+//! covers at most 2.5% of the picture.
 
-use std::collections::HashMap;
 use std::io::Read;
 use std::process::Stdio;
 
 use crate::caterpillar;
+use crate::support::flash_meter::{FlashMeter, Worst};
 use crate::support::{Pipe, hothouse};
 
 const LIMIT_PERCENT: f64 = 2.5;
-
-/// Follows one quantity of one pixel, and remembers when it last swung by a full step.
-#[derive(Clone, Default)]
-struct Swings {
-    /// The lowest and highest since the last swing.
-    range: Option<(f32, f32)>,
-    rising: Option<bool>,
-    /// The frames of the last seven swings, counted from 1. Six make three flashes.
-    frames: [u32; 7],
-}
-
-impl Swings {
-    fn see(&mut self, value: f32, frame: u32) {
-        let (low, high) = self.range.unwrap_or((value, value));
-        let rose = self.rising != Some(true) && value - low >= 0.1;
-        if rose || self.rising != Some(false) && high - value >= 0.1 {
-            (self.rising, self.range) = (Some(rose), Some((value, value)));
-            self.frames.rotate_left(1);
-            self.frames[6] = frame;
-        } else {
-            self.range = Some((low.min(value), high.max(value)));
-        }
-    }
-
-    fn has_flashed_too_often(&self, frame: u32) -> bool {
-        self.frames[0] > 0 && frame - self.frames[0] < 60
-    }
-
-    /// More than three flashes a second means a swing every ten frames.
-    fn is_flashing(&self, frame: u32) -> bool {
-        self.has_flashed_too_often(frame) && frame - self.frames[6] <= 10
-    }
-}
-
-/// Relative luminance, and 1 for saturated red or else 0.
-fn qualities(rgba: [u8; 4]) -> [f32; 2] {
-    let [red, green, blue, _] = rgba.map(|byte| match f32::from(byte) / 255.0 {
-        value if value <= 0.04045 => value / 12.92,
-        value => ((value + 0.055) / 1.055).powf(2.4),
-    });
-    let saturated = red >= 0.8 * (red + green + blue) && (red - green - blue) * 320.0 > 20.0;
-    [0.2126 * red + 0.7152 * green + 0.0722 * blue, f32::from(u8::from(saturated))]
-}
-
-/// The worst percentage of the picture that is flashing, and its frame. Then the worst with what has since gone still.
-fn measure(mut frames: impl Read, width: usize, height: usize) -> (f64, u32, f64) {
-    let (pixels, mut worst_with_trails) = (width * height, 0);
-    let (mut bytes, mut before) = (vec![0; pixels * 4], vec![1; pixels * 4]);
-    let (mut swings, mut known, mut worst) = (vec![<[Swings; 2]>::default(); pixels], HashMap::new(), (0, 0));
-    for frame in 1.. {
-        if frames.read_exact(&mut bytes).is_err() {
-            assert!(frame > 60, "too few frames to judge");
-            break;
-        }
-        let (mut flashing, mut with_trails) = (0, 0);
-        for ((swings, now), before) in swings.iter_mut().zip(bytes.as_chunks().0).zip(before.as_chunks().0) {
-            if now != before {
-                let values = *known.entry(*now).or_insert_with(|| qualities(*now));
-                swings.iter_mut().zip(values).for_each(|(swings, value)| swings.see(value, frame));
-            }
-            flashing += usize::from(swings.iter().any(|swings| swings.is_flashing(frame)));
-            with_trails += usize::from(swings.iter().any(|swings| swings.has_flashed_too_often(frame)));
-        }
-        (worst, worst_with_trails) = (worst.max((flashing, frame)), worst_with_trails.max(with_trails));
-        std::mem::swap(&mut bytes, &mut before);
-    }
-    let percent = |count| 100.0 * count as f64 / pixels as f64;
-    (percent(worst.0), worst.1, percent(worst_with_trails))
-}
 
 /// Replays all that was sent through `pipe`.
 #[track_caller]
@@ -88,48 +17,114 @@ fn assert_calm(what: &str, pipe: &Pipe) {
 }
 
 #[track_caller]
-fn assert_calm_from(what: &str, pipe: &Pipe, tick: u64) {
-    // It is kept, so that a failure can be looked at.
+fn assert_calm_from(what: &str, pipe: &Pipe, first_tick: u64) {
+    // The script is kept, so that a failure can be looked at.
     let script = format!("{}/{}.txt", env!("CARGO_TARGET_TMPDIR"), what.replace(' ', "-"));
     std::fs::write(&script, &pipe.script).unwrap();
     let arguments = pipe.arguments_with(&["--script", &script, "--frames", "/dev/stderr"]);
     let mut child = hothouse(&arguments).stdout(Stdio::null()).spawn().unwrap();
-    let [width, height] = [0, 1].map(|side| pipe.state["screen"][side].as_u64().unwrap() as usize);
     let mut frames = child.stderr.take().unwrap();
-    std::io::copy(&mut frames.by_ref().take(tick * 4 * (width * height) as u64), &mut std::io::sink()).unwrap();
-    let (percent, frame, with_trails) = measure(frames, width, height);
-    let frame = tick + u64::from(frame);
+
+    let [width, height] = [0, 1].map(|side| pipe.state["screen"][side].as_u64().unwrap() as usize);
+    let mut meter = FlashMeter::new(width, height);
+    let mut pixels = vec![[0; 4]; width * height];
+    let mut ticks = 0;
+    while frames.read_exact(pixels.as_flattened_mut()).is_ok() {
+        ticks += 1;
+        if ticks > first_tick {
+            meter.add_frame(&pixels);
+        }
+    }
     assert!(child.wait().unwrap().success());
-    println!(
-        "{what}: {percent:.2}% flashes, at tick {frame} of {}; {with_trails:.2}% with trails",
-        pipe.number("tick")
-    );
-    assert!(percent <= LIMIT_PERCENT, "{what}: {percent:.2}% flashes at tick {frame} of {script}");
+
+    let Worst { percent, frame, corner } = meter.worst();
+    let tick = first_tick + u64::from(frame);
+    let report = format!("{what}: {percent:.2}% flashes in the window at {corner:?}, at tick {tick} of {ticks}");
+    println!("{report}");
+    assert!(percent <= LIMIT_PERCENT, "{report}; the script is {script}");
 }
 
-/// Measures three seconds of a picture of 100 pixels. `pixel` takes the frame and the place.
-fn measure_made_up(pixel: impl Fn(usize, usize) -> [u8; 4]) -> f64 {
-    let bytes: Vec<u8> = (0..180 * 100).flat_map(|at| pixel(at / 100, at % 100)).collect();
-    measure(&bytes[..], 10, 10).0
+const BLACK: [u8; 4] = [0, 0, 0, 255];
+const WHITE: [u8; 4] = [255; 4];
+
+/// Measures three seconds of a picture of 60 by 30, whose window is 20 by 10, and in which 18 pixels are 1%.
+/// `pixel` takes the frame, x and y.
+fn measure_made_up(pixel: impl Fn(usize, usize, usize) -> [u8; 4]) -> f64 {
+    let mut meter = FlashMeter::new(60, 30);
+    for frame in 0..180 {
+        meter.add_frame(&Vec::from_iter((0..60 * 30).map(|index| pixel(frame, index % 60, index / 60))));
+    }
+    meter.worst().percent
+}
+
+fn measure_white_on_black(is_lit: impl Fn(usize, usize, usize) -> bool) -> f64 {
+    measure_made_up(|frame, x, y| if is_lit(frame, x, y) { WHITE } else { BLACK })
+}
+
+/// Whether a pixel lies in the square of 6 by 6, or 2% of the picture, that has this corner.
+fn in_square(x: usize, y: usize, (left, top): (usize, usize)) -> bool {
+    (left..left + 6).contains(&x) && (top..top + 6).contains(&y)
+}
+
+/// Squares that flash together, 15 times a second.
+fn measure_squares(corners: &[(usize, usize)]) -> f64 {
+    measure_white_on_black(|frame, x, y| frame % 4 < 2 && corners.iter().any(|&corner| in_square(x, y, corner)))
 }
 
 #[test]
-fn the_measure_catches_a_strobe() {
+fn the_measure_catches_a_strobe_of_light_or_of_red_unless_it_is_slow_or_faint() {
     let strobe = |on: [u8; 4], off: [u8; 4], half_period: usize| {
-        measure_made_up(|frame, at| if at < 3 && (frame / half_period) % 2 == 1 { on } else { off })
+        measure_made_up(|frame, x, y| if in_square(x, y, (0, 0)) && frame / half_period % 2 == 1 { on } else { off })
     };
-    let (black, white, red, grey) = ([0, 0, 0, 255], [255; 4], [255, 0, 0, 255], [127, 127, 127, 255]);
-    assert_eq!([strobe(white, black, 7), strobe(red, grey, 7)], [3.0; 2]);
-    assert_eq!([strobe(white, black, 10), strobe([80, 80, 80, 255], black, 1)], [0.0; 2]);
+    // These two have the same luminance.
+    let (red, grey) = ([255, 0, 0, 255], [127, 127, 127, 255]);
+    assert_eq!(strobe(WHITE, BLACK, 9), 2.0);
+    assert_eq!(strobe(red, grey, 9), 2.0);
+    assert_eq!(strobe(WHITE, BLACK, 10), 0.0, "three flashes a second");
+    assert_eq!(strobe([90, 90, 90, 255], BLACK, 1), 2.0, "a swing just over 0.1");
+    assert_eq!(strobe([88, 88, 88, 255], BLACK, 1), 0.0, "a swing just under 0.1");
 }
 
 #[test]
-fn the_measure_catches_travelling_waves_and_brief_blinks() {
-    let shown = |lit: fn(usize, usize) -> bool| {
-        measure_made_up(|frame, at| if lit(frame, at) { [255; 4] } else { [0, 0, 0, 255] })
+fn the_measure_catches_a_travelling_wave_a_brief_blink_and_a_smooth_pulse() {
+    let whole_window = 100.0 / 9.0;
+    assert_eq!(measure_white_on_black(|frame, x, _| (frame + x) % 16 < 8), whole_window);
+    assert_eq!(measure_white_on_black(|frame, _, _| frame % 16 == 0), whole_window);
+    // No single step of this pulse is a swing of 0.1.
+    let pulse = |frame: usize, _, _| {
+        let grey = 60 + 8 * (frame % 16).abs_diff(8) as u8;
+        [grey, grey, grey, 255]
     };
-    assert_eq!(shown(|frame, at| (frame + at) % 16 < 8), 100.0);
-    assert_eq!(shown(|frame, _| frame % 16 == 0), 100.0);
+    assert_eq!(measure_made_up(pulse), whole_window);
+}
+
+#[test]
+fn the_measure_adds_up_regions_only_if_one_window_holds_them() {
+    assert_eq!(measure_squares(&[(0, 0), (54, 24)]), 2.0);
+    assert_eq!(measure_squares(&[(0, 0), (20, 0), (0, 10)]), 2.0);
+    assert_eq!(measure_squares(&[(0, 0), (14, 4)]), 4.0);
+}
+
+#[test]
+fn the_measure_finds_a_region_wherever_it_lies() {
+    // The second straddles four of the picture's ninths, and the third touches its far edges.
+    for (left, top) in [(0, 0), (14, 7), (48, 24)] {
+        assert_eq!(measure_squares(&[(left, top), (left + 6, top)]), 4.0);
+    }
+}
+
+#[test]
+fn the_measure_counts_what_has_gone_still_until_its_second_is_over() {
+    let one_after_the_other = |delay: usize| {
+        let burst =
+            |frame: usize, start: usize| (start..start + 8).contains(&frame) && (frame - start).is_multiple_of(2);
+        measure_white_on_black(|frame, x, y| {
+            (in_square(x, y, (0, 0)) && burst(frame, 10)) || (in_square(x, y, (6, 0)) && burst(frame, 10 + delay))
+        })
+    };
+    // The first square's last seven swings begin on frame 11, and the second's seventh comes 16 frames after `delay`.
+    assert_eq!(one_after_the_other(54), 4.0);
+    assert_eq!(one_after_the_other(55), 2.0);
 }
 
 #[test]
@@ -142,6 +137,29 @@ fn a_whole_garden_with_its_trips_and_butterfly_is_calm() {
     for seed in [1, 2, 3] {
         assert_calm(&format!("garden {seed}"), caterpillar::until(seed, |_| false).send("240"));
     }
+}
+
+#[test]
+fn whole_duels_with_their_trips_and_crashes_are_calm() {
+    for number in 1..=3 {
+        let path = format!("{}/tests/goldens/two-players-{number}.txt", env!("CARGO_MANIFEST_DIR"));
+        let golden = std::fs::read_to_string(path).unwrap();
+        let arguments = golden.lines().find_map(|line| line.strip_prefix("# run ")).unwrap();
+        let mut pipe = Pipe::open(&Vec::from_iter(arguments.split(' ')));
+        let mut tripped = false;
+        for line in golden.lines().filter(|line| !line.starts_with('#')) {
+            tripped |= pipe.send(line).state["world"]["psychedelic"].as_u64() > Some(0);
+        }
+        assert!(tripped && !pipe.is_playing(), "duel {number}");
+        assert_calm(&format!("duel {number}"), pipe.send("240"));
+    }
+}
+
+#[test]
+fn a_duel_in_which_nobody_steers_and_every_round_is_a_crash_is_calm() {
+    let mut pipe = Pipe::open(&["caterpillar", "--players", "2", "--seed", "1"]);
+    assert!(pipe.tap("a").send("1200").state["world"]["rounds"].as_u64() >= Some(2));
+    assert_calm("duel of crashes", &pipe);
 }
 
 #[test]

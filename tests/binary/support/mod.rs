@@ -1,5 +1,7 @@
 #[cfg(target_os = "linux")]
 pub mod desk;
+#[cfg(unix)]
+pub mod flash_meter;
 // Here only so that it is formatted and linted.
 #[cfg(target_os = "linux")]
 mod frail_driver;
