@@ -16,6 +16,7 @@ mod manual;
 mod pictures;
 mod scores;
 mod scripts;
+mod structure;
 mod support;
 #[cfg(target_os = "linux")]
 mod window;

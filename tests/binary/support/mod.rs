@@ -5,6 +5,7 @@ pub mod flash_meter;
 // Here only so that it is formatted and linted.
 #[cfg(target_os = "linux")]
 mod frail_driver;
+pub mod imports;
 pub mod luck;
 pub mod picture;
 mod pipe;
