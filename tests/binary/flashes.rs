@@ -4,6 +4,8 @@
 use std::io::Read;
 use std::process::Stdio;
 
+use serde_json::Value;
+
 use crate::caterpillar;
 use crate::support::flash_meter::{FlashMeter, Worst};
 use crate::support::{Pipe, hothouse};
@@ -139,33 +141,61 @@ fn a_whole_garden_with_its_trips_and_butterfly_is_calm() {
     }
 }
 
-#[test]
-fn whole_duels_with_their_trips_and_crashes_are_calm() {
-    for number in 1..=3 {
-        let path = format!("{}/tests/goldens/two-players-{number}.txt", env!("CARGO_MANIFEST_DIR"));
-        let golden = std::fs::read_to_string(path).unwrap();
-        let arguments = golden.lines().find_map(|line| line.strip_prefix("# run ")).unwrap();
-        let mut pipe = Pipe::open(&Vec::from_iter(arguments.split(' ')));
-        let mut tripped = false;
-        for line in golden.lines().filter(|line| !line.starts_with('#')) {
-            tripped |= pipe.send(line).state["world"]["psychedelic"].as_u64() > Some(0);
+/// Plays a golden duel to its end, or until `stop` holds.
+fn golden_duel(number: u32, stop: impl Fn(&Pipe) -> bool) -> Pipe {
+    let path = format!("{}/tests/goldens/two-players-{number}.txt", env!("CARGO_MANIFEST_DIR"));
+    let golden = std::fs::read_to_string(path).unwrap();
+    let arguments = golden.lines().find_map(|line| line.strip_prefix("# run ")).unwrap();
+    let mut pipe = Pipe::open(&Vec::from_iter(arguments.split(' ')));
+    for line in golden.lines().filter(|line| !line.starts_with('#')) {
+        if stop(pipe.send(line)) {
+            break;
         }
-        assert!(tripped && !pipe.is_playing(), "duel {number}");
+    }
+    pipe
+}
+
+/// The button that turns one caterpillar toward the other's head.
+fn toward(own: &Value, other: &Value) -> &'static str {
+    let offset = |axis: usize| other["body"][0][axis].as_i64().unwrap() - own["body"][0][axis].as_i64().unwrap();
+    let (right, down) = (offset(0), offset(1));
+    if down.abs() > right.abs() {
+        if down > 0 { "down" } else { "up" }
+    } else if right > 0 {
+        "right"
+    } else {
+        "left"
+    }
+}
+
+#[test]
+fn whole_duels_with_their_trips_are_calm() {
+    for number in 1..=3 {
+        let mut pipe = golden_duel(number, |_| false);
+        assert!(!pipe.is_playing());
         assert_calm(&format!("duel {number}"), pipe.send("240"));
     }
 }
 
 #[test]
-fn a_duel_in_which_nobody_steers_and_every_round_is_a_crash_is_calm() {
-    let mut pipe = Pipe::open(&["caterpillar", "--players", "2", "--seed", "1"]);
-    assert!(pipe.tap("a").send("1200").state["world"]["rounds"].as_u64() >= Some(2));
-    assert_calm("duel of crashes", &pipe);
+fn whole_duels_of_crashes_are_calm_even_in_a_trip() {
+    for number in 1..=2 {
+        let is_tripping = |pipe: &Pipe| pipe.state["world"]["psychedelic"].as_u64() > Some(0);
+        let mut pipe = golden_duel(number, is_tripping);
+        assert!(is_tripping(&pipe));
+        while pipe.is_playing() {
+            let (first, second) = (&pipe.state["world"], &pipe.state["world"]["second"]);
+            let line = format!("1 {} 2:{}", toward(first, second), toward(second, first));
+            assert!(pipe.send(&line).send("7").number("tick") < 10_000, "they never crash");
+        }
+        assert_calm(&format!("crashing duel {number}"), pipe.send("240"));
+    }
 }
 
 #[test]
 fn a_long_flight_with_its_invincibility_is_calm() {
-    // The harshest three of the first ten seeds.
-    for seed in ["1", "2", "10"] {
+    // The harshest three of the first twenty seeds.
+    for seed in ["1", "2", "11"] {
         assert_calm(&format!("flight {seed}"), crate::cat::invincible(seed).send("5000"));
     }
     assert_calm("smashing", Pipe::open(&["cat", "--invincible"]).tap("a").tap("a").send("900"));
