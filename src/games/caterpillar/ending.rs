@@ -1,43 +1,68 @@
 //! What the last panel says.
 
-use super::plot::Peril;
-use super::{Caterpillar, Fate, levels, scoring, view};
+use super::help;
+use super::looks::look;
+use super::rules::duel::Duel;
+use super::rules::event::Hazard;
+use super::rules::player::{Finish, Player};
+use super::rules::{scoring, tuning};
+use super::view;
 use crate::assets::sprites::{caterpillar as art, creatures};
 use crate::console::{Ending, Outcome, Row};
 
-pub fn of(game: &Caterpillar, fate: Fate, ticks: u32) -> Ending {
-    let score = format!("Score {} in {}", game.scoring.points, view::clock(ticks));
-    let ending = match fate {
-        Fate::Escaped => escape(game, score, ticks),
-        Fate::Killed(peril) => {
-            let (title, picture, cause) = match peril {
-                Peril::Cabbage(variety, cause) => ("Poisoned!", variety.sprite, cause),
-                Peril::Itself | Peril::Rival => ("Ouch!", art::ICON, "You bit your own body."),
-                Peril::Slug => ("Slimed!", creatures::SLUG, "You ran into a slug."),
-                Peril::Bird => ("Pecked!", creatures::SEED, "You were lying on the bird's seed."),
-            };
-            Ending::new(Outcome::Lost, title).row(Row::pictured(picture, cause)).row(Row::text(score))
-        }
+pub fn solo(player: &Player, finish: Finish) -> Ending {
+    let score = format!("Score {} in {}", player.scoring.points, view::clock(player.played_ticks));
+    let ending = match finish {
+        Finish::Escaped => escape(player, score),
+        Finish::Killed(hazard) => death(hazard).row(Row::text(score)),
     };
-    ending.lingering(view::finale_ticks(fate))
+    ending.lingering(view::finale_ticks(finish))
 }
 
-fn escape(game: &Caterpillar, score: String, ticks: u32) -> Ending {
-    let (plot, garden) = (&game.plot, &game.plot.garden);
-    let awards =
-        [true, garden.par_steps.is_some_and(|par| plot.steps <= par), garden.feat.is_some() && !plot.attempt.broken];
-    let mut ending = Ending { awards, ..Ending::new(Outcome::Won, "A butterfly!") };
-    if let Some(farewell) = &garden.farewell {
-        ending = Ending { title: "The end".into(), ..ending }.row(Row::text(farewell));
-    }
-    let goals = levels::goals(garden);
-    if goals == [None, None] {
-        let bonus = format!("You got out. Speed bonus: {}.", scoring::speed_bonus(ticks));
+fn death(hazard: Hazard) -> Ending {
+    let (title, picture, cause) = match hazard {
+        Hazard::Cabbage(variety) => ("Poisoned!", look(variety).sprite, look(variety).death),
+        Hazard::OwnBody | Hazard::Rival => ("Ouch!", art::ICON, "You bit your own body."),
+        Hazard::Slug => ("Slimed!", creatures::SLUG, "You ran into a slug."),
+        Hazard::Bird => ("Pecked!", creatures::SEED, "You were lying on the bird's seed."),
+    };
+    Ending::new(Outcome::Lost, title).row(Row::pictured(picture, cause))
+}
+
+fn escape(player: &Player, score: String) -> Ending {
+    let (state, garden) = (&player.state, &player.state.garden);
+    let mut ending = match &garden.farewell {
+        Some(farewell) => Ending::new(Outcome::Won, "The end").row(Row::text(farewell)),
+        None => Ending::new(Outcome::Won, "A butterfly!"),
+    };
+    let within_par = garden.par_steps.is_some_and(|par| state.steps <= par);
+    let kept_feat = garden.feat.is_some() && !state.feat.failed;
+    ending.awards = [true, within_par, kept_feat];
+
+    let [par, feat] = help::goals(garden);
+    if par.is_none() && feat.is_none() {
+        let bonus = format!("You got out. Speed bonus: {}.", scoring::speed_bonus(player.played_ticks));
         return ending.row(Row::pictured(art::SMALL_BUTTERFLY, bonus)).row(Row::text(score));
     }
-    let lines = [Some(format!("Out in {} steps. {score}", plot.steps))].into_iter().chain(goals).zip(awards);
-    let rows = lines.filter_map(|(line, earned)| {
-        Some(Row::pictured(view::award(earned), format!("{}{}", line?, if earned { " ✓" } else { "" })))
-    });
-    rows.fold(ending, Ending::row)
+    ending = ending.row(award_row(&format!("Out in {} steps. {score}", state.steps), true));
+    if let Some(par) = par {
+        ending = ending.row(award_row(&par, within_par));
+    }
+    if let Some(feat) = feat {
+        ending = ending.row(award_row(&feat, kept_feat));
+    }
+    ending
+}
+
+fn award_row(text: &str, earned: bool) -> Row {
+    Row::pictured(view::award(earned), if earned { format!("{text} ✓") } else { text.into() })
+}
+
+pub fn duel(duel: &Duel) -> Ending {
+    let ending = match duel.leader() {
+        Some(player) => Ending::new(Outcome::Won, format!("Player {} wins!", player + 1)),
+        None => Ending::new(Outcome::Lost, "A draw"),
+    };
+    let rounds = format!("Rounds: {} to {}", duel.wins(0), duel.wins(1));
+    ending.row(Row::text(rounds)).lingering(tuning::DUEL_RESULT_TICKS)
 }

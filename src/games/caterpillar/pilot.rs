@@ -1,28 +1,69 @@
 //! The built-in player, which follows the solver.
 
-use super::Caterpillar;
-use super::solver::{Finding, Search};
-use crate::console::{Buttons, Pilot};
+use super::rules::grid::Direction;
+use super::rules::player::Player;
+use super::solver::{Search, SearchResult, known_route};
+use crate::console::Buttons;
 
-const WIDTH: usize = 48;
-const NODES_PER_TICK: u64 = 4000;
-const MOST_NODES: u64 = 4_000_000;
+const BEAM_WIDTH: usize = 32;
+/// Either of these is under half a millisecond's work.
+const NODES_PER_TICK: u64 = 220;
+const STEPS_PER_TICK: u32 = 1600;
+/// About twenty seconds, after which it gives up and lets the caterpillar crawl.
+const MOST_NODES: u64 = 200_000;
 
-pub fn new() -> Pilot<Caterpillar> {
-    let (mut search, mut route) = (None, None);
-    Box::new(move |game| {
-        if route.is_none() {
-            let searching = search.get_or_insert_with(|| Search::new(game.plot.clone(), WIDTH, false));
-            route = match searching.advance(NODES_PER_TICK) {
-                Some(Finding::Route(route)) => Some(route),
-                None if searching.nodes() < MOST_NODES => return None,
-                _ => Some(Vec::new()),
-            };
-            search = None;
+#[derive(Default)]
+pub enum Autopilot {
+    #[default]
+    Idle,
+    Thinking(Box<Search>),
+    Following {
+        route: Vec<Direction>,
+        first_step: u32,
+    },
+}
+
+impl Autopilot {
+    /// `None` while it is thinking.
+    pub fn buttons(&mut self, player: &Player) -> Option<Buttons> {
+        match self {
+            Autopilot::Idle => {
+                *self = match known_route(&player.state) {
+                    Some(route) => Autopilot::Following { route, first_step: player.state.steps },
+                    None => Autopilot::Thinking(Box::new(Search::new(player.state.clone(), BEAM_WIDTH, false))),
+                };
+                None
+            }
+            Autopilot::Thinking(search) => {
+                *self = Autopilot::Following { route: think(search)?, first_step: player.state.steps };
+                None
+            }
+            Autopilot::Following { route, first_step } => {
+                let wanted = player.state.steps.checked_sub(*first_step).and_then(|step| route.get(step as usize));
+                // The button comes up once the turn is queued, so that the same turn can be pressed again.
+                if let Some(&way) = wanted
+                    && way != player.state.caterpillar.heading
+                    && player.steering.turn() != Some(way)
+                {
+                    return Some(Buttons::default().with(way.button()));
+                }
+                Some(Buttons::default())
+            }
         }
-        let wanted = route.as_ref()?.get(game.plot.steps as usize);
-        // The button comes up between two steps, so that the same turn can be pressed again.
-        let turn = wanted.filter(|&&way| way != game.plot.crawler.heading && game.steering.turn() != Some(way));
-        Some(Buttons::from_iter(turn.map(|way| way.button())))
-    })
+    }
+}
+
+/// One tick's share of the search. The route is empty if it found none.
+fn think(search: &mut Search) -> Option<Vec<Direction>> {
+    let limit = search.nodes() + NODES_PER_TICK;
+    for _ in 0..STEPS_PER_TICK {
+        match search.step() {
+            Some(SearchResult::Solved(route)) => return Some(route),
+            Some(SearchResult::Unsolvable) => return Some(Vec::new()),
+            None if search.nodes() >= MOST_NODES => return Some(Vec::new()),
+            None if search.nodes() >= limit => break,
+            None => {}
+        }
+    }
+    None
 }

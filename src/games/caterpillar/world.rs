@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 
-use super::Caterpillar;
-use super::creature::steps_until_peck;
-use super::duel::Duel;
-use super::grid::{COLUMNS, Cell, Direction, ROWS};
+use super::rules::creature::steps_until_peck;
+use super::rules::duel::Duel;
+use super::rules::grid::{COLUMNS, Cell, Direction, ROWS};
+use super::rules::state::GardenState;
 
 #[derive(Serialize)]
 pub struct World {
@@ -43,9 +43,18 @@ struct Rival {
 
 impl DuelWorld {
     pub fn of(duel: &Duel) -> DuelWorld {
-        let [first, World { body, heading, steps, .. }] = duel.racers.each_ref().map(World::of);
-        let (hauls, wins) = ([0, 1].map(|player| duel.haul(player)), [0, 1].map(|player| duel.wins(player)));
-        DuelWorld { first, second: Rival { body, heading, steps }, hauls, wins, rounds: duel.results.len() }
+        let second = &duel.players[1].state;
+        DuelWorld {
+            first: World::of(&duel.players[0].state),
+            second: Rival {
+                body: second.caterpillar.body.iter().copied().collect(),
+                heading: second.caterpillar.heading,
+                steps: second.steps,
+            },
+            hauls: [duel.round_score(0), duel.round_score(1)],
+            wins: [duel.wins(0), duel.wins(1)],
+            rounds: duel.results.len(),
+        }
     }
 }
 
@@ -59,28 +68,28 @@ struct CabbageState {
 }
 
 impl World {
-    pub fn of(game: &Caterpillar) -> World {
-        let (plot, crawler) = (&game.plot, &game.plot.crawler);
-        let cabbages = plot.cabbages.iter().map(|cabbage| CabbageState {
+    pub fn of(state: &GardenState) -> World {
+        let caterpillar = &state.caterpillar;
+        let cabbages = state.cabbages.iter().map(|cabbage| CabbageState {
             x: cabbage.cell.0,
             y: cabbage.cell.1,
-            kind: cabbage.variety.name,
-            good: cabbage.variety.good,
-            deadly: cabbage.danger(plot).is_some(),
+            kind: cabbage.variety.name(),
+            good: cabbage.is_good(),
+            deadly: state.is_deadly(cabbage),
         });
         World {
-            map: (0..ROWS).map(|y| (0..COLUMNS).map(|x| plot.garden.terrain(Cell(x, y)).symbol()).collect()).collect(),
-            body: crawler.body.iter().copied().collect(),
-            heading: crawler.heading,
-            steps: plot.steps,
-            growing: crawler.growing,
-            psychedelic: crawler.trip_ticks,
+            map: (0..ROWS).map(|y| (0..COLUMNS).map(|x| state.garden.terrain(Cell(x, y)).symbol()).collect()).collect(),
+            body: caterpillar.body.iter().copied().collect(),
+            heading: caterpillar.heading,
+            steps: state.steps,
+            growing: caterpillar.growing,
+            psychedelic: caterpillar.trip_ticks,
             cabbages: cabbages.collect(),
-            antidotes: crawler.antidotes,
-            hurry: crawler.hurry_steps,
-            gates_open: plot.gates_open(),
-            slugs: plot.garden.slugs.iter().map(|slug| slug.cell(plot.steps)).collect(),
-            peck_in: steps_until_peck(plot.steps),
+            antidotes: caterpillar.antidotes,
+            hurry: caterpillar.hurry_steps,
+            gates_open: state.gates_open(),
+            slugs: state.garden.slugs.iter().map(|slug| slug.cell(state.steps)).collect(),
+            peck_in: steps_until_peck(state.steps),
         }
     }
 }

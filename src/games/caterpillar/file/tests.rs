@@ -4,8 +4,8 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::console::Rng;
-use crate::games::caterpillar::grid::{Cell, Direction};
-use crate::games::caterpillar::plot::Plot;
+use crate::games::caterpillar::rules::grid::{Cell, Direction};
+use crate::games::caterpillar::rules::state::GardenState;
 use crate::testing::seeded;
 
 const CLEAN: &str = "format = 1\nname = \"Zoë\"\nmap = \"\"\"\n,,,,,#######\n,,,,,#.....#\n,,,>,...g..#\n,,,,,#.....#\n,,,,,#######\n\"\"\"\n[scatter]\ngood = 2\n";
@@ -33,6 +33,12 @@ fn a_file_reads_the_same_however_it_was_saved() {
         let file = read(&bytes).unwrap();
         assert!(file.name == "Zoë" && file.garden == read(CLEAN.as_bytes()).unwrap().garden);
     }
+}
+
+#[test]
+fn a_name_is_read_without_the_map() {
+    let names = ["name = ' Two   words '\nmap = '?'", "", "name = 1", "name ="].map(|text| name(text.as_bytes()));
+    assert_eq!(names, [Some("Two words".into()), Some("Garden".into()), None, None]);
 }
 
 #[test]
@@ -77,11 +83,11 @@ proptest! {
         let map: String = rows.iter().map(|row| format!(",,,,{}\n", &row[..8])).collect();
         if let Ok(file) = read(format!("map = \"\"\"\n,,,>.g..A.A.\n{map}\"\"\"").as_bytes()) {
             let (mut rng, garden) = (Rng::new(seed), Arc::new(file.garden));
-            let mut plot = Plot::new(garden, &mut rng);
+            let mut state = GardenState::new(garden, &mut rng);
             for _ in 0..400 {
-                let to = plot.course(Some(Direction::ALL[rng.range(0, 3) as usize]));
-                prop_assert!(plot.moves().any(|legal| legal == to));
-                plot.step(to);
+                let to = state.next_move(Some(Direction::ALL[rng.range(0, 3) as usize]));
+                prop_assert!(state.moves().any(|legal| legal == to));
+                state.step(to);
             }
         }
     }

@@ -1,23 +1,24 @@
 use super::*;
 use crate::console::{Buttons, Controller};
-use crate::games::caterpillar::duel::Duel;
+use crate::games::caterpillar::duel::DuelGame;
+use crate::games::caterpillar::rules::caterpillar::Caterpillar;
 
-fn press(duel: &mut Duel, ways: [Option<Direction>; 2]) {
+fn press(game: &mut DuelGame, ways: [Option<Direction>; 2]) {
     let players =
         ways.map(|way| Buttons::from_iter(way.map(Direction::button))).map(|held| Controller { held, pressed: held });
-    duel.tick(Input { players, ..Input::default() }, &mut Cues::default());
+    game.tick(Input { players, ..Input::default() }, &mut Cues::default());
 }
 
 #[test]
 fn a_player_who_mirrors_every_move_draws_every_round() {
     for seed in 0..30 {
-        let (mut duel, mut rng) = (Duel::new(&Setup { seed }), Rng::new(seed));
-        while duel.ending().is_none() {
+        let (mut game, mut rng) = (DuelGame::new(&Setup { seed }), Rng::new(seed));
+        while game.ending().is_none() {
             let way = Direction::ALL.get(rng.range(0, 20) as usize).copied();
-            press(&mut duel, [way, way.map(Direction::opposite)]);
+            press(&mut game, [way, way.map(Direction::opposite)]);
         }
         assert_eq!(
-            (&duel.results[..], duel.ending().unwrap().title.as_str()),
+            (&game.duel.results[..], game.ending().unwrap().title.as_str()),
             (&[None; 5][..], "A draw"),
             "seed {seed}"
         );
@@ -28,17 +29,17 @@ fn a_player_who_mirrors_every_move_draws_every_round() {
 fn swapping_the_players_moves_swaps_the_result_and_three_rounds_win() {
     for seed in 0..20 {
         let play = |swapped: bool| {
-            let (mut duel, mut rng) = (Duel::new(&Setup { seed }), Rng::new(seed));
-            while duel.ending().is_none() {
+            let (mut game, mut rng) = (DuelGame::new(&Setup { seed }), Rng::new(seed));
+            while game.ending().is_none() {
                 let [first, second] = [(); 2].map(|()| Direction::ALL.get(rng.range(0, 20) as usize).copied());
                 press(
-                    &mut duel,
+                    &mut game,
                     if swapped { [second, first].map(|way| way.map(Direction::opposite)) } else { [first, second] },
                 );
             }
-            assert!(duel.results.len() == 5 || duel.wins(0).max(duel.wins(1)) >= 2);
-            assert!(duel.wins(0).max(duel.wins(1)) <= 3);
-            [duel.wins(swapped.into()), duel.wins((!swapped).into())]
+            assert!(game.duel.results.len() == 5 || game.duel.wins(0).max(game.duel.wins(1)) >= 2);
+            assert!(game.duel.wins(0).max(game.duel.wins(1)) <= 3);
+            [game.duel.wins(swapped.into()), game.duel.wins((!swapped).into())]
         };
         assert_eq!(play(false), play(true), "seed {seed}");
     }
@@ -47,13 +48,28 @@ fn swapping_the_players_moves_swaps_the_result_and_three_rounds_win() {
 #[test]
 fn the_gate_is_worth_three_cabbages() {
     for (others_bites, winner) in [(2, Some(0)), (3, None), (4, Some(1))] {
-        let mut duel = Duel::new(&Setup { seed: 0 });
-        duel.racers[0].plot.cabbages.clear();
-        duel.racers[1].scoring.bites = others_bites;
-        duel.racers[1].plot.crawler = crawler::Crawler::new(Pose { cell: Cell(20, 8), heading: Left, diving: false });
-        while duel.results.is_empty() {
-            press(&mut duel, [None, None]);
+        let mut game = DuelGame::new(&Setup { seed: 0 });
+        for player in &mut game.duel.players {
+            player.state.cabbages.clear();
         }
-        assert_eq!(duel.results, [winner]);
+        game.duel.players[1].scoring.bites = others_bites;
+        game.duel.players[1].state.caterpillar =
+            Caterpillar::new(Pose { cell: Cell(20, 8), heading: Left, diving: false });
+        while game.duel.results.is_empty() {
+            press(&mut game, [None, None]);
+        }
+        assert_eq!(game.duel.results, [winner]);
     }
+}
+
+#[test]
+fn the_focus_is_on_the_heads_that_crashed() {
+    let mut game = DuelGame::new(&Setup { seed: 0 });
+    let first = game.focus().unwrap();
+    game.duel.players[1].die(Hazard::Rival, &mut Vec::new());
+    let second = game.focus().unwrap();
+    game.duel.players[0].die(Hazard::Rival, &mut Vec::new());
+    let both = game.focus().unwrap();
+    assert!(!first.overlaps(second));
+    assert_eq!([both.intersection(first), both.intersection(second)], [Some(first), Some(second)]);
 }

@@ -1,12 +1,13 @@
 //! The endings: a death for each cause, and the change into a butterfly.
 
-use super::Point;
-use super::body::{Figure, Mood, Skin};
+use super::body;
+use super::figure::{Figure, Mood, Skin};
+use super::geometry::Point;
 use crate::assets::sprites::caterpillar as art;
 use crate::console::motion::{between, cosine, flung, scatter, sine};
 use crate::console::{Canvas, Colour, Recolour, Rect, Style};
-use crate::games::caterpillar::plot::Peril;
-use crate::games::caterpillar::{Caterpillar, Fate};
+use crate::games::caterpillar::rules::event::Hazard;
+use crate::games::caterpillar::rules::player::{Finish, Player};
 
 /// The picture holds still this long on the moment of death.
 const HIT_STOP_TICKS: i32 = 8;
@@ -19,25 +20,22 @@ const SICK_HEAD: &Recolour = &Recolour::swapping(&[
     (Colour::LEAF, Colour::VIOLET),
 ]);
 
-pub fn finale_ticks(fate: Fate) -> u32 {
-    if fate == Fate::Escaped { 190 } else { 90 }
+pub fn finale_ticks(finish: Finish) -> u32 {
+    if finish == Finish::Escaped { 190 } else { 90 }
 }
 
 /// One thump. A longer shake would make the whole body flicker.
-pub fn shake(game: &Caterpillar) -> i32 {
-    match game.fate {
-        Some((Fate::Killed(_), tick)) if game.ticks - tick < HIT_STOP_TICKS as u32 / 2 => 3,
-        _ => 0,
-    }
+pub fn shake(player: &Player) -> i32 {
+    if player.is_dead() && player.ticks_since_finish() < HIT_STOP_TICKS as u32 / 2 { 3 } else { 0 }
 }
 
-pub fn draw_death(canvas: &mut Canvas, mut figure: Figure, peril: Peril, age: u32) {
+pub fn draw_death(canvas: &mut Canvas, figure: &mut Figure, hazard: Hazard, age: u32) {
     let (x, y) = figure.head();
     figure.mood = Mood::Dead;
     let time = (age as i32 - HIT_STOP_TICKS).max(0);
-    match peril {
-        Peril::Cabbage(..) | Peril::Slug => wilt(canvas, figure, time),
-        Peril::Itself | Peril::Rival | Peril::Bird => tumble(canvas, figure, time),
+    match hazard {
+        Hazard::Cabbage(..) | Hazard::Slug => wilt(canvas, figure, time),
+        Hazard::OwnBody | Hazard::Rival | Hazard::Bird => tumble(canvas, figure, time),
     }
     if time == 0 {
         canvas.centred(art::IMPACT.frame(age / 4), x, y, Style::new());
@@ -45,7 +43,7 @@ pub fn draw_death(canvas: &mut Canvas, mut figure: Figure, peril: Peril, age: u3
 }
 
 /// Poison runs down the body, which shrivels behind it, and a small soul leaves.
-fn wilt(canvas: &mut Canvas, mut figure: Figure, time: i32) {
+fn wilt(canvas: &mut Canvas, figure: &mut Figure, time: i32) {
     let count = figure.segments.len() as i32;
     let since = |number: i32| time - number * 30 / count.max(10);
     for (segment, number) in figure.segments.iter_mut().zip(0..).filter(|(_, number)| since(*number) > 0) {
@@ -53,10 +51,11 @@ fn wilt(canvas: &mut Canvas, mut figure: Figure, time: i32) {
         segment.bulging = since(number) < 4;
     }
     if time > 30 {
-        (figure.shrivelled, figure.folds) = (true, Skin::Steady(12));
+        figure.shrivelled = true;
+        figure.folds = Skin::Steady(12);
     }
     figure.head_colours = Some(SICK_HEAD);
-    figure.draw(canvas, 0);
+    body::draw(canvas, figure, 0);
     for (segment, number) in figure.segments.iter().zip(0..).step_by(2) {
         let (age, (x, y)) = (since(number) - 6, segment.at);
         if (0..30).contains(&age) {
@@ -75,19 +74,17 @@ fn wilt(canvas: &mut Canvas, mut figure: Figure, time: i32) {
 }
 
 /// The segments burst one after another from the tail, and stars circle the head.
-fn tumble(canvas: &mut Canvas, mut figure: Figure, time: i32) {
+fn tumble(canvas: &mut Canvas, figure: &mut Figure, time: i32) {
     let count = figure.segments.len() as i32;
     let since = |number: i32| time - 12 - (count - number) * 45 / count.max(15);
-    let burst: Vec<(Point, i32)> = figure
-        .segments
-        .iter()
-        .zip(0..)
-        .skip(2)
-        .map(|(segment, number)| (segment.at, since(number)))
-        .filter(|&(_, age)| age > 0)
-        .collect();
+    let mut burst: Vec<(Point, i32)> = Vec::new();
+    for number in 2..count {
+        if since(number) > 0 {
+            burst.push((figure.segments[number as usize].at, since(number)));
+        }
+    }
     figure.shorten(count as usize - burst.len());
-    figure.draw(canvas, 0);
+    body::draw(canvas, figure, 0);
     for ((x, y), age) in burst.into_iter().filter(|&(_, age)| age < 18) {
         for scrap in 0..5 {
             let ((right, down), size) = (flung(scatter([x, y, scrap]), age, 14, 12), between(3, 0, age, 20));
@@ -105,14 +102,14 @@ fn tumble(canvas: &mut Canvas, mut figure: Figure, time: i32) {
 }
 
 /// The body winds itself into a chrysalis, which shivers, splits, and lets out a butterfly.
-pub fn draw_escape(canvas: &mut Canvas, mut figure: Figure, age: u32, flock: bool) {
+pub fn draw_escape(canvas: &mut Canvas, figure: &mut Figure, age: u32, flock: bool) {
     let (time, head) = (age as i32, figure.head());
     let (x, y) = (head.0.clamp(24, 296), head.1.clamp(40, 160));
     if time < GATHERED_TICK {
         figure.shorten(between(figure.segments.len() as i32, 1, time, GATHERED_TICK - 6) as usize);
         figure.mood = Mood::Chewing;
         let hop = |from, to| between(0, to - from, time - (GATHERED_TICK - 8), 8);
-        return canvas.shifted(hop(head.0, x), hop(head.1, y), |canvas| figure.draw(canvas, 0));
+        return canvas.shifted(hop(head.0, x), hop(head.1, y), |canvas| body::draw(canvas, figure, 0));
     }
     canvas.ellipse(Rect::around(x + 2, y + 9, 14, 5), Recolour::SHADOW);
     if time < HATCHED_TICK {
@@ -132,8 +129,8 @@ pub fn draw_escape(canvas: &mut Canvas, mut figure: Figure, age: u32, flock: boo
 /// A butterfly for every garden of the year rises to meet the last.
 fn draw_flock(canvas: &mut Canvas, time: i32) {
     for number in 0..24 {
-        let luck = scatter([number, 11]);
-        let (x, rest) = (8 + number * 13, 18 + (luck % 150) as i32);
+        let noise = scatter([number, 11]);
+        let (x, rest) = (8 + number * 13, 18 + (noise % 150) as i32);
         let style = Style::new().recoloured(Recolour::hue(number));
         let wings = art::SMALL_BUTTERFLY.frame((time + number * 5) as u32 / 12);
         canvas.centred(wings, x + sine(time * 2 + number * 70, 6), (rest + 170 - time * 3 / 2).max(rest), style);
@@ -150,12 +147,12 @@ fn draw_flight(canvas: &mut Canvas, (x, y): Point, time: i32) {
     };
     for back in (2..40).step_by(2).filter(|back| time - back > 22) {
         let born = (time - back) / 2 * 2;
-        let ((x, y), luck) = (place(born), scatter([born]));
+        let ((x, y), noise) = (place(born), scatter([born]));
         let style = Style::new().recoloured(Recolour::hue(born / 2));
         canvas.centred(
             art::STAR.frame(back as u32 / 14),
-            x + (luck % 9) as i32 - 4,
-            y + (luck / 9 % 13) as i32 + back / 4,
+            x + (noise % 9) as i32 - 4,
+            y + (noise / 9 % 13) as i32 + back / 4,
             style,
         );
     }

@@ -1,19 +1,26 @@
 //! Grass, soil and fence.
 
-use super::{CELL, Point, corner, luck};
+use super::geometry::{CELL, Point, cell_noise, corner};
 use crate::assets::sprites::{garden as art, seasons};
 use crate::console::{Canvas, Recolour, Rect, Sprite, Style};
-use crate::games::caterpillar::garden::{Garden, Season};
-use crate::games::caterpillar::grid::{Cell, Direction};
-use crate::games::caterpillar::terrain::{FENCE, Terrain};
+use crate::games::caterpillar::rules::cell_set::CellSet;
+use crate::games::caterpillar::rules::garden::{Garden, Season};
+use crate::games::caterpillar::rules::grid::{Cell, Direction};
+use crate::games::caterpillar::rules::terrain::{FENCE, Terrain};
 
 pub fn draw_floor(canvas: &mut Canvas, garden: &Garden) {
-    Cell::all().for_each(|cell| draw_tile(canvas, garden, cell));
-    Cell::all().filter(|&cell| is_fence(garden, cell)).for_each(|cell| draw_shadow(canvas, garden, cell));
+    for cell in Cell::all() {
+        draw_tile(canvas, garden, cell);
+    }
+    for cell in garden.cells_of(FENCE) {
+        draw_shadow(canvas, garden, cell);
+    }
 }
 
 pub fn draw_fences(canvas: &mut Canvas, garden: &Garden) {
-    Cell::all().filter(|&cell| is_fence(garden, cell)).for_each(|cell| draw_fence(canvas, garden, cell));
+    for cell in garden.cells_of(FENCE) {
+        draw_fence(canvas, garden, cell);
+    }
 }
 
 fn is_fence(garden: &Garden, cell: Cell) -> bool {
@@ -29,31 +36,40 @@ fn draw_tile(canvas: &mut Canvas, garden: &Garden, cell: Cell) {
         Terrain::Solid(_) if cell.ring().iter().any(|&other| garden.is_outside(other)) => art::VERGE,
         _ => soil,
     };
-    canvas.sprite(tile.frame(luck(cell, 0)), x, y);
+    canvas.sprite(tile.frame(cell_noise(cell, 0)), x, y);
 }
 
 /// The plants in one of their two poses.
 pub fn draw_plants(canvas: &mut Canvas, garden: &Garden, pose: u32) {
-    for (sprite, (x, y)) in Cell::all().filter_map(|cell| plant(garden, cell)) {
-        canvas.sprite(sprite.frame(pose), x, y);
+    let paths = paths(garden);
+    for cell in garden.cells_of(Terrain::Outside) {
+        if paths.contains(cell) {
+            let (x, y) = corner(cell);
+            canvas.sprite(art::PATH.frame(cell_noise(cell, 1) >> 4), x, y);
+        } else if let Some((sprite, (x, y))) = plant(garden, cell) {
+            canvas.sprite(sprite.frame(pose), x, y);
+        }
     }
 }
 
-/// Stepping stones lead to the gate, and small things grow elsewhere.
-fn plant(garden: &Garden, cell: Cell) -> Option<(Sprite, Point)> {
-    let ((x, y), luck) = (corner(cell), luck(cell, 1));
-    let in_line = |entrance: &Cell| {
-        let path =
-            |way| std::iter::successors(Some(entrance.toward(way)), move |stone| Some(stone.toward(way))).take(7);
-        let on_path = |way| path(way).take_while(|&stone| garden.is_outside(stone)).any(|stone| stone == cell);
-        (entrance.0 == cell.0 || entrance.1 == cell.1) && Direction::ALL.into_iter().any(on_path)
-    };
-    let variant = |sprite: Sprite| sprite.frame(luck >> 16);
-    let sprite = match (luck % 24, garden.season) {
-        _ if !garden.is_outside(cell) => return None,
-        _ if garden.entrances.iter().any(in_line) => {
-            return Some((art::PATH.frame(luck >> 4), (x, y)));
+/// The stepping stones, which lead straight to each entrance.
+fn paths(garden: &Garden) -> CellSet {
+    let mut stones = CellSet::default();
+    for &entrance in &garden.entrances {
+        for way in Direction::ALL {
+            for cell in entrance.toward(way).ray(way).take(7).take_while(|&cell| garden.is_outside(cell)) {
+                stones.insert(cell);
+            }
         }
+    }
+    stones
+}
+
+/// What grows on a cell of the grass, and where.
+fn plant(garden: &Garden, cell: Cell) -> Option<(Sprite, Point)> {
+    let ((x, y), noise) = (corner(cell), cell_noise(cell, 1));
+    let variant = |sprite: Sprite| sprite.frame(noise >> 16);
+    let sprite = match (noise % 24, garden.season) {
         (0..=3 | 5, Some(Season::Autumn)) => variant(seasons::LITTER),
         (0..=3, Some(Season::Winter)) => variant(seasons::TWIG),
         (5.., Some(Season::Autumn | Season::Winter)) => return None,
@@ -66,7 +82,7 @@ fn plant(garden: &Garden, cell: Cell) -> Option<(Sprite, Point)> {
         (5..=8, _) => art::TUFT,
         _ => return None,
     };
-    Some((sprite, (x + (luck >> 8) as i32 % 3, y + (luck >> 12) as i32 % 3)))
+    Some((sprite, (x + (noise >> 8) as i32 % 3, y + (noise >> 12) as i32 % 3)))
 }
 
 fn draw_shadow(canvas: &mut Canvas, garden: &Garden, cell: Cell) {
@@ -95,12 +111,12 @@ fn draw_fence(canvas: &mut Canvas, garden: &Garden, cell: Cell) {
         }
         canvas.sprite(art::GATEPOST, x, standing(art::GATEPOST));
     } else if left && right && !up && !down && cell.0 % 4 != 2 {
-        canvas.sprite(art::PICKETS.frame(luck(cell, 2)), x, standing(art::PICKETS));
+        canvas.sprite(art::PICKETS.frame(cell_noise(cell, 2)), x, standing(art::PICKETS));
     } else {
         for (joined, half) in [(left, 0), (right, CELL / 2)] {
             let area = Rect::new(x + half, y - CELL, if joined { CELL / 2 } else { 0 }, 2 * CELL);
             canvas.within(area, |canvas| canvas.sprite(art::PICKETS, x, standing(art::PICKETS)));
         }
-        canvas.sprite(art::POST.frame(luck(cell, 2)), x, standing(art::POST));
+        canvas.sprite(art::POST.frame(cell_noise(cell, 2)), x, standing(art::POST));
     }
 }

@@ -2,15 +2,16 @@
 
 use std::sync::LazyLock;
 
+use super::geometry::Point;
 use super::scenery::Scenery;
-use super::{Point, weather};
+use super::weather;
 use crate::assets::sprites::{caterpillar, seasons as art};
 use crate::console::levels::Stop;
 use crate::console::motion::sine;
 use crate::console::{Canvas, Colour, Rect, Sprite, Style};
-use crate::games::caterpillar::garden::{Garden, SEASONS};
-use crate::games::caterpillar::grid::{Cell, Direction, Grid};
-use crate::games::caterpillar::terrain::Terrain;
+use crate::games::caterpillar::rules::garden::{Garden, SEASONS};
+use crate::games::caterpillar::rules::grid::{Cell, Direction, Grid};
+use crate::games::caterpillar::rules::terrain::Terrain;
 
 const PER_SEASON: usize = 6;
 const STRIP_PIXELS: i32 = 80;
@@ -75,8 +76,10 @@ fn draw_stop(canvas: &mut Canvas, number: usize, stop: &Stop, chosen: bool, cloc
     } else {
         canvas.centred(art::LOCK, x, y, Style::new());
     }
-    for (_, slot) in stop.awards.iter().zip(-1..).filter(|(earned, _)| **earned) {
-        canvas.centred(award(true), x + slot * 9, y + 10, Style::new());
+    for (earned, slot) in stop.awards.into_iter().zip(-1..) {
+        if earned {
+            canvas.centred(award(true), x + slot * 9, y + 10, Style::new());
+        }
     }
     if chosen {
         let icon = caterpillar::ICON.frame(clock / 24);

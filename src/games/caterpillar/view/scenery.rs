@@ -4,9 +4,9 @@ use std::sync::{Arc, OnceLock};
 
 use super::{features, ground, weather};
 use crate::console::{Canvas, Colour, Layer, Recolour, Rect, Screen};
-use crate::games::caterpillar::garden::Garden;
-use crate::games::caterpillar::grid::Cell;
-use crate::games::caterpillar::terrain::{FENCE, Terrain};
+use crate::games::caterpillar::rules::garden::Garden;
+use crate::games::caterpillar::rules::grid::Cell;
+use crate::games::caterpillar::rules::terrain::{FENCE, Terrain};
 
 /// A breeze crosses the garden in gusts this wide, at three pixels a tick.
 const GUST_PIXELS: u32 = 120;
@@ -67,18 +67,18 @@ impl Scenery {
 
 /// Shared by a game's copies. It follows from the garden, so it has no say in whether two games are equal.
 #[derive(Debug, Clone, Default)]
-pub struct KeptScenery(Arc<OnceLock<Scenery>>);
+pub struct SceneryCache(Arc<OnceLock<Scenery>>);
 
-impl KeptScenery {
+impl SceneryCache {
     pub fn of(&self, garden: &Garden) -> &Scenery {
         self.0.get_or_init(|| Scenery::new(garden))
     }
 }
 
-impl PartialEq for KeptScenery {
-    fn eq(&self, _: &KeptScenery) -> bool {
+impl PartialEq for SceneryCache {
+    fn eq(&self, _: &SceneryCache) -> bool {
         true
     }
 }
 
-impl Eq for KeptScenery {}
+impl Eq for SceneryCache {}

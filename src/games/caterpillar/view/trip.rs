@@ -2,29 +2,59 @@
 
 use std::sync::LazyLock;
 
-use super::{Point, corner, luck};
+use super::geometry::{Point, cell_noise, centre, corner};
 use crate::assets::sprites::garden as art;
 use crate::console::motion::{between, cosine, sine};
 use crate::console::{Canvas, Colour, Layer, Recolour, Rect, Style, Swirl};
-use crate::games::caterpillar::Caterpillar;
-use crate::games::caterpillar::grid::Cell;
+use crate::games::caterpillar::rules::garden::Garden;
+use crate::games::caterpillar::rules::grid::Cell;
+use crate::games::caterpillar::rules::player::Player;
+use crate::games::caterpillar::rules::tuning;
+
+/// Far enough for a trip to cover the screen from any cabbage.
+const FULL_REACH_PIXELS: i32 = 400;
+
+static TOADSTOOL_CELLS: LazyLock<Vec<Cell>> =
+    LazyLock::new(|| Cell::all().filter(|&cell| cell_noise(cell, 4).is_multiple_of(13)).collect());
+
+/// How far a trip's colours have spread, and from where.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct TripSpread {
+    centre: Point,
+    pub reach: i32,
+}
+
+impl TripSpread {
+    /// Call this before the player's own tick.
+    pub fn tick(&mut self, player: &Player) {
+        let caterpillar = &player.state.caterpillar;
+        if self.reach == 0 {
+            self.centre = centre(caterpillar.head());
+        }
+        // The colours close in on their centre, slowly at the last, so that the end can be seen coming.
+        let fade = tuning::TRIP_FADE_TICKS as i32;
+        let ticks_left = (caterpillar.trip_ticks as i32 - 1).clamp(0, fade);
+        let allowed = FULL_REACH_PIXELS * ticks_left * (ticks_left + 60) / (fade * (fade + 60));
+        let growth = if player.finish.is_some() { -8 } else { 6 };
+        self.reach = (self.reach + growth).clamp(0, allowed);
+    }
+}
 
 /// Reworks the ground alone, so that the fence, the cabbages and the caterpillar stay plain to see.
-pub fn draw(canvas: &mut Canvas, game: &Caterpillar, tones: &Layer, head: Point) {
-    let (centre, reach) = (game.decor.trip_centre, game.decor.trip_reach);
+pub fn draw(canvas: &mut Canvas, spread: TripSpread, garden: &Garden, tones: &Layer, head: Point, clock: u32) {
+    let TripSpread { centre, reach } = spread;
     if reach == 0 {
         return;
     }
-    let phase = (game.ticks % 4096) as i32;
-    canvas.swirl(tones, Swirl { centre, reach, petals: 7, ripple: between(0, 2, reach, 240), clock: game.ticks });
-    static SPOTS: LazyLock<Vec<Cell>> =
-        LazyLock::new(|| Cell::all().filter(|&cell| luck(cell, 4).is_multiple_of(13)).collect());
-    for &cell in SPOTS.iter().filter(|&&cell| game.plot.garden.is_outside(cell)) {
+    let phase = (clock % 4096) as i32;
+    canvas.swirl(tones, Swirl { centre, reach, petals: 7, ripple: between(0, 2, reach, 240), clock });
+    for &cell in TOADSTOOL_CELLS.iter().filter(|&&cell| garden.is_outside(cell)) {
         let (x, y) = corner(cell);
         let far = ((x - centre.0).pow(2) + (y - centre.1).pow(2)).isqrt();
         let bounce = sine(phase * 4 + far * 3, 1);
         let height = between(0, art::TOADSTOOL.height() + bounce, reach - far - 10, 50);
-        let style = Style::new().sized(art::TOADSTOOL.width(), height).recoloured(Recolour::hue(luck(cell, 5) as i32));
+        let style =
+            Style::new().sized(art::TOADSTOOL.width(), height).recoloured(Recolour::hue(cell_noise(cell, 5) as i32));
         canvas.styled(art::TOADSTOOL, x - 2, y + 10 - height, style);
     }
     draw_eye(canvas, centre, head, between(0, 16, reach - 20, 120), phase);

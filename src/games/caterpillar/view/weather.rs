@@ -1,13 +1,9 @@
-//! Each season's colours and weather, and the night.
+//! Each season's colours and weather.
 
-use super::{Point, centre};
 use crate::assets::sprites::seasons as art;
-use crate::console::motion::{between, scatter, sine};
-use crate::console::{Canvas, Colour, Recolour, Rect, Style};
-use crate::games::caterpillar::Caterpillar;
-use crate::games::caterpillar::garden::Season;
-use crate::games::caterpillar::grid::Cell;
-use crate::games::caterpillar::terrain::{Solid, Terrain};
+use crate::console::motion::{scatter, sine};
+use crate::console::{Canvas, Colour, Recolour};
+use crate::games::caterpillar::rules::garden::Season;
 
 /// The colours in which the ground is drawn, and what each season makes of them.
 const GROUND: [Colour; 8] =
@@ -18,15 +14,6 @@ const TINTS: [[u32; 8]; 4] = [
     [0x382418, 0x583818, 0x704c1c, 0x805820, 0xb08030, 0x281c24, 0x3c282c, 0x4a322e],
     [0x485888, 0x7488b4, 0x94a8cc, 0x9eb2d4, 0xd0e0f4, 0x1c1e34, 0x2a2c46, 0x343854],
 ];
-
-/// How far each shade of dusk reaches beyond a light.
-const FRINGE_PIXELS: [i32; 3] = [0, 7, 12];
-static DARKNESS: [Recolour; 3] = {
-    let once = Recolour::SHADOW;
-    [Recolour::swapping(&[]).then(once), once.then(once), once.then(once).then(once)]
-};
-const GLOW_PIXELS: i32 = 52;
-const LAMP_PIXELS: i32 = 28;
 
 /// Sets spare entries to the season's colours, and returns the table that moves the ground to them.
 pub fn ground_tint(canvas: &mut Canvas, season: Option<Season>) -> Recolour {
@@ -59,47 +46,9 @@ pub fn draw(canvas: &mut Canvas, season: Option<Season>, clock: u32) {
     };
     let time = (clock % 1_000_000) as i32;
     for number in 0..count {
-        let (luck, pace) = (scatter([number, 12]), 4 + number % 3);
-        let x = (luck % 330) as i32 + time * wind * pace / 300 + sine(time * 2 + number * 53, 4);
-        let y = (luck / 330 % 180) as i32 + time * fall * pace / 300;
+        let (noise, pace) = (scatter([number, 12]), 4 + number % 3);
+        let x = (noise % 330) as i32 + time * wind * pace / 300 + sine(time * 2 + number * 53, 4);
+        let y = (noise / 330 % 180) as i32 + time * fall * pace / 300;
         canvas.sprite(sprite.frame(clock / 22 + number as u32), x.rem_euclid(330) - 5, y.rem_euclid(180));
-    }
-}
-
-/// Darkens all that lies beyond the glow-worm's light and the lamps'. Good cabbages glint in the dark.
-pub fn draw_night(canvas: &mut Canvas, game: &Caterpillar, features: &[Cell], head: Point) {
-    let garden = &game.plot.garden;
-    // Dusk falls as play begins, so the garden can be studied first.
-    let glow = between(340, GLOW_PIXELS, game.ticks as i32, 80);
-    let lamps = features.iter().copied().filter(|&cell| garden.terrain(cell) == Terrain::Solid(Solid::Lamp));
-    let lights: Vec<(Point, i32)> = lamps.map(|cell| (centre(cell), LAMP_PIXELS)).chain([(head, glow)]).collect();
-    let mut edges = Vec::new();
-    for y in 0..180 {
-        // An edge is its column, then the fringe that it bounds, then 1 on the way out. One number sorts quickest.
-        edges.clear();
-        for &((x, middle), reach) in &lights {
-            for (extra, fringe) in FRINGE_PIXELS.into_iter().zip(0..) {
-                let squared = (reach + extra).pow(2) - (y - middle).pow(2);
-                if squared > 0 {
-                    let half = (squared as f32).sqrt() as i32;
-                    edges.extend([(x - half) << 3 | fringe << 1, (x + half) << 3 | fringe << 1 | 1]);
-                }
-            }
-        }
-        edges.push(320 << 3);
-        edges.sort_unstable();
-        let (mut inside, mut from) = ([0; FRINGE_PIXELS.len()], 0);
-        for &edge in &edges {
-            if let Some(depth) = inside.iter().take_while(|&&lights| lights == 0).count().checked_sub(1) {
-                canvas.fill(Rect::new(from, y, (edge >> 3) - from, 1), &DARKNESS[depth]);
-            }
-            inside[(edge >> 1 & 3) as usize] += 1 - 2 * (edge & 1);
-            from = (edge >> 3).max(0);
-        }
-    }
-    for (x, y) in game.plot.cabbages.iter().filter(|cabbage| cabbage.variety.good).map(|cabbage| centre(cabbage.cell)) {
-        if lights.iter().all(|&(light, reach)| (x - light.0).pow(2) + (y - light.1).pow(2) > reach * reach) {
-            canvas.centred(art::GLINT.frame((game.ticks + x as u32) / 30), x, y, Style::new());
-        }
     }
 }

@@ -1,31 +1,37 @@
 //! Creatures. Where each is depends on the count of steps alone, so a player can always work it out.
 
+use super::cell_set::CellSet;
 use super::grid::Cell;
 use super::tuning;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Slug {
-    /// One whole round, from where it starts.
-    round: Vec<Cell>,
+    /// One whole patrol, from where it starts.
+    path: Vec<Cell>,
 }
 
 impl Slug {
     /// It follows its trail round a loop, or to the end and back.
-    pub fn new(start: Cell, is_trail: impl Fn(Cell) -> bool) -> Slug {
-        let mut round = vec![start];
-        while let Some(next) = round
-            .last()
-            .and_then(|last| last.neighbours().into_iter().find(|cell| is_trail(*cell) && !round.contains(cell)))
-        {
-            round.push(next);
+    pub fn new(start: Cell, mut trail: CellSet) -> Slug {
+        let mut path = vec![start];
+        let mut end = start;
+        trail.remove(start);
+        while let Some(next) = end.neighbours().into_iter().find(|&cell| trail.contains(cell)) {
+            trail.remove(next);
+            path.push(next);
+            end = next;
         }
-        let is_loop = round.len() > 2 && start.neighbours().contains(&round[round.len() - 1]);
-        let way_back = if is_loop { &[] } else { round.get(1..round.len() - 1).unwrap_or_default() };
-        Slug { round: round.iter().chain(way_back.iter().rev()).copied().collect() }
+        let is_loop = path.len() > 2 && start.neighbours().contains(&end);
+        if !is_loop {
+            for at in (1..path.len() - 1).rev() {
+                path.push(path[at]);
+            }
+        }
+        Slug { path }
     }
 
     pub fn cell(&self, steps: u32) -> Cell {
-        self.round[(steps / tuning::SLUG_STEPS) as usize % self.round.len()]
+        self.path[(steps / tuning::SLUG_STEPS) as usize % self.path.len()]
     }
 
     /// Whether a head that steps onto `cell` after this many steps meets it. The rest of the body is safe.

@@ -1,9 +1,10 @@
 //! The parts of a garden that never change during a game, and the moves that its ground allows.
 
-use super::cabbage::{Cabbage, GOOD, POISON, PSYCHEDELIC, Variety};
+use super::cabbage::{Cabbage, Variety};
+use super::cell_set::CellSet;
 use super::creature::Slug;
 use super::feat::Feat;
-use super::grid::{Cell, Direction, Grid};
+use super::grid::{Cell, Direction, Grid, Pose};
 use super::terrain::{FENCE, Terrain};
 use super::tuning;
 use crate::console::Rng;
@@ -19,24 +20,19 @@ pub enum Season {
 pub const SEASONS: [(&str, Season); 4] =
     [("spring", Season::Spring), ("summer", Season::Summer), ("autumn", Season::Autumn), ("winter", Season::Winter)];
 
-/// Where a head is, and how it got there.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Pose {
-    pub cell: Cell,
-    pub heading: Direction,
-    /// It has just gone down a burrow, and its next step is to the other end.
-    pub diving: bool,
-}
-
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Garden {
     terrain: Grid<Terrain>,
+    /// Each kind of ground that occurs.
+    terrain_kinds: Vec<Terrain>,
+    /// All that is not solid.
+    open: CellSet,
     /// Ground inside that touches the outside.
     pub entrances: Vec<Cell>,
     pub start: Pose,
     pub planted: Vec<Cabbage>,
-    /// How many cabbages of each variety are dealt at random.
-    pub scatter: Vec<(&'static Variety, usize)>,
+    /// How many cabbages of each variety are placed at random.
+    pub scatter: Vec<(Variety, usize)>,
     pub slugs: Vec<Slug>,
     /// Both ends of every burrow, each with the other.
     tunnels: Vec<(Cell, Cell)>,
@@ -46,22 +42,43 @@ pub struct Garden {
     pub feat: Option<Feat>,
     /// What the last panel says after a win, in a garden that ends a story.
     pub farewell: Option<String>,
-    /// Names its board.
+    /// Names its leaderboard.
     pub mode: Option<String>,
 }
 
 impl Garden {
     pub fn new(terrain: Grid<Terrain>, head: Cell, heading: Direction) -> Garden {
-        let is_entrance = |&cell: &Cell| {
-            let touches_outside = cell.neighbours().iter().any(|&next| terrain.get(next) == Some(Terrain::Outside));
-            touches_outside && terrain[cell] != Terrain::Outside && !terrain[cell].is_solid()
-        };
-        let burrows: Vec<Cell> = Cell::all().filter(|&cell| matches!(terrain[cell], Terrain::Burrow(_))).collect();
-        let tunnel =
-            |&from: &Cell| Some((from, *burrows.iter().find(|&&to| to != from && terrain[to] == terrain[from])?));
+        let (mut terrain_kinds, mut open) = (Vec::new(), CellSet::default());
+        let (mut entrances, mut burrows) = (Vec::new(), Vec::new());
+        for cell in Cell::all() {
+            let ground = terrain[cell];
+            if !terrain_kinds.contains(&ground) {
+                terrain_kinds.push(ground);
+            }
+            if ground.is_solid() {
+                continue;
+            }
+            open.insert(cell);
+            let is_outside = |cell| terrain.get(cell) == Some(Terrain::Outside);
+            if !is_outside(cell) && cell.neighbours().into_iter().any(is_outside) {
+                entrances.push(cell);
+            }
+            if let Terrain::Burrow(_) = ground {
+                burrows.push(cell);
+            }
+        }
+        let mut tunnels = Vec::new();
+        for &kind in &terrain_kinds {
+            let ends: Vec<Cell> = burrows.iter().copied().filter(|&cell| terrain[cell] == kind).collect();
+            if let [first, second] = ends[..] {
+                tunnels.extend([(first, second), (second, first)]);
+            }
+        }
         Garden {
-            entrances: Cell::all().filter(is_entrance).collect(),
-            tunnels: burrows.iter().filter_map(tunnel).collect(),
+            terrain_kinds,
+            open,
+            entrances,
+            tunnels,
             terrain,
             start: Pose { cell: head, heading, diving: false },
             planted: Vec::new(),
@@ -79,11 +96,11 @@ impl Garden {
     /// A fenced rectangle, by its corners, with gaps in the fence.
     pub fn bed(first: Cell, last: Cell, gaps: &[Cell]) -> Grid<Terrain> {
         let mut terrain = Grid::filled(Terrain::Outside);
-        for cell in
-            Cell::all().filter(|cell| (first.0..=last.0).contains(&cell.0) && (first.1..=last.1).contains(&cell.1))
-        {
-            let edge = [first.0, last.0].contains(&cell.0) || [first.1, last.1].contains(&cell.1);
-            terrain[cell] = if edge && !gaps.contains(&cell) { FENCE } else { Terrain::Soil };
+        for y in first.1..=last.1 {
+            for x in first.0..=last.0 {
+                let on_edge = x == first.0 || x == last.0 || y == first.1 || y == last.1;
+                terrain[Cell(x, y)] = if on_edge && !gaps.contains(&Cell(x, y)) { FENCE } else { Terrain::Soil };
+            }
         }
         terrain
     }
@@ -93,9 +110,9 @@ impl Garden {
         let lane = rng.range(5, 11) as i8;
         let terrain = Garden::bed(Cell(7, 2), Cell(29, 14), &[Cell(7, lane)]);
         let scatter = vec![
-            (&POISON, tuning::POISON_COUNT),
-            (&PSYCHEDELIC, tuning::PSYCHEDELIC_COUNT),
-            (&GOOD, tuning::GOOD_COUNT),
+            (Variety::Poison, tuning::POISON_COUNT),
+            (Variety::Psychedelic, tuning::PSYCHEDELIC_COUNT),
+            (Variety::Good, tuning::GOOD_COUNT),
         ];
         Garden { scatter, ..Garden::new(terrain, Cell(tuning::FIRST_LENGTH_CELLS as i8 - 1, lane), Direction::Right) }
     }
@@ -106,7 +123,11 @@ impl Garden {
     }
 
     pub fn is_open(&self, cell: Cell) -> bool {
-        !self.terrain(cell).is_solid()
+        self.open.contains(cell)
+    }
+
+    pub fn open_cells(&self) -> CellSet {
+        self.open
     }
 
     pub fn is_outside(&self, cell: Cell) -> bool {
@@ -114,9 +135,26 @@ impl Garden {
     }
 
     pub fn has(&self, terrain: Terrain) -> bool {
-        Cell::all().any(|cell| self.terrain[cell] == terrain)
+        self.terrain_kinds.contains(&terrain)
     }
 
+    pub fn cells_of(&self, terrain: Terrain) -> impl Iterator<Item = Cell> {
+        Cell::all().filter(move |&cell| self.terrain[cell] == terrain)
+    }
+
+    /// The entrances and the cells around them, where nothing is scattered.
+    pub fn near_entrances(&self) -> CellSet {
+        let mut cells = CellSet::default();
+        for &entrance in &self.entrances {
+            cells.insert(entrance);
+            for cell in entrance.ring() {
+                cells.insert(cell);
+            }
+        }
+        cells
+    }
+
+    /// `None` unless the burrow's letter occurs exactly twice.
     pub fn other_end(&self, burrow: Cell) -> Option<Cell> {
         self.tunnels.iter().find(|&&(from, _)| from == burrow).map(|&(_, to)| to)
     }
@@ -124,22 +162,22 @@ impl Garden {
     /// Where a step leads, if the ground allows it. Play, the checks on a file and the solver all move by this.
     pub fn step(&self, from: Pose, heading: Direction, gates_open: bool) -> Option<Pose> {
         if from.diving {
-            let cell = self.other_end(from.cell).filter(|_| heading == from.heading)?;
-            return Some(Pose { cell, heading, diving: false });
+            if heading != from.heading {
+                return None;
+            }
+            return Some(Pose { cell: self.other_end(from.cell)?, heading, diving: false });
         }
         let open = |way: Direction| self.terrain(from.cell.toward(way)).admits(way, gates_open);
         let sliding = heading != from.heading && self.terrain(from.cell) == Terrain::Ice && open(from.heading);
+        if heading == from.heading.opposite() || sliding || !open(heading) {
+            return None;
+        }
         let cell = from.cell.toward(heading);
-        (open(heading) && !sliding && heading != from.heading.opposite()).then(|| Pose {
-            cell,
-            heading,
-            diving: matches!(self.terrain(cell), Terrain::Burrow(_)),
-        })
+        Some(Pose { cell, heading, diving: matches!(self.terrain(cell), Terrain::Burrow(_)) })
     }
 
     /// The cells that the caterpillar crosses if nobody steers it, up to its first turn.
     pub fn lane(&self) -> impl Iterator<Item = Cell> {
-        std::iter::successors(Some(self.start.cell), |cell| Some(cell.toward(self.start.heading)))
-            .take_while(|&cell| self.is_open(cell))
+        self.start.cell.ray(self.start.heading).take_while(|&cell| self.is_open(cell))
     }
 }

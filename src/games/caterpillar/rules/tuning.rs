@@ -1,4 +1,4 @@
-//! Every number of Caterpillar that a designer might change.
+//! The numbers of the released rules.
 
 pub const STEPS_PER_SECOND: u32 = 7;
 pub const FLINCH_TICKS: u32 = 4;
@@ -34,8 +34,6 @@ pub const RIPE_STEPS: u32 = 25;
 pub const SLUG_STEPS: u32 = 3;
 pub const PECK_STEPS: u32 = 32;
 pub const PECK_WARNING_STEPS: u32 = 14;
-/// A suggested par allows this much more than the solver's steps.
-pub const PAR_MARGIN_PERCENT: u32 = 15;
 
 pub const DUEL_ROUNDS: usize = 5;
 pub const DUEL_GOOD_PAIRS: usize = 8;
@@ -44,5 +42,3 @@ pub const DUEL_POISON_PAIRS: usize = 3;
 pub const DUEL_GATE_CABBAGES: u32 = 3;
 pub const DUEL_COUNTDOWN_TICKS: u32 = 90;
 pub const DUEL_RESULT_TICKS: u32 = 190;
-
-pub const NOTICE_TICKS: u32 = 200;

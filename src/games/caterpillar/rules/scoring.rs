@@ -23,13 +23,17 @@ impl Scoring {
     /// Returns the points gained and their multiplier.
     pub fn bite(&mut self, points: u32, step: u32, tripping: bool) -> (u32, u32) {
         self.multiplier = self.combo(step).map_or(1, |(multiplier, _)| (multiplier + 1).min(tuning::MOST_MULTIPLIER));
-        (self.last_bite_step, self.bites) = (step, self.bites + 1);
+        self.last_bite_step = step;
+        self.bites += 1;
         (self.add(points * self.multiplier, tripping), self.multiplier)
     }
 
     /// Returns the points gained, if one more segment is out than ever before.
     pub fn leave(&mut self, segments_out: usize, tripping: bool) -> Option<u32> {
-        let more = segments_out.checked_sub(self.segments_paid).filter(|&more| more > 0)?;
+        if segments_out <= self.segments_paid {
+            return None;
+        }
+        let more = segments_out - self.segments_paid;
         self.segments_paid = segments_out;
         Some(self.add(more as u32 * tuning::POINTS_PER_SEGMENT_OUT, tripping))
     }

@@ -30,6 +30,7 @@ impl Direction {
         self.clockwise().clockwise()
     }
 
+    /// Clockwise, then anticlockwise.
     pub fn sides(self) -> [Direction; 2] {
         [self.clockwise(), self.clockwise().opposite()]
     }
@@ -54,12 +55,17 @@ pub struct Cell(pub i8, pub i8);
 impl Cell {
     /// Row by row.
     pub fn all() -> impl Iterator<Item = Cell> {
-        (0..ROWS).flat_map(|y| (0..COLUMNS).map(move |x| Cell(x, y)))
+        (0..CELLS).map(|at| Cell((at % COLUMNS as usize) as i8, (at / COLUMNS as usize) as i8))
     }
 
     pub fn toward(self, direction: Direction) -> Cell {
         let (right, down) = direction.offset();
         Cell(self.0 + right as i8, self.1 + down as i8)
+    }
+
+    /// This cell, and those in a straight line beyond it. The caller must stop at the edge of the field.
+    pub fn ray(self, direction: Direction) -> impl Iterator<Item = Cell> {
+        std::iter::successors(Some(self), move |cell| Some(cell.toward(direction)))
     }
 
     pub fn neighbours(self) -> [Cell; 4] {
@@ -75,6 +81,15 @@ impl Cell {
     pub fn is_on_field(self) -> bool {
         (0..COLUMNS).contains(&self.0) && (0..ROWS).contains(&self.1)
     }
+}
+
+/// Where a head is, and how it got there.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Pose {
+    pub cell: Cell,
+    pub heading: Direction,
+    /// It has just gone down a burrow, and its next step is to the other end.
+    pub diving: bool,
 }
 
 /// A value for each cell of the field.
@@ -104,20 +119,4 @@ impl<T> IndexMut<Cell> for Grid<T> {
     fn index_mut(&mut self, cell: Cell) -> &mut T {
         &mut self.0[cell.1 as usize * COLUMNS as usize + cell.0 as usize]
     }
-}
-
-/// Every cell that can be reached from `start` through cells that are `open`, nearest first.
-pub fn flood(start: Cell, open: impl Fn(Cell) -> bool) -> Vec<Cell> {
-    let (mut seen, mut found, mut next) = (Grid::filled(false), vec![start], 0);
-    seen[start] = true;
-    while let Some(&cell) = found.get(next) {
-        for neighbour in cell.neighbours() {
-            if seen.get(neighbour) == Some(false) && open(neighbour) {
-                seen[neighbour] = true;
-                found.push(neighbour);
-            }
-        }
-        next += 1;
-    }
-    found
 }

@@ -2,12 +2,11 @@
 
 use std::collections::VecDeque;
 
-use super::garden::{Garden, Pose};
-use super::grid::{Cell, Direction};
+use super::grid::{Cell, Direction, Pose};
 use super::tuning;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Crawler {
+pub struct Caterpillar {
     /// Head first, and never empty.
     pub body: VecDeque<Cell>,
     /// The direction of the last step.
@@ -19,20 +18,39 @@ pub struct Crawler {
     pub hurry_steps: u32,
     /// How many poisons it can eat unharmed.
     pub antidotes: u32,
-    /// The cell that the tail left last, and whether that was on the last step.
-    pub wake: (Cell, bool),
+    /// The cell that the tail left most recently.
+    pub behind_tail: Cell,
+    /// Whether the tail moved on the last step.
+    pub tail_moved: bool,
 }
 
-impl Crawler {
-    pub fn new(Pose { cell: head, heading, diving }: Pose) -> Crawler {
-        let behind = std::iter::successors(Some(head), |cell| Some(cell.toward(heading.opposite())));
-        let mut body: VecDeque<Cell> = behind.take(tuning::FIRST_LENGTH_CELLS + 1).collect();
-        let wake = (body.pop_back().unwrap_or(head), true);
-        Crawler { body, heading, diving, growing: 0, trip_ticks: 0, hurry_steps: 0, antidotes: 0, wake }
+impl Caterpillar {
+    pub fn new(start: Pose) -> Caterpillar {
+        let mut body = VecDeque::new();
+        let mut cell = start.cell;
+        for _ in 0..tuning::FIRST_LENGTH_CELLS {
+            body.push_back(cell);
+            cell = cell.toward(start.heading.opposite());
+        }
+        Caterpillar {
+            body,
+            heading: start.heading,
+            diving: start.diving,
+            growing: 0,
+            trip_ticks: 0,
+            hurry_steps: 0,
+            antidotes: 0,
+            behind_tail: cell,
+            tail_moved: true,
+        }
     }
 
     pub fn head(&self) -> Cell {
         self.body[0]
+    }
+
+    pub fn tail(&self) -> Cell {
+        self.body[self.body.len() - 1]
     }
 
     pub fn pose(&self) -> Pose {
@@ -45,7 +63,8 @@ impl Crawler {
 
     /// The cells that the body will still lie on after the next step.
     pub fn staying(&self) -> impl Iterator<Item = Cell> {
-        self.body.iter().copied().take(self.body.len() - usize::from(self.growing == 0))
+        let count = if self.growing == 0 { self.body.len() - 1 } else { self.body.len() };
+        self.body.range(..count).copied()
     }
 
     /// Growth that is still to come goes first. It never gets shorter than it hatched.
@@ -56,17 +75,16 @@ impl Crawler {
     }
 
     pub fn advance(&mut self, to: Pose) {
-        self.body.push_front(to.cell);
-        (self.heading, self.diving, self.hurry_steps) = (to.heading, to.diving, self.hurry_steps.saturating_sub(1));
-        self.wake.1 = self.growing == 0;
-        match self.growing.checked_sub(1) {
-            Some(left) => self.growing = left,
-            None => self.wake.0 = self.body.pop_back().unwrap_or(self.wake.0),
+        self.heading = to.heading;
+        self.diving = to.diving;
+        self.hurry_steps = self.hurry_steps.saturating_sub(1);
+        self.tail_moved = self.growing == 0;
+        if self.tail_moved {
+            self.behind_tail = self.tail();
+            self.body.pop_back();
+        } else {
+            self.growing -= 1;
         }
-    }
-
-    /// How many segments are outside, counted from the head to the first that is not.
-    pub fn segments_out(&self, garden: &Garden) -> usize {
-        self.body.iter().take_while(|&&cell| garden.is_outside(cell)).count()
+        self.body.push_front(to.cell);
     }
 }

@@ -13,14 +13,14 @@ pub struct Steering {
 impl Steering {
     pub fn press(&mut self, direction: Direction, heading: Direction) {
         match self.first.filter(|_| !self.retrying) {
-            None if direction.is_across(heading) => self.insist(direction, heading),
+            None if direction.is_across(heading) => self.replace(direction, heading),
             Some(first) if self.second.is_none() && direction.is_across(first) => self.second = Some(direction),
             _ => {}
         }
     }
 
-    /// Forgets what was waiting, and goes this way next. A reversal is dropped, as ever.
-    pub fn insist(&mut self, direction: Direction, heading: Direction) {
+    /// Forgets the turns that were waiting, and goes this way next. A reversal is ignored.
+    pub fn replace(&mut self, direction: Direction, heading: Direction) {
         if direction != heading.opposite() {
             *self = Steering { first: Some(direction).filter(|turn| turn.is_across(heading)), ..Steering::default() };
         }

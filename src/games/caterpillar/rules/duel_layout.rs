@@ -1,0 +1,61 @@
+//! Lays out a round of the duel, so that it is the same after half a turn.
+
+use std::sync::Arc;
+
+use super::cabbage::{Cabbage, Variety};
+use super::caterpillar::Caterpillar;
+use super::garden::Garden;
+use super::grid::{COLUMNS, Cell, Direction, Pose, ROWS};
+use super::poison::PoisonMap;
+use super::state::GardenState;
+use super::terrain::Terrain;
+use super::tuning;
+use crate::console::Rng;
+
+const PAIRS: [(Variety, usize); 3] =
+    [(Variety::Poison, tuning::DUEL_POISON_PAIRS), (Variety::Psychedelic, 1), (Variety::Good, tuning::DUEL_GOOD_PAIRS)];
+
+fn opposite(cell: Cell) -> Cell {
+    Cell(COLUMNS - 1 - cell.0, ROWS - 1 - cell.1)
+}
+
+/// The start for each player.
+pub fn new_round(rng: &mut Rng) -> [GardenState; 2] {
+    let gate = Cell(5, rng.range(4, 6) as i8);
+    let terrain = Garden::bed(Cell(5, 2), opposite(Cell(5, 2)), &[gate, opposite(gate)]);
+    let mut garden = Garden::new(terrain, Cell(tuning::FIRST_LENGTH_CELLS as i8 - 1, gate.1), Direction::Right);
+    garden.planted = plant_pairs(&garden, rng);
+
+    let second_start = Pose { cell: opposite(garden.start.cell), heading: Direction::Left, diving: false };
+    let first = GardenState::new(Arc::new(garden), rng);
+    let second = GardenState { caterpillar: Caterpillar::new(second_start), ..first.clone() };
+    [first, second]
+}
+
+/// Picks cells in the left half, and plants each together with its opposite.
+fn plant_pairs(garden: &Garden, rng: &mut Rng) -> Vec<Cabbage> {
+    let near_entrances = garden.near_entrances();
+    let mut free: Vec<Cell> = Cell::all()
+        .filter(|&cell| cell.0 < COLUMNS / 2 - 1)
+        .filter(|&cell| garden.terrain(cell) == Terrain::Soil && !near_entrances.contains(cell))
+        .collect();
+    rng.shuffle(&mut free);
+
+    let mut poisons = PoisonMap::new(garden);
+    let mut cabbages = Vec::new();
+    for (variety, pairs) in PAIRS {
+        for _ in 0..pairs {
+            let is_fair =
+                |&cell: &Cell| variety.is_good() || (poisons.is_fair(cell) && poisons.is_fair(opposite(cell)));
+            let Some(at) = free.iter().position(is_fair) else { break };
+            let left = free.remove(at);
+            for cell in [left, opposite(left)] {
+                cabbages.push(Cabbage::new(cell, variety));
+                if !variety.is_good() {
+                    poisons.add(cell);
+                }
+            }
+        }
+    }
+    cabbages
+}

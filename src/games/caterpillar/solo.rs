@@ -1,0 +1,86 @@
+//! The game for one player, in any garden: the rules, joined to their picture and sound.
+
+use std::sync::Arc;
+
+use super::pilot::Autopilot;
+use super::rules::garden::Garden;
+use super::rules::player::Player;
+use super::rules::state::GardenState;
+use super::view::{self, Effects, SceneryCache};
+use super::{ending, sound, world};
+use crate::console::{Backing, Canvas, Cues, Ending, Game, Input, Notice, Pilot, Rect, Rng, Setup};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct SoloGame {
+    pub player: Player,
+    effects: Effects,
+    scenery: SceneryCache,
+}
+
+impl SoloGame {
+    pub fn classic(setup: &Setup) -> SoloGame {
+        SoloGame::new(Player::classic(setup.seed))
+    }
+
+    pub fn in_garden(garden: Arc<Garden>, setup: &Setup) -> SoloGame {
+        SoloGame::new(Player::new(GardenState::new(garden, &mut Rng::new(setup.seed))))
+    }
+
+    pub fn new(player: Player) -> SoloGame {
+        SoloGame { player, effects: Effects::default(), scenery: SceneryCache::default() }
+    }
+}
+
+impl Game for SoloGame {
+    fn tick(&mut self, input: Input, cues: &mut Cues) {
+        self.effects.tick(&self.player);
+        let mut events = Vec::new();
+        self.player.tick(input, &mut events);
+        for event in events {
+            self.effects.show(event, &self.player);
+            sound::play(event, cues);
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        view::draw_solo(canvas, &self.player, &self.effects, &self.scenery);
+    }
+
+    fn score(&self) -> u32 {
+        self.player.scoring.points
+    }
+
+    fn mode(&self) -> Option<&str> {
+        self.player.state.garden.mode.as_deref()
+    }
+
+    fn ending(&self) -> Option<Ending> {
+        self.player.finish.map(|finish| ending::solo(&self.player, finish))
+    }
+
+    fn backing(&self) -> Backing {
+        sound::music(&self.player)
+    }
+
+    fn notice(&self) -> Option<Notice> {
+        if self.player.finish.is_some() {
+            return None;
+        }
+        let text = self.effects.notice(self.player.ticks)?;
+        // It keeps to the strips above and below the fence, whichever the head is not in.
+        Some(Notice { text, y: if self.player.state.caterpillar.head().1 >= 15 { 19 } else { 171 } })
+    }
+
+    fn focus(&self) -> Option<Rect> {
+        Some(view::solo_focus(&self.player))
+    }
+
+    fn pilot(&self) -> Option<Pilot<SoloGame>> {
+        let mut autopilot = Autopilot::default();
+        Some(Box::new(move |game| autopilot.buttons(&game.player)))
+    }
+
+    fn world(&self) -> impl serde::Serialize {
+        world::World::of(&self.player.state)
+    }
+}
