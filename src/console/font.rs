@@ -1,7 +1,9 @@
 //! The proportional pixel font. A text's `y` is the top of its capital letters.
 
+use std::sync::{LazyLock, OnceLock};
+
 use super::notation::glyphs::HEADROOM;
-use super::{Canvas, Colour, Sprite};
+use super::{Canvas, Colour, Layer, Screen, Sprite};
 
 /// Sorted by character.
 static GLYPHS: &[(char, Sprite)] = include!(concat!(env!("OUT_DIR"), "/font.rs"));
@@ -9,16 +11,38 @@ static GLYPHS: &[(char, Sprite)] = include!(concat!(env!("OUT_DIR"), "/font.rs")
 /// The distance from one line of text to the next.
 pub const LINE_HEIGHT: i32 = 11;
 
-fn glyph(character: char) -> Sprite {
+/// The copies of a glyph that make its outline.
+const OUTLINE: [(i32, i32); 6] = [(-1, 0), (1, 0), (0, -1), (0, 1), (1, 1), (-1, 1)];
+
+fn glyph_number(character: char) -> usize {
     // The glyphs start with the whole of printable ASCII, which needs no search.
-    if let Some(&(_, sprite)) =
-        GLYPHS.get((character as usize).wrapping_sub('!' as usize)).filter(|&&(found, _)| found == character)
-    {
-        return sprite;
+    let ascii = (character as usize).wrapping_sub('!' as usize);
+    if GLYPHS.get(ascii).is_some_and(|&(found, _)| found == character) {
+        return ascii;
     }
-    let find = |wanted: char| GLYPHS.binary_search_by_key(&wanted, |&(character, _)| character);
+    let wanted = if character == ' ' { '␠' } else { character };
     // The stand-in sorts last.
-    GLYPHS[find(if character == ' ' { '␠' } else { character }).unwrap_or(GLYPHS.len() - 1)].1
+    GLYPHS.binary_search_by_key(&wanted, |&(character, _)| character).unwrap_or(GLYPHS.len() - 1)
+}
+
+fn glyph(character: char) -> Sprite {
+    GLYPHS[glyph_number(character)].1
+}
+
+/// A glyph in white with its outline, which takes a pixel more on every side. Each is drawn when it is first needed.
+fn outlined_glyph(number: usize) -> &'static Layer {
+    static OUTLINED: LazyLock<Vec<OnceLock<Layer>>> =
+        LazyLock::new(|| GLYPHS.iter().map(|_| OnceLock::new()).collect());
+    OUTLINED[number].get_or_init(|| {
+        let glyph = GLYPHS[number].1;
+        let size = Screen { width: (glyph.width() as u16 + 2).next_multiple_of(8), height: glyph.height() as u16 + 2 };
+        Layer::new(size, |canvas| {
+            for (right, down) in OUTLINE {
+                canvas.stamp(glyph, 1 + right, 1 + down, Colour::INK);
+            }
+            canvas.stamp(glyph, 1, 1, Colour::WHITE);
+        })
+    })
 }
 
 /// How many pixels wide a line of text is.
@@ -63,19 +87,23 @@ fn fitting(text: &str, width: i32) -> usize {
 impl Canvas {
     /// Writes one line of text, and returns the `x` at which more would follow.
     pub fn text(&mut self, text: &str, x: i32, y: i32, colour: Colour) -> i32 {
-        text.chars().map(glyph).fold(x, |x, glyph| {
+        let mut x = x;
+        for glyph in text.chars().map(glyph) {
             self.stamp(glyph, x, y.saturating_sub(HEADROOM as i32), colour);
-            x.saturating_add(glyph.width() + 1)
-        })
+            x = x.saturating_add(glyph.width() + 1);
+        }
+        x
     }
 
     /// Writes one line of text centred on `x`, with a dark outline that keeps it readable on any picture.
     pub fn label(&mut self, text: &str, x: i32, y: i32, colour: Colour) {
-        let x = x.saturating_sub(text_width(text) / 2);
-        for (right, down) in [(-1, 0), (1, 0), (0, -1), (0, 1), (1, 1), (-1, 1)] {
-            self.text(text, x.saturating_add(right), y.saturating_add(down), Colour::INK);
+        let mut left = x.saturating_sub(text_width(text) / 2 + 1);
+        let top = y.saturating_sub(HEADROOM as i32 + 1);
+        // An outline reaches only into the gap between two glyphs, so it never covers the one before.
+        for number in text.chars().map(glyph_number) {
+            self.layer_swapping(outlined_glyph(number), left, top, (Colour::WHITE, colour));
+            left = left.saturating_add(GLYPHS[number].1.width() + 1);
         }
-        self.text(text, x, y, colour);
     }
 }
 
@@ -106,6 +134,21 @@ mod tests {
         assert_eq!(GLYPHS.last().unwrap().0, '\u{fffd}');
         assert!(glyph('猫').pixels().iter().any(|&pixel| pixel != 0));
         assert!(glyph(' ').pixels().iter().all(|&pixel| pixel == 0));
+    }
+
+    #[test]
+    fn a_label_is_its_text_over_dark_copies_of_it() {
+        let (text, colour) = ("Zoë ×2 ★ Wjq_", Colour::YELLOW);
+        let mut label = Canvas::new(Screen::WIDE);
+        label.clear(Colour::RED);
+        let mut copies = label.clone();
+        label.label(text, 100, 20, colour);
+        let left = 100 - text_width(text) / 2;
+        for (right, down) in OUTLINE {
+            copies.text(text, left + right, 20 + down, Colour::INK);
+        }
+        copies.text(text, left, 20, colour);
+        assert!(label == copies);
     }
 
     #[test]

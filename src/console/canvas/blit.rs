@@ -67,10 +67,9 @@ impl Canvas {
         for first in (0..part.columns.len()).step_by(BAND) {
             let mut offsets = [0; BAND];
             let offsets = &mut offsets[..BAND.min(part.columns.len() - first)];
-            offsets
-                .iter_mut()
-                .zip(part.cut.0 + first..)
-                .for_each(|(offset, across)| *offset = stride * nearest(across, turned.0, shown.0));
+            for (offset, across) in offsets.iter_mut().zip(part.cut.0 + first..) {
+                *offset = stride * nearest(across, turned.0, shown.0);
+            }
             for (row, down) in self.rows(part).zip(part.cut.1..) {
                 let start = index(0, nearest(down, turned.1, shown.1));
                 for (under, offset) in row[first..].iter_mut().zip(&*offsets) {
@@ -82,43 +81,78 @@ impl Canvas {
     }
 
     /// `pixels` holds rows of `width`, and is read from `part.cut` on.
+    #[inline]
     pub(super) fn copy_upright(&mut self, pixels: &[u8], width: i32, part: &Clipped, ink: impl Fn(u8, u8) -> u8) {
-        let (width, length) = (width as usize, part.columns.len());
-        let source = &pixels[part.cut.1 * width..][..part.rows.len() * width];
-        let target = &mut self.pixels[part.rows.start * self.width..part.rows.end * self.width];
+        let strides = (self.width, width as usize);
+        let (mut to, mut from) =
+            (part.rows.start * strides.0 + part.columns.start, part.cut.1 * strides.1 + part.cut.0);
+        let mut left = part.columns.len();
         // Strips of a fixed width compile to one vector operation a row.
-        let mut done = 0;
-        while done < length {
-            let rows = target.chunks_exact_mut(self.width).zip(source.chunks_exact(width));
-            let columns = (part.columns.start + done, part.cut.0 + done);
-            done += match length - done {
-                64.. => strip::<64>(rows, columns, &ink),
-                16.. => strip::<16>(rows, columns, &ink),
-                8.. => strip::<8>(rows, columns, &ink),
-                4.. => strip::<4>(rows, columns, &ink),
-                2.. => strip::<2>(rows, columns, &ink),
-                _ => strip::<1>(rows, columns, &ink),
+        while left > 0 {
+            let block =
+                Block { target: &mut self.pixels[to..], source: &pixels[from..], strides, rows: part.rows.len() };
+            let done = match left {
+                64.. => block.strip::<64>(&ink),
+                16.. => block.strip::<16>(&ink),
+                9.. => block.both_ends::<8>(left, &ink),
+                8 => block.strip::<8>(&ink),
+                5.. => block.both_ends::<4>(left, &ink),
+                4 => block.strip::<4>(&ink),
+                2.. => block.both_ends::<2>(left, &ink),
+                _ => block.strip::<1>(&ink),
             };
+            (to, from, left) = (to + done, from + done, left - done);
         }
     }
 }
 
-/// Copies `WIDTH` columns from the second of each pair of rows to the first, and returns that number.
-fn strip<'a, const WIDTH: usize>(
-    rows: impl Iterator<Item = (&'a mut [u8], &'a [u8])>,
-    (to, from): (usize, usize),
-    ink: impl Fn(u8, u8) -> u8,
-) -> usize {
-    for (target, source) in rows {
-        let (Some(target), Some(source)) = (target[to..].first_chunk_mut(), source[from..].first_chunk()) else {
-            break;
-        };
-        let (mut under, own): ([u8; WIDTH], [u8; WIDTH]) = (*target, *source);
-        for (under, own) in under.iter_mut().zip(own) {
-            let keep = if own == 0 { u8::MAX } else { 0 };
-            *under = (*under & keep) | (ink(*under, own) & !keep);
+/// Rows to copy. Each slice starts at the first pixel of its first row.
+struct Block<'a> {
+    target: &'a mut [u8],
+    source: &'a [u8],
+    /// From one row to the next, in the target and in the source.
+    strides: (usize, usize),
+    rows: usize,
+}
+
+impl Block<'_> {
+    /// Copies `WIDTH` columns, and returns that number.
+    #[inline(always)]
+    fn strip<const WIDTH: usize>(self, ink: impl Fn(u8, u8) -> u8) -> usize {
+        for row in 0..self.rows {
+            let target = &mut self.target[row * self.strides.0..][..WIDTH];
+            let source = &self.source[row * self.strides.1..][..WIDTH];
+            let blended = blend::<WIDTH>(target, source, &ink);
+            target.copy_from_slice(&blended);
         }
-        *target = under;
+        WIDTH
     }
-    WIDTH
+
+    /// Copies from `END` to twice as many columns as two strips that overlap, and returns their number.
+    #[inline(always)]
+    fn both_ends<const END: usize>(self, width: usize, ink: impl Fn(u8, u8) -> u8) -> usize {
+        let second = width - END;
+        for row in 0..self.rows {
+            let target = &mut self.target[row * self.strides.0..][..width];
+            let source = &self.source[row * self.strides.1..][..width];
+            // Both are read before either is written, so that no pixel is inked twice.
+            let (left, right) =
+                (blend::<END>(target, source, &ink), blend::<END>(&target[second..], &source[second..], &ink));
+            target[..END].copy_from_slice(&left);
+            target[second..][..END].copy_from_slice(&right);
+        }
+        width
+    }
+}
+
+/// The first `WIDTH` pixels of a sprite's row over those of the canvas, with no branch.
+#[inline(always)]
+fn blend<const WIDTH: usize>(under: &[u8], own: &[u8], ink: impl Fn(u8, u8) -> u8) -> [u8; WIDTH] {
+    let mut blended = [0; WIDTH];
+    blended.copy_from_slice(&under[..WIDTH]);
+    for (pixel, &own) in blended.iter_mut().zip(&own[..WIDTH]) {
+        let keep = if own == 0 { u8::MAX } else { 0 };
+        *pixel = (*pixel & keep) | (ink(*pixel, own) & !keep);
+    }
+    blended
 }

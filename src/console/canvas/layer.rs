@@ -1,7 +1,9 @@
 //! Parts of the picture that never change, drawn once and kept.
 
-use super::{Canvas, Screen};
-use crate::console::Rect;
+use std::sync::OnceLock;
+
+use super::{Canvas, Screen, translate};
+use crate::console::{Colour, Recolour, Rect};
 
 /// Patches are as wide as one vector operation.
 const PATCH_PIXELS: usize = 16;
@@ -14,6 +16,8 @@ pub struct Layer {
     opaque: bool,
     /// These cover all that was drawn, so that a sparse layer is cheap.
     patches: Vec<Rect>,
+    /// The pixels for high contrast, once they have been needed.
+    receded: OnceLock<Vec<u8>>,
 }
 
 impl Layer {
@@ -22,29 +26,74 @@ impl Layer {
         canvas.pixels.fill(0);
         draw(&mut canvas);
         let Canvas { pixels, width, .. } = canvas;
-        let mut patches: Vec<Rect> = Vec::new();
-        for left in (0..width).step_by(PATCH_PIXELS) {
-            for (row, y) in pixels.chunks_exact(width).zip(0..) {
-                let run = &row[left..width.min(left + PATCH_PIXELS)];
-                match patches.last_mut() {
-                    _ if run.iter().all(|&pixel| pixel == 0) => {}
-                    Some(patch) if (patch.x, patch.bottom()) == (left as i32, y) => patch.h += 1,
-                    _ => patches.push(Rect::new(left as i32, y, run.len() as i32, 1)),
-                }
+        let opaque = pixels.iter().fold(true, |opaque, &pixel| opaque & (pixel != 0));
+        let patches = if opaque { vec![screen.area()] } else { find_patches(&pixels, width) };
+        Layer { screen, opaque, patches, pixels, receded: OnceLock::new() }
+    }
+}
+
+fn find_patches(pixels: &[u8], width: usize) -> Vec<Rect> {
+    let mut patches: Vec<Rect> = Vec::new();
+    for left in (0..width).step_by(PATCH_PIXELS) {
+        for (row, y) in pixels.chunks_exact(width).zip(0..) {
+            let run = &row[left..width.min(left + PATCH_PIXELS)];
+            let is_empty = match run.first_chunk() {
+                Some(whole) => *whole == [0; PATCH_PIXELS],
+                None => run.iter().all(|&pixel| pixel == 0),
+            };
+            match patches.last_mut() {
+                _ if is_empty => {}
+                Some(patch) if (patch.x, patch.bottom()) == (left as i32, y) => patch.h += 1,
+                _ => patches.push(Rect::new(left as i32, y, run.len() as i32, 1)),
             }
         }
-        Layer { screen, opaque: !pixels.contains(&0), patches, pixels }
     }
+    patches
 }
 
 impl Canvas {
     pub(crate) fn layer(&mut self, layer: &Layer) {
         if !layer.opaque {
-            return self.patches(layer, 0, 0, |_, own| own);
+            return self.layer_at(layer, 0, 0);
         }
-        let Some(part) = self.clipped(layer.screen.area()) else { return };
-        let rows = layer.pixels.chunks_exact(layer.screen.width.into()).skip(part.cut.1);
-        self.rows(&part).zip(rows).for_each(|(to, from)| to.copy_from_slice(&from[part.cut.0..][..to.len()]));
+        self.copy_opaque(&layer.pixels, layer.screen);
+    }
+
+    /// Draws an opaque layer as scenery. It gives what `layer` and then `recede` give, without reworking every pixel.
+    pub(crate) fn backdrop(&mut self, layer: &Layer) {
+        if !self.comfort.high_contrast {
+            return self.layer(layer);
+        }
+        let receded = layer.receded.get_or_init(|| {
+            let mut pixels = layer.pixels.clone();
+            translate(&mut pixels, &Recolour::RECEDED.0);
+            pixels
+        });
+        self.copy_opaque(receded, layer.screen);
+    }
+
+    fn copy_opaque(&mut self, pixels: &[u8], size: Screen) {
+        let Some(part) = self.clipped(size.area()) else { return };
+        let rows = pixels.chunks_exact(size.width.into()).skip(part.cut.1);
+        for (to, from) in self.rows(&part).zip(rows) {
+            to.copy_from_slice(&from[part.cut.0..][..to.len()]);
+        }
+    }
+
+    /// Draws a layer as a sprite. That is how to keep one that would be slow to turn or stretch on every frame.
+    pub(crate) fn layer_at(&mut self, layer: &Layer, x: i32, y: i32) {
+        self.patches(layer, x, y, |_, own| own);
+    }
+
+    /// Draws a layer with one of its colours replaced by another.
+    pub(crate) fn layer_swapping(&mut self, layer: &Layer, x: i32, y: i32, (from, to): (Colour, Colour)) {
+        self.patches(layer, x, y, move |_, own| if own == from.0 { to.0 } else { own });
+    }
+
+    /// Draws a layer that is in the wheel's first hue in another.
+    pub(crate) fn layer_in_hue(&mut self, layer: &Layer, x: i32, y: i32, hue: i32) {
+        let hue = hue.rem_euclid(16) as u8;
+        self.patches(layer, x, y, move |_, own| own | hue);
     }
 
     /// Draws a layer that is in the wheel's first hue in another, wherever that is brighter than what is there.
@@ -52,9 +101,10 @@ impl Canvas {
     /// Shaded shapes that are drawn like this run together into one, in any order.
     pub(crate) fn lighten(&mut self, layer: &Layer, x: i32, y: i32, hue: i32) {
         let hue = hue.rem_euclid(16) as u8;
-        self.patches(layer, x, y, |under, own| under.max(own | hue));
+        self.patches(layer, x, y, move |under, own| under.max(own | hue));
     }
 
+    #[inline]
     fn patches(&mut self, layer: &Layer, x: i32, y: i32, ink: impl Fn(u8, u8) -> u8) {
         for &patch in &layer.patches {
             if let Some(mut part) =

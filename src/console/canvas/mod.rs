@@ -12,6 +12,7 @@ mod swirl;
 mod tests;
 
 use std::ops::Range;
+use std::sync::LazyLock;
 
 pub use comfort::Comfort;
 pub use layer::Layer;
@@ -19,6 +20,8 @@ pub use swirl::Swirl;
 
 use super::palette::Palette;
 use super::{Colour, Recolour, Rect};
+
+static UNTURNED: LazyLock<Palette> = LazyLock::new(|| Palette::turned(0));
 
 /// What a shape is filled with.
 #[derive(Debug, Clone, Copy)]
@@ -42,6 +45,7 @@ impl<'a> From<&'a Recolour> for Paint<'a> {
 }
 
 impl Paint<'_> {
+    #[inline]
     fn cover(self, pixels: &mut [u8]) {
         match self {
             Paint::Solid(colour) => pixels.fill(colour.0),
@@ -50,17 +54,19 @@ impl Paint<'_> {
     }
 }
 
-/// Passes pixels through a table. One load fetches eight, and one store puts them back.
+/// Passes pixels through a table. One load fetches four, which leaves the processor's other loads to the table.
+#[inline]
 fn translate(pixels: &mut [u8], table: &[u8; 256]) {
-    let (eights, rest) = pixels.as_chunks_mut::<8>();
-    for eight in eights {
-        let indices = u64::from_le_bytes(*eight);
-        *eight = (0..64)
-            .step_by(8)
-            .fold(0, |all, shift| all | u64::from(table[usize::from((indices >> shift) as u8)]) << shift)
-            .to_le_bytes();
+    let (fours, rest) = pixels.as_chunks_mut::<4>();
+    for four in fours {
+        let indices = u32::from_le_bytes(*four);
+        for (at, pixel) in four.iter_mut().enumerate() {
+            *pixel = table[usize::from((indices >> (8 * at)) as u8)];
+        }
     }
-    rest.iter_mut().for_each(|pixel| *pixel = table[usize::from(*pixel)]);
+    for pixel in rest {
+        *pixel = table[usize::from(*pixel)];
+    }
 }
 
 /// The picture that a game draws on. The origin is at the top left.
@@ -90,7 +96,7 @@ impl Canvas {
         Canvas {
             width: screen.width.into(),
             pixels: vec![Colour::INK.0; usize::from(screen.width) * usize::from(screen.height)],
-            palette: Palette::turned(0),
+            palette: UNTURNED.clone(),
             turn: 0,
             comfort: Comfort::default(),
             origin: (0, 0),
@@ -108,7 +114,9 @@ impl Canvas {
         if screen != self.screen() {
             *self = Canvas::new(screen);
         }
-        (self.palette, self.turn, self.comfort) = (Palette::turned(0), 0, comfort);
+        self.palette.clone_from(&UNTURNED);
+        self.turn = 0;
+        self.comfort = comfort;
         self.clear(Colour::INK);
     }
 
@@ -145,6 +153,7 @@ impl Canvas {
         self.clip = outer;
     }
 
+    #[inline]
     fn clipped(&self, area: Rect) -> Option<Clipped> {
         let axis = |start: i64, length: i32, low: i32, high: i32| {
             let (from, to) = (start.max(low.into()), (start + i64::from(length)).min(high.into()));
@@ -161,6 +170,7 @@ impl Canvas {
         Clipped { columns: x as usize..(x + w) as usize, rows: y as usize..(y + h) as usize, cut: (0, 0) }
     }
 
+    #[inline]
     fn rows(&mut self, part: &Clipped) -> impl Iterator<Item = &mut [u8]> {
         let columns = part.columns.clone();
         self.pixels[part.rows.start * self.width..part.rows.end * self.width]
@@ -174,7 +184,9 @@ impl Canvas {
         self.palette.clone_from(&picture.palette);
         let Rect { w, h, .. } = picture.screen().area();
         if let Some(part) = self.clipped(Rect::around(screen.area().w / 2, screen.area().h / 2, w, h)) {
-            self.rows(&part).zip(picture.pixels.chunks(picture.width)).for_each(|(to, from)| to.copy_from_slice(from));
+            for (to, from) in self.rows(&part).zip(picture.pixels.chunks(picture.width)) {
+                to.copy_from_slice(from);
+            }
         }
     }
 
@@ -186,9 +198,13 @@ impl Canvas {
         // One load fetches eight indices, which leaves the processor's other loads to the palette.
         for (out, &indices) in out.iter_mut().zip(eights) {
             let indices = u64::from_le_bytes(indices);
-            *out = std::array::from_fn(|at| colours[usize::from((indices >> (8 * at)) as u8)]);
+            for (at, out) in out.iter_mut().enumerate() {
+                *out = colours[usize::from((indices >> (8 * at)) as u8)];
+            }
         }
-        out_rest.iter_mut().zip(rest).for_each(|(out, &index)| *out = colours[usize::from(index)]);
+        for (out, &index) in out_rest.iter_mut().zip(rest) {
+            *out = colours[usize::from(index)];
+        }
     }
 
     pub(crate) fn to_rgba(&self) -> Vec<u8> {

@@ -67,7 +67,11 @@ impl Canvas {
             (Paint::Solid(colour), 17..=32) => self.cover_ends::<16, 16>(part, colour),
             (Paint::Solid(colour), 33..=48) => self.cover_ends::<32, 16>(part, colour),
             (Paint::Solid(colour), 49..=64) => self.cover_ends::<48, 16>(part, colour),
-            _ => self.rows(part).for_each(|row| paint.cover(row)),
+            _ => {
+                for row in self.rows(part) {
+                    paint.cover(row);
+                }
+            }
         }
     }
 

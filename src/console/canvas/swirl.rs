@@ -1,6 +1,6 @@
 //! A flower of cycling colour. It changes hue and leaves brightness nearly alone, so it does not flash.
 
-use std::array::from_fn;
+use multiversion::multiversion;
 
 use super::{Canvas, Layer};
 use crate::console::{Colour, motion};
@@ -27,6 +27,7 @@ const GRID_HEIGHT: usize = 4;
 const ROUNDER: f32 = (3 << 22) as f32;
 
 /// Two parabolas that pass for a sine wave.
+#[inline(always)]
 fn wave(turns: f32) -> f32 {
     let centred = turns - ((turns + ROUNDER) - ROUNDER);
     16.0 * centred * (0.5 - centred.abs())
@@ -34,6 +35,7 @@ fn wave(turns: f32) -> f32 {
 
 impl Swirl {
     /// How far out a place lies, measured along the petals. The basic operations are the same on every machine.
+    #[inline(always)]
     fn distance(&self, right: f32, down: f32) -> i16 {
         let far = (right * right + down * down).sqrt().min(FARTHEST_PIXELS as f32);
         // A parabola through the arctangent, which is within half a degree.
@@ -44,16 +46,50 @@ impl Swirl {
         let twisted = angle + 0.043 * wave((far - clock) / 256.0) + clock / 1024.0;
         (far * FINE as f32 * (1.0 + 0.117 * wave(self.petals as f32 * twisted)) + ROUNDER).to_bits() as i16
     }
+}
 
-    /// The distances along a row, less `roll`. `marks` is room for the samples.
-    fn sample_row(&self, (left, down): (f32, f32), roll: i16, marks: &mut [i16], row: &mut [[i16; GRID_WIDTH]]) {
-        for (mark, across) in marks.iter_mut().zip(0..i32::MAX) {
-            *mark = self.distance(left + (across * GRID_WIDTH as i32) as f32, down) - roll;
+// A trip reworks every pixel of every frame, so its two loops are also compiled for wider vectors, with equal results.
+
+/// The distances along a row from `start`, less `roll`. `marks` is room for the samples.
+#[multiversion(targets("x86_64+avx2"))]
+fn sample_row(swirl: &Swirl, start: (f32, f32), roll: i16, marks: &mut [i16], row: &mut [[i16; GRID_WIDTH]]) {
+    for (mark, across) in marks.iter_mut().zip(0..i32::MAX) {
+        *mark = swirl.distance(start.0 + (across * GRID_WIDTH as i32) as f32, start.1) - roll;
+    }
+    for (run, (&from, &to)) in row.iter_mut().zip(marks.iter().zip(&marks[1..])) {
+        let step = to.wrapping_sub(from) >> GRID_WIDTH.ilog2();
+        for (at, distance) in run.iter_mut().enumerate() {
+            *distance = from.wrapping_add(step.wrapping_mul(at as i16));
         }
-        for (run, (&from, &to)) in row.iter_mut().zip(marks.iter().zip(&marks[1..])) {
-            let step = to.wrapping_sub(from) >> GRID_WIDTH.ilog2();
-            *run = from_fn(|at| from.wrapping_add(step.wrapping_mul(at as i16)));
-        }
+    }
+}
+
+/// What turns a tone and a distance into a colour.
+#[derive(Clone, Copy)]
+struct Shading {
+    brightest: u8,
+    first_hue: u8,
+    hue_mask: u8,
+    reach: i16,
+}
+
+/// A row that lies `down` rows below the first of two rows of `distances`. `rings` is room for its rings' numbers.
+#[multiversion(targets("x86_64+avx2"))]
+fn draw_row(row: &mut [u8], tones: &[u8], distances: [&[i16]; 2], down: i16, shading: Shading, rings: &mut [u8]) {
+    const STRIPED_BELOW: u8 = Colour::wheel(7, 0).0;
+    const BEYOND_REACH: u8 = u8::MAX;
+    // Words and bytes have a loop each, so that both fill whole vectors.
+    for (ring, (&upper, &lower)) in rings.iter_mut().zip(distances[0].iter().zip(distances[1])) {
+        let far = upper.wrapping_add(lower.wrapping_sub(upper).wrapping_mul(down) >> GRID_HEIGHT.ilog2());
+        *ring = if far < shading.reach { (far >> 8) as u8 & 15 } else { BEYOND_REACH };
+    }
+    for ((pixel, &tone), &ring) in row.iter_mut().zip(tones).zip(&*rings) {
+        let tone = tone.min(shading.brightest);
+        // Every other ring is a level brighter.
+        let stripe = if tone < STRIPED_BELOW { (ring & 1) << 4 } else { 0 };
+        let colour = tone.wrapping_add(stripe) | shading.first_hue | (ring & shading.hue_mask);
+        let keep = if ring == BEYOND_REACH { u8::MAX } else { 0 };
+        *pixel = (*pixel & keep) | (colour & !keep);
     }
 }
 
@@ -62,20 +98,21 @@ impl Canvas {
     pub(crate) fn swirl(&mut self, tones: &Layer, swirl: Swirl) {
         let Some(part) = self.clipped(tones.screen.area()) else { return };
         // Calm, it stands still and keeps to violet and blue.
-        let (swirl, first_hue, hues) =
+        let (swirl, first_hue, hue_mask) =
             if self.comfort.calm { (Swirl { clock: 0, ripple: 0, ..swirl }, 12, 1) } else { (swirl, 0, 15) };
         let brightest = Colour::wheel(if self.comfort.high_contrast { 2 } else { u8::MAX }, 0).0;
-        let striped_below = Colour::wheel(7, 0).0;
         let roll = (swirl.clock / 2 % 128) as i16 * FINE as i16;
         let reach = (swirl.reach.clamp(0, FARTHEST_PIXELS) * FINE) as i16 - roll;
+        let shading = Shading { brightest, first_hue, hue_mask, reach };
 
         let (width, stride) = (part.columns.len(), usize::from(tones.screen.width));
         let from_centre = |at: usize, centre: i32| (at as i64 - i64::from(centre)) as f32 + 0.5;
-        let mut marks = vec![0; width.div_ceil(GRID_WIDTH) + 1];
+        // Rounded up to whole vectors.
+        let mut marks = vec![0; (width.div_ceil(GRID_WIDTH) + 1).next_multiple_of(8)];
         let [mut upper, mut lower] = [(); 2].map(|()| vec![[0; GRID_WIDTH]; width.div_ceil(GRID_WIDTH)]);
         let mut sample_row = |y: usize, row: &mut [[i16; GRID_WIDTH]]| {
             let start = (from_centre(part.cut.0, swirl.centre.0), from_centre(y, swirl.centre.1));
-            swirl.sample_row(start, roll, &mut marks, row);
+            sample_row(&swirl, start, roll, &mut marks, row);
         };
         sample_row(part.cut.1, &mut lower);
         let mut rings = vec![0u8; width];
@@ -85,21 +122,10 @@ impl Canvas {
                 std::mem::swap(&mut upper, &mut lower);
                 sample_row(y + GRID_HEIGHT, &mut lower);
             }
-            // Words and bytes have a loop each, so that both fill whole vectors.
-            for (ring, (&upper, &lower)) in rings.iter_mut().zip(upper.as_flattened().iter().zip(lower.as_flattened()))
-            {
-                let far = upper.wrapping_add(lower.wrapping_sub(upper).wrapping_mul(down) >> GRID_HEIGHT.ilog2());
-                *ring = if far < reach { (far >> 8) as u8 & 15 } else { u8::MAX };
-            }
             let sway = motion::sine(y as i32 * 5 + (swirl.clock % 128) as i32 * 2, swirl.ripple);
             let start = (y * stride + part.cut.0).saturating_add_signed(sway as isize).min(tones.pixels.len() - width);
-            for ((pixel, &tone), &ring) in row.iter_mut().zip(&tones.pixels[start..]).zip(&rings) {
-                let tone = tone.min(brightest);
-                // Every other ring is a level brighter.
-                let stripe = if tone < striped_below { (ring & 1) << 4 } else { 0 };
-                let keep = if ring == u8::MAX { u8::MAX } else { 0 };
-                *pixel = (*pixel & keep) | ((tone.wrapping_add(stripe) | first_hue | (ring & hues)) & !keep);
-            }
+            let distances = [upper.as_flattened(), lower.as_flattened()];
+            draw_row(row, &tones.pixels[start..], distances, down, shading, &mut rings);
         }
     }
 }

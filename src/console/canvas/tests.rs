@@ -109,6 +109,7 @@ proptest! {
             place.map(|[x, y, w, _]| layer.pixels[(y * w + x) as usize]).filter(|&own| own != 0)
         };
         check(|canvas| canvas.shifted(left, top, |canvas| canvas.layer(&layer)), |x, y, under| own(x, y).unwrap_or(under));
+        check(|canvas| canvas.layer_in_hue(&layer, left, top, hue.into()), |x, y, under| own(x, y).map_or(under, |own| own | hue));
         check(|canvas| canvas.lighten(&layer, left, top, hue.into()), |x, y, under| own(x, y).map_or(under, |own| under.max(own | hue)));
     }
 
@@ -158,6 +159,16 @@ proptest! {
             |canvas| canvas.within(clip, |canvas| canvas.shifted(right, down, |canvas| canvas.fill(area, RED))),
             |x, y, under| inside(clip, x, y).and(inside(area, x - i128::from(right), y - i128::from(down))).map_or(under, |_| RED.0),
         );
+    }
+
+    #[test]
+    fn recoloured_rows(runs in prop::collection::vec((0..4u8, 1..40usize), 0..6), left in number(), top in number()) {
+        let choices: Vec<u8> = runs.into_iter().flat_map(|(choice, length)| vec![choice; length]).collect();
+        let tables = [0, 1, 2, 3].map(|hue| Recolour::hue(hue).clone());
+        check(|canvas| canvas.shifted(left, 0, |canvas| canvas.recolour_row(top, &choices, &tables)), |x, y, under| {
+            let place = inside(Rect::new(left, top, choices.len() as i32, 1), x, y);
+            place.map_or(under, |[x, ..]| tables[usize::from(choices[x as usize])].of(Colour(under)).0)
+        });
     }
 
     #[test]

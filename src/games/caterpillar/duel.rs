@@ -2,7 +2,7 @@
 
 use super::rules::duel::{Duel, DuelEvents};
 use super::rules::tuning;
-use super::view::{self, Effects, SceneryCache};
+use super::view::{self, Effects};
 use super::{ending, sound, world};
 use crate::console::{Backing, Canvas, Cues, Ending, Game, Input, Notice, Rect, Setup, Standing};
 
@@ -10,12 +10,11 @@ use crate::console::{Backing, Canvas, Cues, Ending, Game, Input, Notice, Rect, S
 pub struct DuelGame {
     pub duel: Duel,
     effects: [Effects; 2],
-    scenery: SceneryCache,
 }
 
 impl DuelGame {
     pub fn new(setup: &Setup) -> DuelGame {
-        DuelGame { duel: Duel::new(setup.seed), effects: Default::default(), scenery: SceneryCache::default() }
+        DuelGame { duel: Duel::new(setup.seed), effects: Default::default() }
     }
 }
 
@@ -28,7 +27,6 @@ impl Game for DuelGame {
         self.duel.tick(input, &mut events);
         if events.new_round {
             self.effects = Default::default();
-            self.scenery = SceneryCache::default();
         }
         if events.counted_down {
             sound::play_countdown(cues);
@@ -42,7 +40,7 @@ impl Game for DuelGame {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        view::draw_duel(canvas, &self.duel, &self.effects, &self.scenery);
+        view::draw_duel(canvas, &self.duel, &self.effects);
     }
 
     fn score(&self) -> u32 {

@@ -1,5 +1,6 @@
 //! Lays out a round of the duel, so that it is the same after half a turn.
 
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::cabbage::{Cabbage, Variety};
@@ -12,6 +13,8 @@ use super::terrain::Terrain;
 use super::tuning;
 use crate::console::Rng;
 
+/// Where the first player's gate may be, which is all that the ground depends on.
+pub const GATE_ROWS: RangeInclusive<i8> = 4..=6;
 const PAIRS: [(Variety, usize); 3] =
     [(Variety::Poison, tuning::DUEL_POISON_PAIRS), (Variety::Psychedelic, 1), (Variety::Good, tuning::DUEL_GOOD_PAIRS)];
 
@@ -19,11 +22,16 @@ fn opposite(cell: Cell) -> Cell {
     Cell(COLUMNS - 1 - cell.0, ROWS - 1 - cell.1)
 }
 
+pub fn empty_garden(gate_row: i8) -> Garden {
+    let gate = Cell(5, gate_row);
+    let terrain = Garden::bed(Cell(5, 2), opposite(Cell(5, 2)), &[gate, opposite(gate)]);
+    Garden::new(terrain, Cell(tuning::FIRST_LENGTH_CELLS as i8 - 1, gate_row), Direction::Right)
+}
+
 /// The start for each player.
 pub fn new_round(rng: &mut Rng) -> [GardenState; 2] {
-    let gate = Cell(5, rng.range(4, 6) as i8);
-    let terrain = Garden::bed(Cell(5, 2), opposite(Cell(5, 2)), &[gate, opposite(gate)]);
-    let mut garden = Garden::new(terrain, Cell(tuning::FIRST_LENGTH_CELLS as i8 - 1, gate.1), Direction::Right);
+    let gate_row = rng.range(i32::from(*GATE_ROWS.start()), i32::from(*GATE_ROWS.end()));
+    let mut garden = empty_garden(gate_row as i8);
     garden.planted = plant_pairs(&garden, rng);
 
     let second_start = Pose { cell: opposite(garden.start.cell), heading: Direction::Left, diving: false };

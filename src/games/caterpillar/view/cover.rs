@@ -40,7 +40,6 @@ static LAP: LazyLock<Vec<(Cell, Direction)>> = LazyLock::new(|| {
 pub fn draw_cover(canvas: &mut Canvas, clock: u32) {
     canvas.shifted(0, -10, |canvas| {
         SCENERY.draw_ground(canvas, &BED, clock);
-        canvas.recede();
         canvas.layer(&SCENERY.fixtures);
         for (x, y) in [(5, 4), (7, 5), (12, 5), (11, 2), (15, 4), (3, 2), (13, 4)] {
             cabbages::draw(canvas, Cell(x, y), GOOD, clock);

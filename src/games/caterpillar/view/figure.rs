@@ -1,6 +1,6 @@
 //! A caterpillar as it is to be drawn: a smooth line through its cells, and its segments along that.
 
-use super::geometry::{Point, centre};
+use super::geometry::{CELL, Point, centre};
 use crate::console::{Colour, Recolour};
 use crate::games::caterpillar::rules::grid::{Cell, Direction};
 use crate::games::caterpillar::rules::player::STRIDE;
@@ -56,41 +56,69 @@ pub struct Figure {
     pub spiny: bool,
 }
 
-/// The point that lies `distance` behind the centre of cell 0, on a path whose corners are rounded.
-fn along(cell: impl Fn(i32) -> Cell, distance: i32) -> Point {
-    let (number, part) = ((distance + UNIT / 2).div_euclid(UNIT), (distance + UNIT / 2).rem_euclid(UNIT));
-    // At a burrow the path is broken, and the point waits in its mouth.
-    let joined =
-        |other: Cell| Some(other).filter(|other| other.neighbours().contains(&cell(number))).unwrap_or(cell(number));
-    let [before, middle, after] = [-1, 0, 1].map(|offset| centre(joined(cell(number + offset))));
-    let curve = |before: i32, middle: i32, after: i32| {
-        let bend = (before - middle) * (UNIT - part).pow(2) + (after - middle) * part.pow(2);
-        middle + (bend + UNIT * UNIT).div_euclid(2 * UNIT * UNIT)
-    };
-    (curve(before.0, middle.0, after.0), curve(before.1, middle.1, after.1))
+/// The path through one cell: its centre, and the way from there to the centres of the cells before and after.
+struct Bend {
+    centre: Point,
+    before: Point,
+    after: Point,
+}
+
+impl Bend {
+    fn new(before: Cell, cell: Cell, after: Cell) -> Bend {
+        let toward = |other: Cell| {
+            let (right, down) = (i32::from(other.0 - cell.0), i32::from(other.1 - cell.1));
+            // At a burrow the path is broken, and a point waits in its mouth.
+            if right.abs() + down.abs() == 1 { (right * CELL, down * CELL) } else { (0, 0) }
+        };
+        Bend { centre: centre(cell), before: toward(before), after: toward(after) }
+    }
+
+    /// The point `part` of `UNIT` of the way through the cell, on a parabola that rounds any corner.
+    fn point(&self, part: i32) -> Point {
+        let offset = |before: i32, after: i32| {
+            (before * (UNIT - part).pow(2) + after * part.pow(2) + UNIT * UNIT).div_euclid(2 * UNIT * UNIT)
+        };
+        (self.centre.0 + offset(self.before.0, self.after.0), self.centre.1 + offset(self.before.1, self.after.1))
+    }
+}
+
+/// The number of the cell that lies `distance` behind the centre of cell 0, and how far into it that is.
+fn locate(distance: i32) -> (i32, i32) {
+    ((distance + UNIT / 2).div_euclid(UNIT), (distance + UNIT / 2).rem_euclid(UNIT))
 }
 
 impl Figure {
     /// Lays `count` segments a cell apart on a path, from `start` back, none further than `end`.
     pub fn on_path(count: usize, start: i32, end: i32, facing: Direction, cell: impl Fn(i32) -> Cell) -> Figure {
         let end = end.min(start + (count as i32 - 1) * UNIT);
-        let segment = |number: usize| {
-            let distance = (start + number as i32 * UNIT).min(end);
-            let under = (distance + UNIT / 2).div_euclid(UNIT);
-            let (before, after) = (cell(under - 1), cell(under + 1));
-            let straight = before.0 == after.0 || before.1 == after.1;
-            let foothold = (straight && number + 1 < count).then(|| (centre(cell(under)), before.0 == after.0));
-            Segment { at: along(&cell, distance), bulging: false, skin: GREENS[number % 2], foothold }
+        let (first, last) = (locate(start).0, locate(end).0);
+        let cells: Vec<Cell> = (first - 1..last + 2).map(cell).collect();
+        let bends: Vec<Bend> = cells.windows(3).map(|three| Bend::new(three[0], three[1], three[2])).collect();
+        let along = |distance: i32| {
+            let (number, part) = locate(distance);
+            bends[(number - first) as usize].point(part)
         };
+
+        let mut segments = Vec::with_capacity(count);
+        for number in 0..count {
+            let distance = (start + number as i32 * UNIT).min(end);
+            let under = (locate(distance).0 - first) as usize;
+            let (before, after) = (cells[under], cells[under + 2]);
+            let straight = before.0 == after.0 || before.1 == after.1;
+            let foothold = (straight && number + 1 < count).then_some((bends[under].centre, before.0 == after.0));
+            segments.push(Segment { at: along(distance), bulging: false, skin: GREENS[number % 2], foothold });
+        }
+
         // The points between the two ends are fixed to the ground, so that the tube does not shimmer as it moves.
-        let mut spine = vec![(along(&cell, start), 0)];
+        let mut spine = Vec::with_capacity(((end - start) / SPINE_PITCH + 3) as usize);
+        spine.push((along(start), 0));
         let mut distance = (start.div_euclid(SPINE_PITCH) + 1) * SPINE_PITCH;
         while distance < end {
-            spine.push((along(&cell, distance), distance - start));
+            spine.push((along(distance), distance - start));
             distance += SPINE_PITCH;
         }
-        spine.push((along(&cell, end), end - start));
-        let segments = (0..count).map(segment).collect();
+        spine.push((along(end), end - start));
+
         Figure {
             segments,
             spine,

@@ -27,19 +27,28 @@ fn place(number: usize) -> Point {
     (season * STRIP_PIXELS + 22 + step % 2 * 36, 36 + row * 20)
 }
 
-pub fn draw_map(canvas: &mut Canvas, stops: &[Stop], chosen: usize, clock: u32) {
-    static MEADOW: LazyLock<(Scenery, Garden)> = LazyLock::new(|| {
-        let garden = Garden::new(Grid::filled(Terrain::Outside), Cell(0, 0), Direction::Right);
-        (Scenery::new(&garden), garden)
+fn strip_area(strip: i32) -> Rect {
+    Rect::new(strip * STRIP_PIXELS, 0, STRIP_PIXELS, 180)
+}
+
+static MEADOW: LazyLock<(Scenery, Garden)> = LazyLock::new(|| {
+    let garden = Garden::new(Grid::filled(Terrain::Outside), Cell(0, 0), Direction::Right);
+    let scenery = Scenery::new(&garden).with_ground_reworked(|canvas| {
+        for ((_, season), strip) in SEASONS.into_iter().zip(0..) {
+            let tint = weather::grass_tint(canvas, season);
+            canvas.fill(strip_area(strip), &tint);
+        }
     });
+    (scenery, garden)
+});
+
+pub fn draw_map(canvas: &mut Canvas, stops: &[Stop], chosen: usize, clock: u32) {
     MEADOW.0.draw_ground(canvas, &MEADOW.1, clock);
     for ((name, season), strip) in SEASONS.into_iter().zip(0..) {
-        let area = Rect::new(strip * STRIP_PIXELS, 0, STRIP_PIXELS, 180);
-        canvas.within(area, |canvas| {
-            weather::tint_strip(canvas, season);
-            canvas.recede();
-            weather::draw(canvas, Some(season), clock);
-        });
+        let area = strip_area(strip);
+        // The ground holds spare entries, whose colours are set anew for each frame.
+        weather::grass_tint(canvas, season);
+        canvas.within(area, |canvas| weather::draw(canvas, Some(season), clock));
         canvas.centred(art::TREE.frame(strip as u32), area.x + if strip % 2 == 0 { 62 } else { 20 }, 24, Style::new());
         canvas.label(
             &(name[..1].to_uppercase() + &name[1..]),

@@ -32,10 +32,10 @@ pub fn draw_solo(canvas: &mut Canvas, player: &Player, effects: &Effects, scener
     status::draw(canvas, player);
 }
 
-pub fn draw_duel(canvas: &mut Canvas, duel: &Duel, effects: &[Effects; 2], scenery: &SceneryCache) {
+pub fn draw_duel(canvas: &mut Canvas, duel: &Duel, effects: &[Effects; 2]) {
     let mut actors = [0, 1].map(|number| Actor::new(&duel.players[number], &effects[number]));
     actors[1].figure.dress_as_rival();
-    draw_garden(canvas, &mut actors, scenery.of(&duel.players[0].state.garden));
+    draw_garden(canvas, &mut actors, Scenery::of_duel(&duel.players[0].state.garden));
     status::draw_duel(canvas, duel);
     if let Some(ticks_left) = tuning::DUEL_COUNTDOWN_TICKS.checked_sub(duel.round_ticks) {
         let text = format!("Round {} in {}", duel.results.len() + 1, ticks_left.div_ceil(30).max(1));
@@ -56,7 +56,6 @@ fn draw_garden(canvas: &mut Canvas, actors: &mut [Actor], scenery: &Scenery) {
     let tripping = actors.iter().any(|actor| actor.player.is_tripping());
     canvas.turn_wheel(if tripping { clock * 2 } else { clock / 8 * 16 });
     scenery.draw_ground(canvas, garden, clock);
-    canvas.recede();
     if let Some(actor) = actors.iter().max_by_key(|actor| actor.effects.trip.reach) {
         trip::draw(canvas, actor.effects.trip, garden, &scenery.tones, actor.figure.head(), clock);
     }

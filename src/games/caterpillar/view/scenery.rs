@@ -1,9 +1,10 @@
 //! All of a garden's picture that stands still, worked out on its first frame and kept.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, LazyLock, OnceLock};
 
 use super::{features, ground, weather};
 use crate::console::{Canvas, Colour, Layer, Recolour, Rect, Screen};
+use crate::games::caterpillar::rules::duel_layout::{GATE_ROWS, empty_garden};
 use crate::games::caterpillar::rules::garden::Garden;
 use crate::games::caterpillar::rules::grid::Cell;
 use crate::games::caterpillar::rules::terrain::{FENCE, Terrain};
@@ -34,8 +35,10 @@ impl Scenery {
         let posed = |pose| {
             Layer::new(Screen::WIDE, |canvas| {
                 canvas.layer(&floor);
-                let tint = weather::ground_tint(canvas, garden.season);
-                canvas.clear(&tint);
+                if let Some(season) = garden.season {
+                    let tint = weather::ground_tint(canvas, season);
+                    canvas.clear(&tint);
+                }
                 ground::draw_plants(canvas, garden, pose);
             })
         };
@@ -53,14 +56,35 @@ impl Scenery {
         Scenery { ground: [0, 1].map(posed), tones, fixtures, features }
     }
 
+    /// A duel changes its garden in the middle of play, so all of its layouts are worked out on its first frame.
+    pub fn of_duel(garden: &Garden) -> &'static Scenery {
+        static LAYOUTS: LazyLock<Vec<Scenery>> =
+            LazyLock::new(|| GATE_ROWS.map(|row| Scenery::new(&empty_garden(row))).collect());
+        &LAYOUTS[(garden.start.cell.1 - GATE_ROWS.start()) as usize]
+    }
+
+    /// The same, with more drawn over the ground.
+    pub fn with_ground_reworked(mut self, rework: impl Fn(&mut Canvas)) -> Scenery {
+        for ground in &mut self.ground {
+            *ground = Layer::new(Screen::WIDE, |canvas| {
+                canvas.layer(ground);
+                rework(canvas);
+            });
+        }
+        self
+    }
+
     pub fn draw_ground(&self, canvas: &mut Canvas, garden: &Garden, clock: u32) {
         // The floor holds the season's spare entries, whose colours are set anew for each frame.
-        weather::ground_tint(canvas, garden.season);
+        if let Some(season) = garden.season {
+            weather::ground_tint(canvas, season);
+        }
         let blown = clock % (2 * GUST_PIXELS) * 3 % (2 * GUST_PIXELS);
         let edges = (blown as i32 - 2 * GUST_PIXELS as i32..Screen::WIDE.area().w).step_by(GUST_PIXELS as usize);
         for (left, ground) in edges.zip(self.ground.iter().cycle()) {
-            canvas
-                .within(Rect { x: left, w: GUST_PIXELS as i32, ..Screen::WIDE.area() }, |canvas| canvas.layer(ground));
+            canvas.within(Rect { x: left, w: GUST_PIXELS as i32, ..Screen::WIDE.area() }, |canvas| {
+                canvas.backdrop(ground)
+            });
         }
     }
 }

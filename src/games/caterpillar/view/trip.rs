@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use super::geometry::{Point, cell_noise, centre, corner};
 use crate::assets::sprites::garden as art;
 use crate::console::motion::{between, cosine, sine};
-use crate::console::{Canvas, Colour, Layer, Recolour, Rect, Style, Swirl};
+use crate::console::{Canvas, Colour, Layer, Recolour, Rect, Screen, Style, Swirl};
 use crate::games::caterpillar::rules::garden::Garden;
 use crate::games::caterpillar::rules::grid::Cell;
 use crate::games::caterpillar::rules::player::Player;
@@ -16,6 +16,16 @@ const FULL_REACH_PIXELS: i32 = 400;
 
 static TOADSTOOL_CELLS: LazyLock<Vec<Cell>> =
     LazyLock::new(|| Cell::all().filter(|&cell| cell_noise(cell, 4).is_multiple_of(13)).collect());
+
+/// By height, up to the top of a bounce.
+static TOADSTOOLS: LazyLock<Vec<Layer>> = LazyLock::new(|| {
+    let (width, tallest) = (art::TOADSTOOL.width(), art::TOADSTOOL.height() + 1);
+    let screen = Screen { width: (width as u16).next_multiple_of(16), height: tallest as u16 };
+    let stretched = |height| Style::new().sized(width, height).recoloured(Recolour::hue(0));
+    (0..=tallest)
+        .map(|height| Layer::new(screen, |canvas| canvas.styled(art::TOADSTOOL, 0, 0, stretched(height))))
+        .collect()
+});
 
 /// How far a trip's colours have spread, and from where.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -53,9 +63,7 @@ pub fn draw(canvas: &mut Canvas, spread: TripSpread, garden: &Garden, tones: &La
         let far = ((x - centre.0).pow(2) + (y - centre.1).pow(2)).isqrt();
         let bounce = sine(phase * 4 + far * 3, 1);
         let height = between(0, art::TOADSTOOL.height() + bounce, reach - far - 10, 50);
-        let style =
-            Style::new().sized(art::TOADSTOOL.width(), height).recoloured(Recolour::hue(cell_noise(cell, 5) as i32));
-        canvas.styled(art::TOADSTOOL, x - 2, y + 10 - height, style);
+        canvas.layer_in_hue(&TOADSTOOLS[height as usize], x - 2, y + 10 - height, cell_noise(cell, 5) as i32);
     }
     draw_eye(canvas, centre, head, between(0, 16, reach - 20, 120), phase);
 }

@@ -16,8 +16,7 @@ const TINTS: [[u32; 8]; 4] = [
 ];
 
 /// Sets spare entries to the season's colours, and returns the table that moves the ground to them.
-pub fn ground_tint(canvas: &mut Canvas, season: Option<Season>) -> Recolour {
-    let Some(season) = season else { return Recolour::swapping(&[]) };
+pub fn ground_tint(canvas: &mut Canvas, season: Season) -> Recolour {
     let pairs: [(Colour, Colour); 8] = std::array::from_fn(|at| {
         let [_, rgb @ ..] = TINTS[season as usize][at].to_be_bytes();
         (GROUND[at], canvas.mix(at as u8, rgb))
@@ -25,13 +24,13 @@ pub fn ground_tint(canvas: &mut Canvas, season: Option<Season>) -> Recolour {
     Recolour::swapping(&pairs)
 }
 
-/// Tints the ground of a picture with all four seasons in it, which has spare colours only for the grass.
-pub fn tint_strip(canvas: &mut Canvas, season: Season) {
+/// The same for a picture with all four seasons in it, which has spare entries only for the grass.
+pub fn grass_tint(canvas: &mut Canvas, season: Season) -> Recolour {
     let pairs: [(Colour, Colour); 4] = std::array::from_fn(|at| {
         let [_, rgb @ ..] = TINTS[season as usize][at + 1].to_be_bytes();
         (GROUND[at + 1], canvas.mix(season as u8 * 4 + at as u8, rgb))
     });
-    canvas.clear(&Recolour::swapping(&pairs));
+    Recolour::swapping(&pairs)
 }
 
 /// Petals, drifting seeds, leaves or snow: small and slow, so that they hide nothing.
