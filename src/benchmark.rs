@@ -1,10 +1,12 @@
 //! Our side of `scripts/benchmark`. It lives among the tests only to reach what is private, and judges nothing.
 
 use std::hint::black_box;
+use std::sync::Arc;
 use std::time::Instant;
 
 use crate::console::{Button, Buttons, Canvas, Colour, Rect, Screen, Sprite};
-use crate::shell::{Event, Launch, LevelChoice, Shell};
+use crate::shell::input::Scripted;
+use crate::shell::{Event, Launch, Shell, Wanted};
 
 const PLACES: i32 = 256;
 
@@ -45,11 +47,11 @@ fn busiest_frame(name: &str, launch: &Launch, ticks: usize) {
     let mut copy = f64::MAX;
     let inputs = pilots_buttons(launch, ticks);
     for _ in 0..25 {
-        let mut shell = Shell::new(crate::built_in(), launch.clone(), None);
+        let mut shell = Shell::new(games(), launch.clone(), None);
         let mut canvas = Canvas::new(shell.screen());
         let (mut rgba, mut other) = (canvas.to_rgba(), canvas.to_rgba());
         for (time, &held) in times.iter_mut().zip(&inputs) {
-            shell.handle(Event::Hold([held, Buttons::default()]));
+            shell.handle(Event::Script(Scripted { buttons: [held, Buttons::default()], pointer: None }));
             *time = time.min(fastest(1, || {
                 shell.tick();
                 shell.scene().draw(&mut canvas);
@@ -64,23 +66,17 @@ fn busiest_frame(name: &str, launch: &Launch, ticks: usize) {
 
 /// What the built-in player would press, so that its thinking is not timed.
 fn pilots_buttons(launch: &Launch, ticks: usize) -> Vec<Buttons> {
-    let cartridge =
-        crate::built_in().into_iter().find(|cartridge| Some(cartridge.id) == launch.game.as_deref()).unwrap();
-    let start = match launch.level {
-        Some(LevelChoice::Stage(number)) => (cartridge.levels.unwrap().campaign)()[number].level.start.clone(),
-        _ => cartridge.solo,
-    };
-    let mut game = start(&crate::console::Setup { seed: launch.seed });
-    let (mut pilot, mut buttons) =
-        (game.pilot().unwrap(), vec![Buttons::default().with(Button::A), Buttons::default()]);
-    game.tick(Default::default(), &mut Default::default());
-    while buttons.len() < ticks {
-        if let Some(held) = pilot(&*game) {
-            game.tick(crate::console::Input::changing(buttons[buttons.len() - 1], held), &mut Default::default());
-            buttons.push(held);
-        }
+    let mut shell = Shell::new(games(), Launch { autoplay: true, ..launch.clone() }, None);
+    for _ in 0..2 * ticks {
+        shell.tick();
     }
-    buttons
+    let inputs = shell.last_recording().unwrap().inputs;
+    let held = (0..).map(|tick| inputs.get(tick).unwrap_or_default().players[0].held);
+    std::iter::once(Buttons::default().with(Button::A)).chain(held).take(ticks).collect()
+}
+
+fn games() -> Vec<Arc<crate::Cartridge>> {
+    crate::built_in().into_iter().map(Arc::new).collect()
 }
 
 #[test]
@@ -91,11 +87,11 @@ fn benchmark() {
     primitive("sprite64", |canvas, x, y, _| canvas.sprite(black_box(large), x, y));
     primitive("rectangle", |canvas, x, y, colour| canvas.fill(black_box(Rect::new(x, y, 48, 32)), colour));
     primitive("clear", |canvas, _, _, colour| canvas.clear(colour));
-    let launch = |game: &str, stage: Option<usize>| Launch {
-        game: Some(game.into()),
-        level: stage.map(LevelChoice::Stage),
-        seed: 1,
-        ..Launch::default()
+    let launch = |game: &str, stage: Option<usize>| {
+        let level = stage.map(|stage| std::path::PathBuf::from((stage + 1).to_string()));
+        let wanted = Wanted { game: Some(game), level: level.as_deref(), ..Wanted::default() };
+        let target = wanted.resolve(&games(), Default::default(), &|_| Err(String::new())).unwrap();
+        Launch { target, seed: 1, ..Launch::default() }
     };
     busiest_frame("Caterpillar", &launch("caterpillar", None), 1800);
     busiest_frame("Caterpillar,_last_garden", &launch("caterpillar", Some(23)), 1400);

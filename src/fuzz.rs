@@ -1,13 +1,18 @@
 //! The parsers, for `scripts/fuzz`. This is no part of any ordinary build.
 
-use crate::console::levels::Trial;
+use std::sync::Arc;
+
+use crate::console::cartridge::GameMode;
+use crate::console::levels::CheckOptions;
 use crate::console::notation::{glyphs, music, sheet, swatches};
 use crate::host::script::Script;
-use crate::shell::store::leaderboard;
+use crate::shell::profile::leaderboard;
+use crate::shell::{recording, replay};
 
 /// Panics if `parser` does, or if what it gives breaks a promise.
 pub fn feed(parser: &str, bytes: &[u8]) {
     let text = String::from_utf8_lossy(bytes);
+    let games = || Vec::from_iter(crate::built_in().into_iter().map(Arc::new));
     match parser {
         "scripts" => {
             let Ok(mut script) = Script::new(String::new(), bytes) else { return };
@@ -22,10 +27,17 @@ pub fn feed(parser: &str, bytes: &[u8]) {
             assert_eq!(leaderboard::read(&rewritten, &["cat"], |_, _| {}), Ok(before));
         }
         "gardens" => {
-            for levels in crate::built_in().iter().filter_map(|cartridge| cartridge.levels) {
-                if let Err(flaw) = (levels.check)(bytes, Trial { seed: 0, most_nodes: 100, progress: &mut |_| {} }) {
+            for files in games().iter().flat_map(GameMode::all).filter_map(|mode| mode.files()) {
+                if let Err(flaw) =
+                    (files.check)(bytes, CheckOptions { seed: 0, most_nodes: 100, progress: &mut |_| {} })
+                {
                     assert!(!flaw.cause.contains(char::is_control));
                 }
+            }
+        }
+        "recordings" => {
+            if let Err(cause) = recording::read(bytes).and_then(|recording| replay(&games(), recording).finish()) {
+                assert!(!cause.contains(char::is_control));
             }
         }
         "sprites" => drop((sheet::parse(&text, "kndslweoOtTcfFgGmMh"), glyphs::parse(&text), swatches::parse(&text))),

@@ -22,6 +22,25 @@ export class Display {
   }
 
   /** @param {Console} machine */
+  #placement(machine) {
+    const [canvas, width, height] = [this.#canvas, machine.width(), machine.height()];
+    const scale = Math.max(1, Math.floor(Math.min(canvas.width / width, canvas.height / height)));
+    return { scale, left: (canvas.width - width * scale) >> 1, top: (canvas.height - height * scale) >> 1 };
+  }
+
+  /**
+   * @param {Console} machine
+   * @param {PointerEvent} event
+   * @returns {[number, number]} The pixel of the console's screen that the event is on.
+   */
+  toScreen(machine, event) {
+    const [box, { scale, left, top }] = [this.#canvas.getBoundingClientRect(), this.#placement(machine)];
+    const x = ((event.clientX - box.x) * this.#canvas.width) / box.width;
+    const y = ((event.clientY - box.y) * this.#canvas.height) / box.height;
+    return [Math.floor((x - left) / scale), Math.floor((y - top) / scale)];
+  }
+
+  /** @param {Console} machine */
   show(machine) {
     const [canvas, source, width, height] = [this.#canvas, this.#source, machine.width(), machine.height()];
     const frame = new ImageData(new Uint8ClampedArray(machine.frame()), width);
@@ -30,8 +49,7 @@ export class Display {
 
     const context = canvas.getContext("2d", { alpha: false });
     if (!context) return;
-    const scale = Math.max(1, Math.floor(Math.min(canvas.width / width, canvas.height / height)));
-    const [left, top] = [(canvas.width - width * scale) >> 1, (canvas.height - height * scale) >> 1];
+    const { scale, left, top } = this.#placement(machine);
     context.imageSmoothingEnabled = false;
     context.clearRect(0, 0, canvas.width, canvas.height);
     context.drawImage(source, 0, 0, width, height, left, top, width * scale, height * scale);

@@ -10,14 +10,31 @@ export function element(selector) {
   return /** @type {HTMLElement} */ (document.querySelector(selector));
 }
 
-/**
- * @param {string} name
- * @param {Uint8Array<ArrayBuffer>} bytes
- */
-export function offerDownload(name, bytes) {
-  const href = URL.createObjectURL(new Blob([bytes]));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+/** Files on their way to the player, which the console writes in parts. */
+export class Downloads {
+  /** @type {Map<string, Blob[]>} */
+  #parts = new Map();
+
+  /**
+   * @param {string} name
+   * @param {Uint8Array<ArrayBuffer>} bytes
+   */
+  append(name, bytes) {
+    this.#parts.set(name, [...(this.#parts.get(name) ?? []), new Blob([bytes])]);
+  }
+
+  /**
+   * @param {string} name
+   * @param {boolean} offer
+   */
+  close(name, offer) {
+    const parts = this.#parts.get(name);
+    this.#parts.delete(name);
+    if (!offer) return;
+    const href = URL.createObjectURL(new Blob(parts));
+    Object.assign(document.createElement("a"), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  }
 }
 
 /** @param {() => Console} current */

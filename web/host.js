@@ -1,9 +1,10 @@
 // Starts the console in the page, and runs its loop.
 
-import { Console, initSync } from "../target/web/hothouse.js";
+import { Console, initSync, verify } from "../target/web/hothouse.js";
 import { Display } from "./display.js";
-import { element, listenToFiles, offerDownload } from "./files.js";
+import { Downloads, element, listenToFiles } from "./files.js";
 import { Pads, listenToKeys, listenToTouch } from "./input.js";
+import { listenToPointer } from "./pointer.js";
 import { Speaker } from "./speaker.js";
 
 /** @returns {[number, number]} The time, and the minutes by which local time is ahead. */
@@ -17,9 +18,9 @@ function date() {
  */
 function open(link, stored) {
   const words = new URLSearchParams(link);
-  const [game, garden, seed] = ["game", "garden", "seed"].map((key) => words.get(key) ?? "");
+  const [game, mode, level, garden, seed] = ["game", "mode", "level", "garden", "seed"].map((key) => words.get(key) ?? "");
   const reducedMotion = stored && matchMedia("(prefers-reduced-motion: reduce)").matches;
-  return new Console(game, garden, seed, reducedMotion, stored, ...date());
+  return new Console([game, mode, level || garden, seed], reducedMotion, stored, ...date());
 }
 
 /** @param {() => Console} current */
@@ -43,10 +44,15 @@ export function start(wasm) {
   // A page may not open in fullscreen, so only a change of the setting is followed.
   let fullscreen = machine.fullscreen();
   [listenToKeys, listenToTouch, listenToFiles, listenToPage].forEach((listen) => listen(current));
+  listenToPointer(current, display);
   Object.assign(window, {
-    hothouseDownload: offerDownload,
-    // For programs: the state line, and a console of their own that stores nothing.
-    hothouse: { state: () => JSON.parse(machine.state()), open: (/** @type {string} */ link) => open(link, false) },
+    hothouseDownloads: new Downloads(),
+    // For programs: the state line, a console of their own that stores nothing, and a check on a recording.
+    hothouse: {
+      state: () => JSON.parse(machine.state()),
+      open: (/** @type {string} */ link) => open(link, false),
+      verify: (/** @type {string} */ recording) => JSON.parse(verify(recording)),
+    },
   });
 
   /** @param {number} now */

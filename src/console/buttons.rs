@@ -20,23 +20,25 @@ pub enum Button {
     Start,
     /// Rewind. The console acts on it.
     Rewind,
+    /// Fast forward. The console acts on it, and no game is told of it.
+    Forward,
 }
 
 impl Button {
-    pub(crate) const ALL: [Button; 8] = {
+    pub(crate) const ALL: [Button; 9] = {
         use Button::*;
-        [Up, Down, Left, Right, A, B, Start, Rewind]
+        [Up, Down, Left, Right, A, B, Start, Rewind, Forward]
     };
 
     /// Its word in scripts.
     pub(crate) fn name(self) -> &'static str {
-        ["up", "down", "left", "right", "a", "b", "start", "rewind"][self as usize]
+        ["up", "down", "left", "right", "a", "b", "start", "rewind", "forward"][self as usize]
     }
 }
 
 /// A set of buttons.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Buttons(u8);
+pub struct Buttons(u16);
 
 impl Buttons {
     /// Whether the button is in the set.
@@ -47,6 +49,15 @@ impl Buttons {
     /// The set with one more button.
     pub fn with(self, button: Button) -> Buttons {
         Buttons(self.0 | 1 << button as u8)
+    }
+
+    /// One bit for each button that a game is told of, as a recording holds them.
+    pub(crate) fn to_byte(self) -> u8 {
+        self.0 as u8
+    }
+
+    pub(crate) fn from_byte(byte: u8) -> Buttons {
+        Buttons(byte.into())
     }
 
     pub(crate) fn is_empty(self) -> bool {
@@ -75,6 +86,16 @@ pub struct Controller {
     pub held: Buttons,
     /// Those that went down on this tick.
     pub pressed: Buttons,
+}
+
+impl Controller {
+    /// Holds a button down, as a new press if `pressed`.
+    pub(crate) fn hold(&mut self, button: Button, pressed: bool) {
+        self.held = self.held.with(button);
+        if pressed {
+            self.pressed = self.pressed.with(button);
+        }
+    }
 }
 
 /// All that a game learns from outside during one tick.

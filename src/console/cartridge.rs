@@ -1,20 +1,10 @@
-//! A game as the shell holds it, with its type hidden.
+//! A game and its modes.
 
-use std::any::Any;
+use std::ops::Deref;
 use std::sync::Arc;
 
-use serde_json::value::RawValue;
-
-use super::levels::Levels;
-use super::{Backing, Button, Canvas, Cues, Ending, Game, Input, Notice, Pilot, Rect, Row, Screen, Sprite, Standing};
-
-/// What a new game is made from.
-#[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Setup {
-    /// The same seed and buttons must give the same game.
-    pub seed: u64,
-}
+use super::mode::{ControlHint, Mode};
+use super::{Button, Canvas, Game, Rect, Row, Screen, Setup, Sprite};
 
 /// The size of a cartridge's picture on the title screen.
 pub const COVER: Rect = Rect::new(0, 0, 160, 90);
@@ -31,37 +21,23 @@ pub struct Cover {
 pub struct Cartridge {
     pub(crate) id: &'static str,
     pub(crate) name: &'static str,
-    pub(crate) screen: Screen,
     pub(crate) cover: Cover,
-    pub(crate) help: Vec<Row>,
-    pub(crate) controls: Vec<(&'static [Button], &'static str)>,
-    pub(crate) solo: Start,
-    pub(crate) duo: Option<Start>,
-    pub(crate) levels: Option<Levels>,
-}
-
-/// Makes a new game.
-pub(crate) type Start = Arc<dyn Fn(&Setup) -> Box<dyn AnyGame> + Send + Sync>;
-
-pub(crate) fn starter<G: Game>(start: impl Fn(&Setup) -> G + Send + Sync + 'static) -> Start {
-    Arc::new(move |setup| Box::new(start(setup)))
+    modes: Vec<Mode>,
+    screen: Screen,
+    help: Vec<Row>,
+    controls: Vec<ControlHint>,
 }
 
 impl Cartridge {
     /// `id` is the game's word on the command line and the leaderboard, in lower case and without spaces. `start` makes a new game.
     pub fn new<G: Game>(id: &'static str, name: &'static str, start: fn(&Setup) -> G) -> Cartridge {
-        Cartridge {
-            id,
-            name,
-            screen: Screen::WIDE,
+        Cartridge::with_modes(id, name, vec![Mode::classic(start)])
+    }
 
-            cover: Cover { icon: None, tagline: name, picture: |_, _| {} },
-            help: Vec::new(),
-            controls: Vec::new(),
-            solo: starter(start),
-            duo: None,
-            levels: None,
-        }
+    /// The modes are in the order of their cards. The first is the one that the title opens, so it has no levels.
+    pub(crate) fn with_modes(id: &'static str, name: &'static str, modes: Vec<Mode>) -> Cartridge {
+        let cover = Cover { icon: None, tagline: name, picture: |_, _| {} };
+        Cartridge { id, name, cover, modes, screen: Screen::WIDE, help: Vec::new(), controls: Vec::new() }
     }
 
     /// Sets the size of the game's picture, which is otherwise [`Screen::WIDE`].
@@ -70,12 +46,11 @@ impl Cartridge {
     }
 
     /// Offers a game for two as well.
-    pub fn two_players<G: Game>(self, start: fn(&Setup) -> G) -> Cartridge {
-        Cartridge { duo: Some(starter(start)), ..self }
-    }
-
-    pub(crate) fn levels(self, levels: Levels) -> Cartridge {
-        Cartridge { levels: Some(levels), ..self }
+    pub fn two_players<G: Game>(mut self, start: fn(&Setup) -> G) -> Cartridge {
+        let mode = Mode::two_players(start);
+        self.modes.retain(|other| other.id != mode.id);
+        self.modes.push(mode);
+        self
     }
 
     /// Sets what the title screen shows: an icon, a line of text, and a 160x90 picture that moves with a clock.
@@ -96,70 +71,46 @@ impl Cartridge {
     }
 }
 
-/// [`Game`], in a form that can stand behind a pointer.
-pub(crate) trait AnyGame: Any + Send {
-    fn duplicate(&self) -> Box<dyn AnyGame>;
-    fn tick(&mut self, input: Input, cues: &mut Cues);
-    fn draw(&self, canvas: &mut Canvas);
-    fn score(&self) -> u32;
-    fn standings(&self) -> Vec<Standing>;
-    fn mode(&self) -> Option<&str>;
-    fn ending(&self) -> Option<Ending>;
-    fn backing(&self) -> Backing;
-    fn notice(&self) -> Option<Notice>;
-    fn pilot(&self) -> Option<Pilot<dyn AnyGame>>;
-    fn world(&self) -> serde_json::Result<Box<RawValue>>;
+/// A mode together with its cartridge, which supplies whatever the mode leaves out.
+#[derive(Clone)]
+pub struct GameMode {
+    pub game: Arc<Cartridge>,
+    /// Its place among the cartridge's modes.
+    pub index: usize,
 }
 
-impl Clone for Box<dyn AnyGame> {
-    fn clone(&self) -> Self {
-        self.duplicate()
+impl GameMode {
+    pub fn first(game: &Arc<Cartridge>) -> GameMode {
+        GameMode { game: game.clone(), index: 0 }
+    }
+
+    pub fn all(game: &Arc<Cartridge>) -> impl Iterator<Item = GameMode> {
+        (0..game.modes.len()).map(|index| GameMode { game: game.clone(), index })
+    }
+
+    pub fn screen(&self) -> Screen {
+        self.screen.unwrap_or(self.game.screen)
+    }
+
+    pub fn help(&self) -> &[Row] {
+        if self.help.is_empty() { &self.game.help } else { &self.help }
+    }
+
+    pub fn controls(&self) -> &[ControlHint] {
+        if self.controls.is_empty() { &self.game.controls } else { &self.controls }
     }
 }
 
-impl<G: Game> AnyGame for G {
-    fn duplicate(&self) -> Box<dyn AnyGame> {
-        Box::new(self.clone())
-    }
+impl Deref for GameMode {
+    type Target = Mode;
 
-    fn standings(&self) -> Vec<Standing> {
-        Game::standings(self)
+    fn deref(&self) -> &Mode {
+        &self.game.modes[self.index]
     }
+}
 
-    fn tick(&mut self, input: Input, cues: &mut Cues) {
-        Game::tick(self, input, cues);
-    }
-
-    fn draw(&self, canvas: &mut Canvas) {
-        Game::draw(self, canvas);
-    }
-
-    fn mode(&self) -> Option<&str> {
-        Game::mode(self)
-    }
-
-    fn score(&self) -> u32 {
-        Game::score(self)
-    }
-
-    fn ending(&self) -> Option<Ending> {
-        Game::ending(self)
-    }
-
-    fn backing(&self) -> Backing {
-        Game::backing(self)
-    }
-
-    fn notice(&self) -> Option<Notice> {
-        Game::notice(self)
-    }
-
-    fn pilot(&self) -> Option<Pilot<dyn AnyGame>> {
-        let mut pilot = Game::pilot(self)?;
-        Some(Box::new(move |game| (game as &dyn Any).downcast_ref().and_then(&mut pilot)))
-    }
-
-    fn world(&self) -> serde_json::Result<Box<RawValue>> {
-        serde_json::value::to_raw_value(&Game::world(self))
+impl PartialEq for GameMode {
+    fn eq(&self, other: &GameMode) -> bool {
+        self.game.id == other.game.id && self.index == other.index
     }
 }

@@ -2,11 +2,27 @@
 
 use serde::Serialize;
 
-use super::levels::Awards;
 use super::{Backing, Buttons, Canvas, Cues, Input, Rect, Sprite};
 
 /// How often a game advances.
 pub const TICKS_PER_SECOND: u32 = 60;
+
+/// What a new game is made from.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Setup {
+    /// The same seed and buttons must give the same game.
+    pub seed: u64,
+    /// Which version of the mode's rules to play by. It is below the newest only for an old recording.
+    pub(crate) rules: u32,
+}
+
+#[cfg(test)]
+impl Setup {
+    pub(crate) fn seeded(seed: u64) -> Setup {
+        Setup { seed, rules: 1 }
+    }
+}
 
 /// A game is a value: its whole state, random generator included, can be cloned and compared.
 pub trait Game: Clone + Eq + Send + 'static {
@@ -77,6 +93,22 @@ pub enum Outcome {
     Won,
     /// The player did not.
     Lost,
+}
+
+/// What a play of a level has earned.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Awards {
+    pub won: bool,
+    /// It won within the level's par.
+    pub par: bool,
+    /// It met the level's own challenge.
+    pub feat: bool,
+}
+
+impl Awards {
+    pub fn each(self) -> [bool; 3] {
+        [self.won, self.par, self.feat]
+    }
 }
 
 /// The end of a game, and what its last panel says.

@@ -1,39 +1,64 @@
-//! What a game offers if it has levels: a campaign, a daily level, and files that players write.
+//! The three sources of levels that a mode can have: a campaign, the calendar, and files that players write.
 
 use std::fmt;
 
 use jiff::civil::Date;
 
-use super::cartridge::Start;
-use super::{Canvas, Row};
+use super::any_game::Start;
+use super::job::Job;
+use super::{Awards, Canvas, Rect, Row};
 
 /// A level file may not be larger.
 pub const LARGEST_LEVEL_BYTES: u64 = 64 * 1024;
 
 #[derive(Clone)]
 pub struct Level {
-    pub name: String,
+    pub title: LevelTitle,
     /// One line, shown while the player studies the level.
     pub hint: String,
-    /// What earns its second and third awards.
-    pub goals: Vec<Row>,
+    /// What earns the par's award, such as "At most 50 steps".
+    pub par: Option<String>,
+    /// What earns the feat's award.
+    pub feat: Option<String>,
+    /// Explains the things that are in it.
+    pub help: Vec<Row>,
     pub start: Start,
 }
 
-pub struct Stage {
-    /// Names it in stored files, whatever its place.
-    pub key: &'static str,
-    pub level: Level,
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct LevelTitle {
+    /// Names it in stored files and state lines, whatever its place.
+    pub key: String,
+    pub name: String,
 }
 
-/// What a play of a level has earned: for winning, for beating the par, and for the level's own feat.
-pub type Awards = [bool; 3];
+/// Levels in a fixed order, which are chosen on a map. Each function that takes a number counts them from 0.
+#[derive(Clone, Copy)]
+pub struct Campaign {
+    pub titles: fn() -> &'static [LevelTitle],
+    pub level: fn(usize) -> Option<Level>,
+    /// Takes every level's state, the selected level, and a clock.
+    pub draw_map: fn(&mut Canvas, &[MapSpot], usize, u32),
+    /// Where the map draws a level.
+    pub spot_area: fn(usize) -> Rect,
+}
 
-/// A stage as the map shows it.
+/// A level as the map shows it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Stop {
+pub struct MapSpot {
     pub open: bool,
     pub awards: Awards,
+}
+
+/// Makes a date's level, whose key is that date.
+pub type Daily = fn(Date) -> Job<Level>;
+
+#[derive(Clone, Copy)]
+pub struct LevelFiles {
+    pub read: fn(&[u8]) -> Result<Level, Flaw>,
+    /// Much quicker than `read`, since it checks nothing.
+    pub title: fn(&[u8]) -> Option<LevelTitle>,
+    pub check: fn(&[u8], CheckOptions) -> Result<Verdict, Flaw>,
 }
 
 /// What is wrong with a level file and how to mend it. Lines and columns count from 1.
@@ -59,22 +84,9 @@ pub enum Verdict {
 }
 
 /// How to check a level.
-pub struct Trial<'a> {
+pub struct CheckOptions<'a> {
     pub seed: u64,
     pub most_nodes: u64,
     /// Is told now and then how many nodes have been searched.
     pub progress: &'a mut dyn FnMut(u64),
-}
-
-#[derive(Clone, Copy)]
-pub struct Levels {
-    /// What the game calls a level. With an `s` it is the name of the player's folder of them.
-    pub noun: &'static str,
-    pub campaign_name: &'static str,
-    pub campaign: fn() -> &'static [Stage],
-    /// Takes the stops, the chosen one, and a clock.
-    pub draw_map: fn(&mut Canvas, &[Stop], usize, u32),
-    pub daily: fn(Date) -> Level,
-    pub read: fn(&[u8]) -> Result<Level, Flaw>,
-    pub check: fn(&[u8], Trial) -> Result<Verdict, Flaw>,
 }

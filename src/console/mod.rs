@@ -1,5 +1,6 @@
 //! The machine. It knows no game, and touches no clock, file or device.
 
+pub mod any_game;
 mod buttons;
 mod canvas;
 pub mod cartridge;
@@ -9,6 +10,7 @@ mod game;
 pub mod job;
 pub mod levels;
 mod loading;
+pub mod mode;
 pub mod motion;
 // Only `build.rs` reads a palette or a font.
 #[allow(dead_code)]
@@ -22,11 +24,11 @@ pub mod text;
 
 pub use buttons::{Button, Buttons, Controller, Input};
 pub use canvas::{Canvas, Comfort, Layer, Paint, Screen, Swirl};
-pub use cartridge::{Cartridge, Setup};
+pub use cartridge::Cartridge;
 pub use cues::{Cues, Rumble};
-pub use game::{Ending, Game, Notice, Outcome, Pilot, Row, Standing, TICKS_PER_SECOND};
+pub use game::{Awards, Ending, Game, Notice, Outcome, Pilot, Row, Setup, Standing, TICKS_PER_SECOND};
 pub use palette::{Colour, Recolour};
-pub use rect::Rect;
+pub use rect::{Point, Rect};
 pub use rng::Rng;
 pub use sprite::{Sprite, Style};
 pub use synth::{Backing, Sound};

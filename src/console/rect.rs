@@ -2,6 +2,9 @@
 
 use serde::Serialize;
 
+/// A pixel's column and row.
+pub type Point = (i32, i32);
+
 /// A rectangle of whole pixels. One with no width or height is empty.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
 pub struct Rect {
@@ -45,6 +48,14 @@ impl Rect {
     pub const fn inset(self, margin: i32) -> Rect {
         let both = margin.saturating_mul(2);
         Rect { w: self.w.saturating_sub(both), h: self.h.saturating_sub(both), ..self.moved(margin, margin) }
+    }
+
+    pub(crate) const fn centre(self) -> Point {
+        (self.x + self.w / 2, self.y + self.h / 2)
+    }
+
+    pub(crate) fn contains(self, (x, y): Point) -> bool {
+        (self.x..self.right()).contains(&x) && (self.y..self.bottom()).contains(&y)
     }
 
     /// The pixels that lie in both, if there are any.

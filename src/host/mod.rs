@@ -7,6 +7,7 @@ mod pace;
 mod pictures;
 pub mod script;
 mod stick;
+mod verdict;
 #[cfg(target_family = "wasm")]
 mod web;
 

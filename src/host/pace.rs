@@ -5,6 +5,8 @@ use std::time::Duration;
 use crate::console::TICKS_PER_SECOND;
 
 const PERIOD: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as u64);
+/// Long work goes on until a tick has taken this long. With its last step and the drawing, that is under a quarter of a tick.
+pub const WORK_PER_TICK: Duration = Duration::from_micros(1500);
 /// Time lost beyond this many ticks is given up, so that a game does not race after a stall.
 const MOST_TICKS_AT_ONCE: u32 = 6;
 

@@ -5,16 +5,17 @@ use std::io::{self, BufRead, BufReader};
 use anyhow::{Context, Result, anyhow};
 
 use crate::console::text::quoted;
-use crate::console::{Button, Buttons};
+use crate::console::{Button, Point};
+use crate::shell::input::Scripted;
 
 const LONGEST_LINE_BYTES: usize = 4096;
 const MOST_TICKS: u32 = 10_000_000;
 
-/// One line: some ticks, and the buttons that each player holds during them.
+/// One line: some ticks, and what is held down during them.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Step {
     pub ticks: u32,
-    pub held: [Buttons; 2],
+    pub held: Scripted,
 }
 
 pub struct Script<'a> {
@@ -79,21 +80,34 @@ fn parse(line: &[u8]) -> Result<Option<Step>, String> {
     }
     let ticks = count.parse().ok().filter(|&ticks| ticks <= MOST_TICKS);
     let ticks = ticks.ok_or("a step has at most 10,000,000 ticks; split it over several lines")?;
-    let mut held = [Buttons::default(); 2];
+    let mut held = Scripted::default();
     for word in words {
+        if let Some(place) = word.strip_prefix("tap:") {
+            let wrong = || format!("{} is not a place to tap; write it like tap:160,90, with no space", quoted(word));
+            if held.pointer.replace(parse_place(place).ok_or_else(wrong)?).is_some() {
+                return Err("there is only one pointer; give each tap a line of its own".into());
+            }
+            continue;
+        }
         let (player, name) =
             word.strip_prefix("2:").map_or((0, word.strip_prefix("1:").unwrap_or(word)), |name| (1, name));
         let button = Button::ALL.into_iter().find(|button| button.name() == name).ok_or_else(|| {
-            format!("{} is not a button; use {}", quoted(word), Button::ALL.map(Button::name).join(", "))
+            format!("{} is not a button; use {} or tap:X,Y", quoted(word), Button::ALL.map(Button::name).join(", "))
         })?;
-        held[player] = held[player].with(button);
+        held.buttons[player] = held.buttons[player].with(button);
     }
     Ok(Some(Step { ticks, held }))
+}
+
+fn parse_place(place: &str) -> Option<Point> {
+    let (x, y) = place.split_once(',')?;
+    Some((x.parse::<u16>().ok()?.into(), y.parse::<u16>().ok()?.into()))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::console::Buttons;
     use crate::testing::seeded;
     use proptest::prelude::*;
 
@@ -105,7 +119,7 @@ mod tests {
     #[test]
     fn a_script_reads_the_same_however_it_was_saved() {
         let clean = read(b"1 a\n60\n30 left 2:right\n").unwrap();
-        assert_eq!(clean[2].held, [Button::Left, Button::Right].map(|button| Buttons::default().with(button)));
+        assert_eq!(clean[2].held.buttons, [Button::Left, Button::Right].map(|button| Buttons::default().with(button)));
         let untidy = "\u{feff}# start\r\n\r\n 1\tA # go\r\n60\r30  LEFT 2:Right";
         assert_eq!(read(untidy.as_bytes()).unwrap(), clean);
         assert_eq!(read(&untidy.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>()).unwrap(), clean);
@@ -119,6 +133,10 @@ mod tests {
             ("-1", "not a number"),
             ("1 jump", "not a button"),
             ("1 3:a", "not a button"),
+            ("1 tap:3", "not a place"),
+            ("1 tap:3, 4", "not a place"),
+            ("1 tap:-3,4", "not a place"),
+            ("1 tap:3,4 tap:5,6", "one pointer"),
             ("10000001", "at most"),
             ("99999999999999999999", "at most"),
         ] {

@@ -1,313 +1,282 @@
 //! What surrounds a game: the title, panels, pause, options and scores. It names no game, and touches no clock,
 //! file or device.
 //!
-//! Every host drives it the same way: it passes on events, calls `tick` sixty times a second,
-//! performs the sound, rumble and requests of each tick, and draws a scene when it likes.
+//! Every host drives it the same way. It passes on events, calls `tick` sixty times a second, and performs the sound,
+//! rumble, requests and tasks of each tick. In between it calls `work` while it has time, and draws a scene when it likes.
 
-mod attract;
-mod bindings;
-mod controls;
-mod history;
-mod levels;
-mod menu;
+mod context;
+mod events;
+mod files;
+pub mod input;
+mod launch;
 mod notices;
-mod options;
-mod outside;
+mod page;
 mod pages;
-mod panel;
-mod play;
-mod progress;
+mod plays;
+pub mod profile;
+pub mod recording;
 mod reel;
-mod rewind;
 mod scene;
-mod scores;
-mod settings;
-mod signing;
+mod session;
 mod sound;
+mod stack;
 mod state_line;
-pub mod store;
 #[cfg(test)]
 mod tests;
-mod title;
+mod ui;
 
-use std::collections::VecDeque;
-use std::path::PathBuf;
+use std::io::{self, Write};
+use std::sync::Arc;
 
-pub use levels::LevelChoice;
-pub use outside::{Errand, Event, Launch, Today};
+pub use events::{Event, Task};
+pub use launch::{Launch, LaunchError, Target, Wanted};
 pub use reel::TICKS_PER_CLIP_FRAME;
 pub use scene::Scene;
-pub use settings::Setting;
+pub use session::replay;
 
-use crate::assets::sounds;
-use crate::console::{Button, Cartridge, Cues, Input, Rng, Setup, TICKS_PER_SECOND};
-use attract::Attract;
-use bindings::{Control, Device};
-use controls::{Audience, Controls, Gesture, Source};
-use menu::{Action, Menu, Page};
+use crate::assets::sounds::shell as sounds;
+use crate::console::synth::Command;
+use crate::console::{Cartridge, Cues, Rumble, Screen};
+use context::{Action, Context};
+use events::LevelFile;
+use files::Watcher;
+use input::{Control, Controls, Key, Receiver, TickInput};
 use notices::Notices;
-use play::{Mode, Play};
-use progress::Progress;
-use settings::Settings;
-use store::leaderboard::Boards;
-use store::{Disk, PROGRESS, Report, Request, SETTINGS};
-
-const RETRY_TICKS: u64 = 5 * TICKS_PER_SECOND as u64;
+use page::{Role, Transition};
+use plays::Plays;
+use profile::settings::Settings;
+use profile::store::{Disk, Request};
+use profile::{Profile, Setting};
+use recording::Recording;
+use reel::Reel;
+use stack::Stack;
 
 pub struct Shell {
-    cartridges: Vec<Cartridge>,
-    launch: Launch,
-    tick: u64,
-    today: Today,
-    next_seed: u64,
-    /// `None` at the title.
-    play: Option<Play>,
-    /// The open pages, of which the last is shown. Empty while a game is being played.
-    menus: Vec<Menu>,
+    stack: Stack,
+    cx: Context,
     controls: Controls,
-    settings: Settings,
-    boards: Boards,
-    /// How many changes this launch has made to `boards`.
-    score_changes: usize,
-    progress: Progress,
-    own_levels: (Option<PathBuf>, Vec<PathBuf>),
-    outbox: Vec<Request>,
-    errands: Vec<Errand>,
-    retry_tick: Option<u64>,
-    /// Why the next tick should pause.
-    interruption: Option<&'static str>,
-    attract: Attract,
-    reel: VecDeque<Scene>,
-    notices: Notices,
-    cues: Cues,
+    reel: Reel,
+    watcher: Watcher,
+    tasks: Vec<Task>,
     muted: bool,
-    quit: bool,
+    reduced_motion: bool,
 }
 
 impl Shell {
-    pub fn new(cartridges: Vec<Cartridge>, launch: Launch, disk: Option<&dyn Disk>) -> Shell {
-        let game = cartridges.iter().position(|cartridge| Some(cartridge.id) == launch.game.as_deref());
-        let mut shell = Shell {
-            cartridges,
+    pub fn new(games: Vec<Arc<Cartridge>>, launch: Launch, disk: Option<&dyn Disk>) -> Shell {
+        let Launch { muted, reduced_motion, .. } = launch;
+        let cx = Context {
+            games,
+            profile: Profile::new(Settings::defaults(reduced_motion), launch.today),
+            plays: Plays::new(launch.seed),
             tick: 0,
-            today: launch.today,
-            next_seed: launch.seed,
-            play: None,
-            menus: Vec::new(),
-            controls: Controls::new(),
-            settings: Settings::defaults(launch.reduced_motion),
-            boards: Boards::default(),
-            score_changes: 0,
-            outbox: Vec::new(),
-            progress: Progress::default(),
-            own_levels: (None, Vec::new()),
-            errands: Vec::new(),
-            retry_tick: None,
-            interruption: None,
-            attract: Attract::default(),
-            reel: VecDeque::new(),
-            notices: Notices::default(),
+            last_used: Default::default(),
             cues: Cues::default(),
-            muted: launch.muted,
-            quit: false,
-            launch,
+            notices: Notices::default(),
+            actions: Vec::new(),
+        };
+        let mut shell = Shell {
+            stack: Stack::new(pages::title(launch.two_players)),
+            cx,
+            controls: Controls::default(),
+            reel: Reel::default(),
+            watcher: Watcher::default(),
+            tasks: Vec::new(),
+            muted,
+            reduced_motion,
         };
         if let Some(disk) = disk {
             shell.load(disk);
         }
-        for (setting, on) in
-            [(Setting::Invincible, shell.launch.invincible), (Setting::Fullscreen, shell.launch.fullscreen)]
-        {
+        for (setting, on) in [(Setting::Invincible, launch.invincible), (Setting::Fullscreen, launch.fullscreen)] {
             if on {
-                shell.settings.set(setting, 1);
+                shell.cx.profile.switch_on_for_this_launch(setting);
             }
         }
-        match (shell.launch.level.take(), game.or(shell.launch.autoplay.then_some(0))) {
-            (Some(level), _) => shell.open_level(level),
-            (None, Some(game)) => shell.perform(Action::Load(game)),
-            (None, None) => shell.perform(Action::Title),
-        }
-        if shell.launch.autoplay {
-            shell.autoplay();
-        }
+        let first = pages::open(launch.target, launch.autoplay, &mut shell.cx);
+        shell.follow(first);
         shell
     }
 
-    /// The small files are read at once. The leaderboard can be large, so it is asked for.
+    /// Reads the stored files, or reads them again.
     pub fn load(&mut self, disk: &dyn Disk) {
-        self.outbox.push(Request::ReadBoards);
-        let mut read = |file| {
-            let document = disk.read(file).and_then(|bytes| store::document::parse(&bytes));
-            document
-                .inspect_err(|cause| self.notices.queue(&format!("Cannot read {file}: {cause}. It is left as it is.")))
-                .unwrap_or_default()
-        };
-        let (settings, progress) = (read(SETTINGS), read(PROGRESS));
-        self.settings = Settings::read(&settings, Settings::defaults(self.launch.reduced_motion), |key, wanted| {
-            self.notices.queue(&format!("{SETTINGS}: {key} should be {wanted}. Its default is used."));
-        });
-        self.progress =
-            Progress::read(&progress, |key| self.notices.queue(&format!("{PROGRESS}: {key} should be true or false.")));
+        for complaint in self.cx.profile.load(disk, Settings::defaults(self.reduced_motion), &self.cx.games) {
+            self.cx.notices.queue(&complaint);
+        }
     }
 
     pub fn handle(&mut self, event: Event) {
         match event {
-            Event::Key { code, down, text } => {
-                self.controls.push(Source { control: Control::new(Device::Keyboard, code), pad: 0 }, down, text);
+            Event::Key { key, down, text } => self.controls.push(Control::Key(key), 0, down, text),
+            Event::Pad { pad, button, down } => self.controls.push(Control::Pad(button), pad, down, String::new()),
+            Event::PadGone(pad) => self.controls.unplug(pad),
+            Event::Pointer(event) => self.controls.push_pointer(event),
+            Event::FocusLost => self.controls.lose_focus(),
+            Event::Script(scripted) => self.controls.set_scripted(scripted),
+            Event::Notice(text) => self.cx.notices.queue(&text),
+            Event::Answer(text) => self.cx.notices.show(&text),
+            Event::Today(today) => self.cx.profile.today = today,
+            Event::Stored(reply) => {
+                if let Some(text) = self.cx.profile.receive(reply) {
+                    self.cx.notices.queue(&text);
+                }
             }
-            Event::Pad { pad, button, down } => {
-                self.controls.push(Source { control: Control::new(Device::Pad, button), pad }, down, String::new());
+            Event::Dropped(path, contents) => {
+                let transition = files::open_dropped(path, contents, &mut self.cx);
+                self.follow(transition);
             }
-            Event::PadGone(pad) => {
-                self.controls.release(|source| source.control.device == Device::Pad && source.pad == pad);
-                self.interruption = Some("A gamepad was unplugged.");
+            Event::LevelRead(file, contents) => {
+                let transition = self.watcher.receive(file, contents, &mut self.cx);
+                self.follow(transition);
             }
-            Event::FocusLost => {
-                self.controls.release(|_| true);
-                self.interruption = Some("");
-            }
-            Event::Hold(players) => self.controls.hold(players),
-            Event::Notice(text) | Event::Stored(Report::Notice(text)) => self.notices.queue(&text),
-            Event::LevelFile { path, contents, watching } => self.receive_level(path, contents, watching),
-            Event::LevelList(folder, files) => self.own_levels = (folder, files),
-            Event::Answer(text) => self.notices.show(&text),
-            Event::Today(today) => self.today = today,
-            // Boards that were read before the latest change would undo it on screen.
-            Event::Stored(Report::Boards { boards, changes }) if changes == self.score_changes => self.boards = boards,
-            Event::Stored(Report::Boards { .. }) => {}
-            Event::Stored(Report::Unsaved) => self.retry_tick = Some(self.tick + RETRY_TICKS),
+            Event::LevelsListed(mode, levels) => self.cx.profile.set_own_levels(&mode, levels),
         }
     }
 
     pub fn tick(&mut self) {
-        self.tick += 1;
-        self.cues.clear();
-        self.notices.tick();
-        if self.retry_tick.take_if(|due| *due <= self.tick).is_some() {
-            self.outbox.push(Request::Retry);
+        self.cx.tick += 1;
+        self.cx.cues.clear();
+        self.cx.notices.tick();
+        self.cx.profile.tick();
+        self.tasks.extend(Watcher::due(&self.cx).map(Task::ReadLevel));
+        let mut input = self.next_input();
+        if self.obey_hotkey(&input) {
+            input.press = None;
         }
-        self.watch_level_file();
-        let players = self.play.as_ref().filter(|_| self.is_playing()).map(Play::players);
-        let gesture = self.controls.next(&self.settings.bindings, players.map_or(Audience::Menu, Audience::Players));
-        let gesture = if self.obey_hotkey(&gesture) { Gesture { press: None, ..gesture } } else { gesture };
-        self.route(&gesture);
-        self.record();
+        let transition = self.stack.top_mut().update(&input, &mut self.cx);
+        self.follow(transition);
+        // A pause is left out, so that a clip saved from its panel shows the play.
+        if self.cx.tick.is_multiple_of(TICKS_PER_CLIP_FRAME.into()) && !self.stack.is_paused() {
+            self.reel.push(self.scene().for_sharing());
+        }
+    }
+
+    /// Does one short step of any long work, and says whether there was some.
+    pub fn work(&mut self) -> bool {
+        let Some(transition) = self.stack.top_mut().work(&mut self.cx) else { return false };
+        self.follow(transition);
+        true
+    }
+
+    fn next_input(&mut self) -> TickInput {
+        let receiver = match self.cx.session() {
+            Some(session) if self.is_playing() => Receiver::Game { players: session.scenario.mode.players },
+            _ => Receiver::Menu,
+        };
+        let button_at = |at| Scene::new(&self.stack, &self.cx).button_at(at);
+        let input = self.controls.next(&self.cx.profile.settings().bindings, receiver, button_at);
+        self.cx.last_used = self.controls.last_used();
+        input
     }
 
     /// Says whether the press was one of the console's own keys.
-    fn obey_hotkey(&mut self, gesture: &Gesture) -> bool {
-        match gesture.press.as_ref().map(|press| press.source.control.name.as_str()) {
-            Some("F8") => {
+    fn obey_hotkey(&mut self, input: &TickInput) -> bool {
+        match input.press.as_ref().map(|press| press.control) {
+            Some(Control::Key(Key::F8)) => {
                 self.muted = !self.muted;
-                self.notices.show(if self.muted { "Sound off" } else { "Sound on" });
+                self.cx.notices.show(if self.muted { "Sound off" } else { "Sound on" });
             }
-            Some("F9") => self.save_clip(),
-            Some("F11") => self.change(Setting::Fullscreen, 0),
-            Some("F12") => self.save_screenshot(),
+            Some(Control::Key(Key::F9)) => self.perform(Action::SaveClip),
+            Some(Control::Key(Key::F11)) => self.set(Setting::Fullscreen, 1 - self.setting(Setting::Fullscreen)),
+            Some(Control::Key(Key::F12)) => self.perform(Action::SaveScreenshot),
             _ => return false,
         }
         true
     }
 
-    /// Gives the tick to the first of these that wants it: a demonstration, a pause, rewinding, a menu, the game.
-    fn route(&mut self, gesture: &Gesture) {
-        let touched = gesture.press.is_some() || !gesture.menu.is_empty();
-        let interruption = self.interruption.take().or(gesture.menu.has(Button::Start).then_some(""));
-        if self.attract(touched) {
-            return;
+    fn follow(&mut self, transition: Transition) {
+        if !matches!(transition, Transition::Stay) {
+            self.controls.page_changed();
         }
-        match self.play.as_mut().filter(|_| self.menus.is_empty()) {
-            Some(play) if play.is_autoplay() && touched => return self.perform(Action::Title),
-            Some(play) if !play.is_autoplay() && play.ending().is_none() => {
-                if let Some(why) = interruption {
-                    play.pause();
-                    self.cues.play(&sounds::shell::PAUSE);
-                    return self.open(Page::Paused(why));
-                }
+        self.stack.apply(transition, &mut self.cx);
+        for action in std::mem::take(&mut self.cx.actions) {
+            self.perform(action);
+        }
+    }
+
+    fn perform(&mut self, action: Action) {
+        match action {
+            Action::SaveScreenshot => {
+                let scene = self.scene().for_sharing();
+                let scene = if self.stack.is_paused() { scene.without_panel() } else { scene };
+                self.cx.cues.play(&sounds::SHUTTER);
+                self.tasks.push(Task::SaveScreenshot(Box::new(scene)));
             }
-            _ => {}
-        }
-        match (self.rewind(gesture.input.held(Button::Rewind)), self.menus.is_empty()) {
-            (true, _) => {}
-            (false, true) => self.advance(gesture),
-            (false, false) => self.navigate(gesture),
-        }
-    }
-
-    fn advance(&mut self, gesture: &Gesture) {
-        let Some(play) = &mut self.play else { return };
-        let best_score = self.boards.entries(&play.board()).first().map_or(0, |entry| entry.score);
-        let input = Input { invincible: self.settings.is_on(Setting::Invincible), best_score, ..gesture.input };
-        let undecided = play.ending().is_none();
-        play.tick(input, self.settings.get(Setting::Speed), &mut self.cues);
-        if undecided && play.ending().is_some() {
-            self.record_progress();
-        }
-        self.store_scores(false);
-        if let Some(play) = self.play.as_ref().filter(|play| play.is_over()) {
-            if self.is_new_best(play) {
-                self.cues.play(&sounds::shell::BEST);
+            Action::SaveClip => {
+                let scenes = self.reel.scenes();
+                self.cx.cues.play(&sounds::SHUTTER);
+                self.tasks.push(Task::SaveClip(if scenes.is_empty() { vec![self.scene()] } else { scenes }));
             }
-            self.open(Page::Ended);
+            Action::ForgetPress => self.controls.forget_press(),
+            Action::ListLevels(mode) => self.tasks.push(Task::ListLevels(mode)),
+            Action::OpenLevelFile(mode, path) => {
+                self.tasks.push(Task::ReadLevel(LevelFile { mode, path, watching: false }));
+            }
         }
     }
 
-    /// Replaces whatever is on screen with a new game.
-    fn deal(&mut self, cartridge: Cartridge, mode: Mode) {
-        self.leave_play();
-        let seed = self.next_seed;
-        self.next_seed = Rng::new(seed).seed();
-        self.play = Some(Play::new(cartridge, mode, Setup { seed }));
-        self.menus.clear();
-    }
-
-    /// A new game of the same cartridge, in the same mode unless another is given.
-    fn deal_again(&mut self, mode: Option<Mode>) {
-        if let Some(play) = &self.play {
-            self.deal(play.cartridge.clone(), mode.unwrap_or_else(|| play.mode.clone()));
-        }
-    }
-
-    fn autoplay(&mut self) {
-        self.menus.clear();
-        self.play.iter_mut().for_each(Play::autoplay);
-    }
-
-    fn leave_play(&mut self) -> Option<Play> {
-        self.store_scores(true);
-        self.play.take()
-    }
-
-    /// Stores the score so far. A host calls it however it ends, and then serves the last requests.
+    /// Keeps the play so far. A host calls it however it ends, and then serves the last requests.
     pub fn finish(&mut self) {
-        self.store_scores(true);
+        self.cx.plays.save(&mut self.cx.profile);
     }
 
     pub fn take_requests(&mut self) -> Vec<Request> {
-        std::mem::take(&mut self.outbox)
+        self.cx.profile.take_requests()
     }
 
-    pub fn take_errands(&mut self) -> Vec<Errand> {
-        std::mem::take(&mut self.errands)
+    pub fn take_tasks(&mut self) -> Vec<Task> {
+        std::mem::take(&mut self.tasks)
+    }
+
+    pub fn screen(&self) -> Screen {
+        self.cx.screen()
+    }
+
+    pub fn scene(&self) -> Scene {
+        Scene::new(&self.stack, &self.cx)
+    }
+
+    /// What the synthesizer must be told after this tick.
+    pub fn sound(&self) -> impl Iterator<Item = Command> {
+        let effects = self.cx.cues.sounds.iter().map(|&(sound, semitones)| Command::Play { sound, semitones });
+        std::iter::once(Command::Mix(sound::mix(&self.stack, &self.cx, self.muted))).chain(effects)
+    }
+
+    pub fn rumble(&self) -> Option<Rumble> {
+        sound::rumble(&self.cx)
+    }
+
+    pub fn write_state(&self, out: &mut impl Write) -> io::Result<()> {
+        state_line::write(&self.stack, &self.cx, out)
+    }
+
+    /// The last play, finished or not.
+    pub fn last_recording(&self) -> Option<Recording> {
+        self.cx.plays.last_recording()
     }
 
     pub fn is_playing(&self) -> bool {
-        self.menus.is_empty()
+        self.stack.top().role() == Role::Play
     }
 
-    fn is_paused(&self) -> bool {
-        self.menus.iter().any(|menu| matches!(menu.page, Page::Paused(_)))
+    /// Since launch.
+    pub fn ticks(&self) -> u64 {
+        self.cx.tick
     }
 
     pub fn seed(&self) -> u64 {
-        self.play.as_ref().map_or(self.next_seed, |play| play.setup.seed)
+        self.cx.plays.seed()
     }
 
     pub fn setting(&self, setting: Setting) -> u32 {
-        self.settings.get(setting)
+        self.cx.profile.settings().get(setting)
+    }
+
+    pub fn set(&mut self, setting: Setting, value: u32) {
+        self.cx.profile.set(setting, value);
     }
 
     pub fn has_quit(&self) -> bool {
-        self.quit
+        self.stack.has_quit()
     }
 }

@@ -5,8 +5,12 @@ use std::io::{self, Write};
 use serde::Serialize;
 use serde_json::value::RawValue;
 
-use super::Shell;
-use crate::console::Outcome;
+use super::context::Context;
+use super::scene;
+use super::session::Session;
+use super::stack::Stack;
+use super::ui::Layout;
+use crate::console::{Outcome, Rect};
 
 #[derive(Serialize)]
 struct StateLine<'a> {
@@ -22,6 +26,8 @@ struct StateLine<'a> {
     assisted: bool,
     rewinding: bool,
     autoplay: bool,
+    mode: Option<&'a str>,
+    level: Option<&'a str>,
 }
 
 #[derive(Serialize)]
@@ -29,36 +35,39 @@ struct PanelState {
     text: String,
     choices: Vec<String>,
     selected: usize,
+    areas: Vec<Option<[i32; 4]>>,
 }
 
-impl Shell {
-    /// Writes one line in one piece, and flushes it.
-    pub fn write_state(&self, out: &mut impl Write) -> io::Result<()> {
-        let play = self.play.as_ref();
-        let panel = self.menus.last().map(|menu| {
-            let panel = self.offer(menu).panel;
-            PanelState {
-                text: panel.text(),
-                choices: panel.choices.iter().map(ToString::to_string).collect(),
-                selected: menu.place.selected,
-            }
-        });
-        let mut line = serde_json::to_vec(&StateLine {
-            tick: self.tick,
-            game: play.map(|play| play.cartridge.id),
-            screen: [self.screen().width, self.screen().height],
-            panel,
-            score: play.map_or(0, |play| play.game().score()),
-            outcome: play.and_then(|play| play.ending()).map(|ending| ending.outcome),
-            world: play.map(|play| play.game().world()).transpose()?,
-            notice: self.notice().map(|(text, _)| text),
-            seed: play.map(|play| play.setup.seed),
-            assisted: play.is_some_and(|play| play.assisted),
-            rewinding: play.is_some_and(|play| play.rewind.is_some()),
-            autoplay: play.is_some_and(|play| play.is_autoplay()),
-        })?;
-        line.push(b'\n');
-        out.write_all(&line)?;
-        out.flush()
-    }
+/// Writes one line in one piece, and flushes it.
+pub fn write(stack: &Stack, cx: &Context, out: &mut impl Write) -> io::Result<()> {
+    let (session, screen) = (cx.session(), cx.screen());
+    let panel = stack.top().view(cx).panel.map(|(panel, cursor)| {
+        let layout = Layout::new(&panel, screen, cursor);
+        let area = |index| layout.tap_area(index).map(|Rect { x, y, w, h }| [x, y, w, h]);
+        PanelState {
+            text: panel.text(),
+            choices: panel.choices.iter().map(|choice| choice.text(layout.cursor)).collect(),
+            selected: layout.cursor.selected,
+            areas: (0..panel.choices.len()).map(area).collect(),
+        }
+    });
+    let mut line = serde_json::to_vec(&StateLine {
+        tick: cx.tick,
+        game: session.map(|session| session.scenario.mode.game.id),
+        screen: [screen.width, screen.height],
+        panel,
+        score: session.map_or(0, |session| session.game().score()),
+        outcome: session.and_then(Session::ending).map(|ending| ending.outcome),
+        world: session.map(|session| session.game().world()).transpose()?,
+        notice: scene::notice(stack, cx).map(|(text, _)| text),
+        seed: session.map(Session::seed),
+        assisted: session.is_some_and(Session::is_assisted),
+        rewinding: session.is_some_and(|session| session.rewind().is_some()),
+        autoplay: session.is_some_and(Session::is_autoplay),
+        mode: session.map(|session| session.scenario.mode.id),
+        level: session.and_then(|session| session.scenario.level_key()),
+    })?;
+    line.push(b'\n');
+    out.write_all(&line)?;
+    out.flush()
 }

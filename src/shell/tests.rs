@@ -1,22 +1,33 @@
+mod determinism;
 mod endurance;
+mod long_work;
 mod options;
+mod pointers;
 mod rewind;
 mod scores;
+mod suspending;
 
 use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 
-use super::store::{Keeper, Rewrite};
+use super::input::{PadButton, Scripted};
+use super::profile::store::{Rewrite, Store};
 use super::*;
-use crate::console::synth::{Command, Mix};
-use crate::console::{Buttons, Rumble};
-use crate::console::{Canvas, Ending, Game, Outcome};
+use crate::console::cartridge::GameMode;
+use crate::console::synth::Mix;
+use crate::console::{Button, Buttons, Canvas, Ending, Game, Input, Outcome, Rng, Setup};
 
 /// Scores for each press of `a`, and is lost on `b`.
 #[derive(Clone, PartialEq, Eq)]
 struct Tapper {
     taps: u32,
     lost: bool,
+}
+
+impl Tapper {
+    fn new(_: &Setup) -> Tapper {
+        Tapper { taps: 0, lost: false }
+    }
 }
 
 impl Game for Tapper {
@@ -69,20 +80,69 @@ impl Disk for Memory {
         self.files.borrow_mut().insert(name.into(), bytes);
         Ok(())
     }
+
+    fn remove(&self, name: &str) -> Result<(), String> {
+        self.files.borrow_mut().remove(name);
+        Ok(())
+    }
+}
+
+fn built_in() -> Vec<Arc<Cartridge>> {
+    crate::built_in().into_iter().map(Arc::new).collect()
+}
+
+/// As a command line would name it.
+fn launch(games: &[Arc<Cartridge>], wanted: Wanted) -> Launch {
+    let target =
+        wanted.resolve(games, Default::default(), &|path| std::fs::read(path).map_err(|error| error.to_string()));
+    Launch { target: target.unwrap(), autoplay: wanted.autoplay, ..Launch::default() }
+}
+
+fn key(name: &str, down: bool, text: &str) -> Event {
+    Event::Key { key: name.parse().unwrap_or(Key::Unidentified), down, text: text.into() }
+}
+
+fn pad(name: &str, down: bool) -> Event {
+    Event::Pad { pad: 0, button: PadButton::named(name).unwrap(), down }
 }
 
 impl Shell {
-    fn save(&mut self, keeper: &mut Keeper, disk: &Memory) {
-        keeper.serve(self.take_requests(), disk).into_iter().for_each(|report| self.handle(Event::Stored(report)));
+    fn save(&mut self, store: &mut Store, disk: &Memory) {
+        let saved = store.save(self.take_requests(), disk);
+        for reply in saved.into_iter().chain(store.read_boards(disk).map(|job| job.finish())) {
+            self.handle(Event::Stored(reply));
+        }
     }
 
     fn save_once(&mut self, disk: &Memory) {
-        self.save(&mut Keeper::new(vec!["tapper"]), disk);
+        self.save(&mut Store::new(vec!["tapper"]), disk);
     }
 
     fn opening(disk: &Memory) -> Shell {
-        let cartridge = Cartridge::new("tapper", "Tapper", |_| Tapper { taps: 0, lost: false });
-        Shell::new(vec![cartridge], Launch { game: Some("tapper".into()), ..Launch::default() }, Some(disk))
+        let games = vec![Arc::new(Cartridge::new("tapper", "Tapper", Tapper::new))];
+        let launch = launch(&games, Wanted { game: Some("tapper"), ..Wanted::default() });
+        Shell::new(games, launch, Some(disk))
+    }
+
+    fn settings(&self) -> &Settings {
+        self.cx.profile.settings()
+    }
+
+    fn hold(&mut self, buttons: &[Button]) {
+        let buttons = [Buttons::from_iter(buttons.iter().copied()), Buttons::default()];
+        self.handle(Event::Script(Scripted { buttons, pointer: None }));
+    }
+
+    fn score(&self) -> u64 {
+        self.state()["score"].as_u64().unwrap()
+    }
+
+    fn choices(&self) -> Vec<String> {
+        serde_json::from_value(self.state()["panel"]["choices"].take()).unwrap()
+    }
+
+    fn selected(&self) -> String {
+        self.choices()[self.state()["panel"]["selected"].as_u64().unwrap() as usize].clone()
     }
 
     fn playing() -> Shell {
@@ -93,18 +153,16 @@ impl Shell {
 
     fn keys(&mut self, codes: &[&str]) {
         for code in codes {
-            [true, false]
-                .into_iter()
-                .for_each(|down| self.handle(Event::Key { code: code.to_string(), down, text: String::new() }));
+            self.handle(key(code, true, ""));
+            self.handle(key(code, false, ""));
             self.tick();
         }
     }
 
     fn pad(&mut self, buttons: &[&str]) {
         for button in buttons {
-            [true, false]
-                .into_iter()
-                .for_each(|down| self.handle(Event::Pad { pad: 0, button: button.to_string(), down }));
+            self.handle(pad(button, true));
+            self.handle(pad(button, false));
             self.tick();
         }
     }
@@ -126,8 +184,7 @@ impl Shell {
     /// With the pad alone.
     fn choose(&mut self, wanted: &str) {
         for _ in 0..40 {
-            let panel = self.state()["panel"].take();
-            if panel["choices"][panel["selected"].as_u64().unwrap() as usize].as_str().unwrap().starts_with(wanted) {
+            if self.selected().starts_with(wanted) {
                 return self.pad(&["South"]);
             }
             self.pad(&["DPadDown"]);
@@ -148,7 +205,7 @@ fn the_presses_that_start_and_resume_a_game_do_nothing_else() {
 fn losing_the_focus_or_a_pad_pauses_and_lets_go() {
     for event in [Event::FocusLost, Event::PadGone(0)] {
         let mut shell = Shell::playing();
-        shell.handle(Event::Pad { pad: 0, button: "DPadDown".into(), down: true });
+        shell.handle(pad("DPadDown", true));
         shell.tick();
         shell.handle(event);
         shell.wait(31);
@@ -190,7 +247,7 @@ fn every_choice_of_the_pause_panel_works_with_the_pad() {
 #[test]
 fn prompts_and_rumble_follow_the_device_last_used() {
     let mut shell = Shell::playing();
-    let prompt = |shell: &Shell| shell.select_prompt().caption;
+    let prompt = |shell: &Shell| shell.cx.prompts().select().caption;
     shell.keys(&["Space"]);
     assert_eq!((prompt(&shell).as_str(), shell.rumble()), ("Space", None));
     shell.pad(&["South"]);

@@ -238,3 +238,16 @@ fn a_long_caterpillar_dies_calmly() {
         assert_calm(&format!("death {seed}"), caterpillar::bitten(seed).send("120"));
     }
 }
+
+#[test]
+fn every_garden_is_calm_under_fast_forward() {
+    let campaign = (1..=24).map(|garden| ["--garden".into(), garden.to_string()]);
+    let dailies = (25..=28).map(|day| ["--garden".into(), format!("daily:2026-12-{day}")]);
+    for [flag, value] in (1..=10).map(|seed| [String::from("--seed"), seed.to_string()]).chain(campaign).chain(dailies)
+    {
+        let mut pipe = Pipe::open(&["caterpillar", "--autoplay", &flag, &value]);
+        while pipe.send("30 forward").is_playing() {}
+        assert_eq!(pipe.state["outcome"], "won");
+        assert_calm(&format!("forward {flag} {}", value.replace(':', " ")), &pipe);
+    }
+}

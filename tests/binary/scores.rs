@@ -32,7 +32,9 @@ pub fn released() -> Folder {
     let folder = Folder::new();
     for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats/1")).unwrap().map(Result::unwrap)
     {
-        folder.write(file.file_name().to_str().unwrap(), std::fs::read(file.path()).unwrap());
+        if file.path().is_file() {
+            folder.write(file.file_name().to_str().unwrap(), std::fs::read(file.path()).unwrap());
+        }
     }
     folder
 }

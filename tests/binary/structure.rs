@@ -4,7 +4,7 @@ use crate::support::Folder;
 use crate::support::imports::Imports;
 
 /// No files in any of these folders import each other in a circle.
-const WITHOUT_CIRCLES: &[&str] = &["src/games/cat/", "src/games/invaders/"];
+const WITHOUT_CIRCLES: &[&str] = &["src/shell/", "src/games/"];
 
 /// Each layer, with those that it must not import: `host -> shell -> console <- games`.
 const LAYERS: [(&str, &[&str]); 4] = [

@@ -9,15 +9,21 @@ mod tests;
 mod view;
 mod world;
 
-use crate::assets::sprites::cat as art;
-use crate::console::{Button, Cartridge, Row, Setup};
+use crate::assets::sprites::{cat as art, cat_cards as cards};
+use crate::console::mode::Mode;
+use crate::console::{Button, Cartridge, Row};
 use game::Cat;
 
 pub fn cartridge() -> Cartridge {
-    Cartridge::new("cat", "Cat", |setup: &Setup| Cat::new(setup.seed))
+    Cartridge::with_modes("cat", "Cat", modes())
         .cover(art::ICON, "Nine lives. No brakes.", view::draw_cover)
         .help(Row::pictured(art::ICON, "Leap through the gaps between chimneys."))
         .help(Row::pictured(art::POISON, "Poison is a treat: 5 points, and for a while you smash through bricks."))
         .help(Row::pictured(art::POTION, "Potion is medicine. Yuck! It costs 3."))
         .control(&[Button::A], "Leap")
+}
+
+/// In the order of their cards.
+fn modes() -> Vec<Mode> {
+    vec![Mode { picture: Some(cards::CLASSIC), ..Mode::classic(|setup| Cat::new(setup.seed)) }]
 }

@@ -51,10 +51,6 @@ impl Game for DuelGame {
         (0..2).map(|player| Standing { score: self.duel.points(player), finished: false }).collect()
     }
 
-    fn mode(&self) -> Option<&str> {
-        Some("two-players")
-    }
-
     fn ending(&self) -> Option<Ending> {
         self.duel.is_over().then(|| ending::duel(&self.duel))
     }

@@ -8,7 +8,7 @@ use super::rules::player::{Finish, Player};
 use super::rules::{scoring, tuning};
 use super::view;
 use crate::assets::sprites::{caterpillar as art, creatures};
-use crate::console::{Ending, Outcome, Row};
+use crate::console::{Awards, Ending, Outcome, Row};
 
 pub fn solo(player: &Player, finish: Finish) -> Ending {
     let score = format!("Score {} in {}", player.scoring.points, view::clock(player.played_ticks));
@@ -37,7 +37,7 @@ fn escape(player: &Player, score: String) -> Ending {
     };
     let within_par = garden.par_steps.is_some_and(|par| state.steps <= par);
     let kept_feat = garden.feat.is_some() && !state.feat.failed;
-    ending.awards = [true, within_par, kept_feat];
+    ending.awards = Awards { won: true, par: within_par, feat: kept_feat };
 
     let [par, feat] = help::goals(garden);
     if par.is_none() && feat.is_none() {

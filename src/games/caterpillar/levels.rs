@@ -1,50 +1,55 @@
-//! What the shell is told of the campaign, the daily garden and players' files.
+//! Gardens as the shell's levels: the campaign's, the daily one and players' files.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, LazyLock, OnceLock};
+
+use jiff::civil::Date;
 
 use super::check::check;
 use super::file::{self, GardenFile};
 use super::solo::SoloGame;
 use super::{daily, help, view};
 use crate::assets::GARDENS;
-use crate::console::Row;
-use crate::console::cartridge::starter;
-use crate::console::levels::{Level, Levels, Stage};
+use crate::console::any_game::starter;
+use crate::console::job::Job;
+use crate::console::levels::{Campaign, Level, LevelFiles, LevelTitle};
 
-pub const LEVELS: Levels = Levels {
-    noun: "garden",
-    campaign_name: "A year of gardens",
-    campaign: || &CAMPAIGN,
-    draw_map: view::draw_map,
-    daily: |date| level(daily::garden(date).finish(), &format!("daily-{date}")),
-    read: |bytes| {
-        file::read(bytes).map(|file| {
-            let mode = format!("own-{}", slug(&file.name));
-            level(file, &mode)
-        })
-    },
+pub const CAMPAIGN: Campaign =
+    Campaign { titles: || &TITLES, level: campaign_level, draw_map: view::draw_map, spot_area: view::spot_area };
+
+pub const FILES: LevelFiles = LevelFiles {
+    read: |bytes| file::read(bytes).map(|file| level(slug(&file.name), file)),
+    title: |bytes| file::name(bytes).map(|name| LevelTitle { key: slug(&name), name }),
     check,
 };
 
-/// A test sees to it that every one of them can be read.
-static CAMPAIGN: LazyLock<Vec<Stage>> = LazyLock::new(|| {
-    let stage =
-        |&(key, text): &(&'static str, &str)| Some(Stage { key, level: level(file::read(text.as_bytes()).ok()?, key) });
-    GARDENS.iter().filter_map(stage).collect()
+static TITLES: LazyLock<Vec<LevelTitle>> = LazyLock::new(|| {
+    let title = |&(key, text): &(&str, &str)| LevelTitle {
+        key: key.into(),
+        name: file::name(text.as_bytes()).unwrap_or_default(),
+    };
+    GARDENS.iter().map(title).collect()
 });
+
+/// Each is read when it is first wanted, since reading them all would hold up a tick.
+fn campaign_level(number: usize) -> Option<Level> {
+    static LEVELS: [OnceLock<Option<Level>>; GARDENS.len()] = [const { OnceLock::new() }; GARDENS.len()];
+    let &(key, text) = GARDENS.get(number)?;
+    LEVELS[number].get_or_init(|| Some(level(key.into(), file::read(text.as_bytes()).ok()?))).clone()
+}
+
+pub fn daily(date: Date) -> Job<Level> {
+    daily::garden(date).map(move |file| level(date.to_string(), file))
+}
 
 fn slug(name: &str) -> String {
     let name = name.to_lowercase();
-    name.split(|character: char| !character.is_alphanumeric())
-        .filter(|word| !word.is_empty())
-        .collect::<Vec<_>>()
-        .join("-")
+    let words = name.split(|character: char| !character.is_alphanumeric()).filter(|word| !word.is_empty());
+    Vec::from_iter(words).join("-")
 }
 
-fn level(GardenFile { name, hint, mut garden }: GardenFile, mode: &str) -> Level {
-    garden.mode = Some(mode.into());
+fn level(key: String, GardenFile { name, hint, garden }: GardenFile) -> Level {
+    let ([par, feat], help) = (help::goals(&garden), help::help(&garden));
     let garden = Arc::new(garden);
-    let goals = help::goals(&garden).into_iter().flatten().map(Row::text).collect();
     let start = starter(move |setup| SoloGame::in_garden(garden.clone(), setup));
-    Level { name, hint, goals, start }
+    Level { title: LevelTitle { key, name }, hint, par, feat, help, start }
 }

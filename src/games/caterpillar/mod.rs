@@ -8,6 +8,7 @@ mod file;
 mod help;
 mod levels;
 mod looks;
+mod modes;
 mod pilot;
 mod rules;
 mod solo;
@@ -22,9 +23,7 @@ use crate::assets::sprites::{cabbages, caterpillar};
 use crate::console::{Button, Cartridge, Row};
 
 pub fn cartridge() -> Cartridge {
-    Cartridge::new("caterpillar", "Caterpillar", solo::SoloGame::classic)
-        .two_players(duel::DuelGame::new)
-        .levels(levels::LEVELS)
+    Cartridge::with_modes("caterpillar", "Caterpillar", modes::all())
         .cover(caterpillar::ICON, "Eat up. Get out. Grow wings.", view::draw_cover)
         .help(Row::pictured(cabbages::GOOD, "Eat every white cabbage, and grow."))
         .help(Row::pictured(cabbages::PSYCHEDELIC, "Swirly ones too: they double your points."))

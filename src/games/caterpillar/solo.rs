@@ -50,10 +50,6 @@ impl Game for SoloGame {
         self.player.scoring.points
     }
 
-    fn mode(&self) -> Option<&str> {
-        self.player.state.garden.mode.as_deref()
-    }
-
     fn ending(&self) -> Option<Ending> {
         self.player.finish.map(|finish| ending::solo(&self.player, finish))
     }

@@ -9,21 +9,33 @@ mod tests;
 mod view;
 mod world;
 
-use crate::assets::sprites::invaders as art;
-use crate::console::{Button, Cartridge, Row, Screen, Setup};
+use crate::assets::sprites::{invaders as art, invaders_cards as cards};
+use crate::console::mode::{Mode, PointerControl};
+use crate::console::{Button, Cartridge, Row, Screen};
 use game::Invaders;
 
 pub fn cartridge() -> Cartridge {
-    let mut cartridge = Cartridge::new("invaders", "Invaders", |setup: &Setup| Invaders::new(setup.seed, 1))
+    Cartridge::with_modes("invaders", "Invaders", modes())
         .screen(Screen::TALL)
-        .two_players(|setup| Invaders::new(setup.seed, 2))
         .cover(art::BEETLE, "The pests are coming down.", view::draw_cover)
         .control(&[Button::Left, Button::Right], "Move")
-        .control(&[Button::A], "Fire");
-    let mut help = vec![Row::text("Shoot the pests before they land.")];
-    help.extend(view::score_table());
-    for row in help {
-        cartridge = cartridge.help(row);
-    }
-    cartridge
+        .control(&[Button::A], "Fire")
+}
+
+/// In the order of their cards.
+fn modes() -> Vec<Mode> {
+    let help = |first_line| std::iter::once(Row::text(first_line)).chain(view::score_table()).collect();
+    let classic = Mode {
+        picture: Some(cards::CLASSIC),
+        help: help("Shoot the pests before they land."),
+        pointer: PointerControl::Follow,
+        ..Mode::classic(|setup| Invaders::new(setup.seed, 1))
+    };
+    let two_players = Mode {
+        picture: Some(cards::TWO_PLAYERS),
+        help: help("Shoot the pests, a life each in turn."),
+        pointer: PointerControl::Follow,
+        ..Mode::two_players(|setup| Invaders::new(setup.seed, 2))
+    };
+    vec![classic, two_players]
 }

@@ -1,6 +1,6 @@
 //! The date.
 
-use crate::shell::Today;
+use crate::shell::profile::Today;
 
 pub fn today() -> Today {
     let now = jiff::Zoned::now();

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use super::errands::read_level;
-use crate::console::levels::{Levels, Trial, Verdict};
+use super::tasks::read_level;
+use crate::console::levels::{CheckOptions, LevelFiles, Verdict};
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -23,18 +23,22 @@ pub struct Options {
 }
 
 /// Says whether every file was proven. One that is not does not stop the others from being checked.
-pub fn check(levels: Levels, options: &Options) -> Result<bool> {
+pub fn check(files: LevelFiles, options: &Options) -> Result<bool> {
     let mut proven = true;
     for path in &options.files {
-        let show = |text: &str| drop(io::stderr().is_terminal().then(|| write!(io::stderr(), "\r\x1b[K{text}")));
+        let show = |text: &str| {
+            if io::stderr().is_terminal() {
+                let _ = write!(io::stderr(), "\r\x1b[K{text}");
+            }
+        };
         let progress = &mut |nodes: u64| {
             show(&format!(
                 "searching, {}% of the budget used",
                 (u128::from(nodes) * 100 / u128::from(options.nodes)).min(100)
             ))
         };
-        let trial = Trial { seed: options.seed, most_nodes: options.nodes, progress };
-        let verdict = read_level(path).and_then(|bytes| (levels.check)(&bytes, trial).map_err(|flaw| flaw.to_string()));
+        let search = CheckOptions { seed: options.seed, most_nodes: options.nodes, progress };
+        let verdict = read_level(path).and_then(|bytes| (files.check)(&bytes, search).map_err(|flaw| flaw.to_string()));
         show("");
         let complaint = match verdict {
             Ok(Verdict::Winnable(how)) => {

@@ -3,90 +3,31 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow};
-use clap::builder::PossibleValuesParser;
+use clap::FromArgMatches;
 use clap::error::ErrorKind;
-use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 
+use super::arguments::{self, Arguments, Command, FileOptions, GameOptions};
 use super::folder::Folder;
+use super::output::refuse_shared_files;
 use super::storage::Storage;
-use super::{calendar, check, crash, desktop, errands, headless, scores};
+use super::{calendar, check, crash, desktop, headless, modes, recordings, scores, tasks};
 use crate::console::Cartridge;
-use crate::console::levels::Levels;
-use crate::shell::store::Disk;
-use crate::shell::{Launch, LevelChoice, Shell};
-
-/// A pocket fantasy console. Without a command, it plays in a window.
-#[derive(Parser)]
-#[command(version, args_conflicts_with_subcommands = true)]
-struct Cli {
-    #[command(subcommand)]
-    command: Option<Command>,
-    #[command(flatten)]
-    game: GameOptions,
-    #[command(flatten)]
-    window: desktop::Options,
-}
-
-#[derive(Subcommand)]
-enum Command {
-    /// Run the same console with no window or device, driven by a script
-    Run {
-        #[command(flatten)]
-        game: GameOptions,
-        #[command(flatten)]
-        files: Box<headless::Options>,
-    },
-    /// Check garden files, and prove that each can be won
-    Check(check::Options),
-    /// Print the leaderboard
-    Scores {
-        /// Only this game's boards
-        game: Option<String>,
-        /// Print one JSON array
-        #[arg(long)]
-        json: bool,
-        /// Where the scores live [default: the platform's user folder]
-        #[arg(long, value_name = "DIR")]
-        data_dir: Option<PathBuf>,
-    },
-}
-
-#[derive(Args)]
-struct GameOptions {
-    /// The game to open; without it, the title
-    game: Option<String>,
-    /// The same seed and buttons give the same game [default: random in a window, 0 in `run`]
-    #[arg(long, value_name = "N")]
-    seed: Option<u64>,
-    /// A garden file, a campaign number from 1, `daily` or `daily:2026-12-25`
-    #[arg(long, value_name = "NAME|FILE")]
-    garden: Option<PathBuf>,
-    /// Two players, where the game has them
-    #[arg(long, value_name = "1|2", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=2))]
-    players: u8,
-    /// Switch the invincibility assist on, for this launch
-    #[arg(long)]
-    invincible: bool,
-    /// Let the built-in player play
-    #[arg(long)]
-    autoplay: bool,
-    /// Where settings and scores live [default: the platform's user folder; in `run`, nothing is stored]
-    #[arg(long, value_name = "DIR")]
-    data_dir: Option<PathBuf>,
-    /// Write a state line to this file after every tick
-    #[arg(long, value_name = "FILE")]
-    trace: Option<PathBuf>,
-}
+use crate::console::cartridge::GameMode;
+use crate::shell::profile::store::Disk;
+use crate::shell::{Launch, LaunchError, Shell, Target, Wanted};
 
 /// Runs the console with these games, as the command line asks. This is all that a `main` needs.
 ///
 /// `name` names the command and its folder of scores and settings.
 pub fn launch(name: &'static str, cartridges: Vec<Cartridge>) -> ExitCode {
-    let cli = Cli::from_arg_matches(&command(name, &cartridges).get_matches()).unwrap_or_else(|error| error.exit());
-    match obey(name, cli, cartridges) {
-        Ok(code) => code,
+    let program = Program { name, games: cartridges.into_iter().map(Arc::new).collect() };
+    let matches = arguments::command(name, &program.ids()).get_matches();
+    match program.obey(Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())) {
+        Ok(true) => ExitCode::SUCCESS,
+        Ok(false) => ExitCode::FAILURE,
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
             if let Some(usage) = error.downcast_ref::<clap::Error>() {
@@ -99,129 +40,160 @@ pub fn launch(name: &'static str, cartridges: Vec<Cartridge>) -> ExitCode {
     }
 }
 
-fn command(name: &'static str, cartridges: &[Cartridge]) -> clap::Command {
-    let with_games = |command: clap::Command| {
-        command.mut_arg("game", |game| game.value_parser(PossibleValuesParser::new(ids(cartridges))))
-    };
-    with_games(Cli::command().name(name)).mut_subcommand("run", with_games).mut_subcommand("scores", with_games)
+struct Program {
+    name: &'static str,
+    games: Vec<Arc<Cartridge>>,
 }
 
-fn obey(name: &str, cli: Cli, cartridges: Vec<Cartridge>) -> Result<ExitCode> {
-    let or_usual = |folder: Option<PathBuf>| folder.map(Folder).or_else(|| Folder::usual(name));
-    let done = match cli.command {
-        Some(Command::Check(options)) => {
-            let levels = cartridges
-                .iter()
-                .find_map(|cartridge| cartridge.levels)
-                .ok_or_else(|| misuse("no game here has gardens"))?;
-            return Ok(if check::check(levels, &options)? { ExitCode::SUCCESS } else { ExitCode::FAILURE });
+impl Program {
+    fn ids(&self) -> Vec<&'static str> {
+        self.games.iter().map(|game| game.id).collect()
+    }
+
+    fn folder_or_usual(&self, folder: Option<PathBuf>) -> Option<Folder> {
+        folder.map(Folder).or_else(|| Folder::usual(self.name))
+    }
+
+    /// `false` is a failure that has been reported already.
+    fn obey(&self, arguments: Arguments) -> Result<bool> {
+        match arguments.command {
+            Some(Command::Check(options)) => {
+                let files = self.games.iter().flat_map(GameMode::all).find_map(|mode| mode.files());
+                return check::check(files.ok_or_else(|| misuse("no game here has gardens"))?, &options);
+            }
+            Some(Command::Verify { recordings, json }) => return recordings::verify(&self.games, &recordings, json),
+            Some(Command::Modes { json }) => modes::print(&self.games, json)?,
+            Some(Command::Scores { game, json, data_dir }) => {
+                let folder =
+                    self.folder_or_usual(data_dir).context("there is no user folder; name one with --data-dir")?;
+                scores::print(&folder, &self.ids(), game.as_deref(), json)?;
+            }
+            Some(Command::Run { game, replay, files, outputs }) => {
+                self.run(&game, replay.as_deref(), files, &outputs)?
+            }
+            Some(Command::Replay { recording, files, window }) => {
+                refuse_shared_files(&[Some(&recording), files.trace.as_deref()])?;
+                let target = Target::Replay(recordings::open(&self.games, &recording)?);
+                let launch =
+                    Launch { target, seed: desktop::random_seed(), today: calendar::today(), ..Launch::default() };
+                self.play(launch, files, window, None)?;
+            }
+            None => {
+                let Arguments { game, files, window, .. } = arguments;
+                let folder = self.folder_or_usual(files.data_dir.clone());
+                let launch = self.plan(&game, desktop::random_seed(), folder.as_ref())?;
+                refuse_shared_files(&[level_file(&launch), game.record.as_deref(), files.trace.as_deref()])?;
+                self.play(launch, files, window, game.record.as_deref())?;
+            }
         }
-        Some(Command::Run { game, files }) => {
-            let launch = game.launch(&cartridges, 0)?;
-            let folder = game.data_dir.map(Folder);
-            with_shell(cartridges, launch, folder, |shell, storage| {
-                headless::run(shell, storage, &files, game.trace.as_deref())
+        Ok(true)
+    }
+
+    fn play(&self, launch: Launch, files: FileOptions, window: desktop::Options, record: Option<&Path>) -> Result<()> {
+        let launch = Launch { muted: window.mute, fullscreen: window.fullscreen, ..launch };
+        self.with_shell(launch, self.folder_or_usual(files.data_dir), record, |shell, storage| {
+            desktop::play(shell, storage, window, files.trace.as_deref())
+        })
+    }
+
+    fn run(
+        &self,
+        game: &GameOptions,
+        replay: Option<&Path>,
+        files: FileOptions,
+        outputs: &headless::Options,
+    ) -> Result<()> {
+        let (folder, trace, record) = (files.data_dir.map(Folder), files.trace.as_deref(), game.record.as_deref());
+        let mut launch = self.plan(game, 0, folder.as_ref())?;
+        refuse_shared_files(&[&[level_file(&launch), replay, record, trace][..], &outputs.paths()].concat())?;
+        if let Some(path) = replay {
+            let recording = recordings::open(&self.games, path)?;
+            if let Some(game) = game.game.as_ref().filter(|&game| *game != recording.game) {
+                return Err(misuse(&format!("{path:?} is a recording of {}, not of {game}", recording.game)));
+            }
+            launch.target = Target::Replay(recording);
+        }
+        self.with_shell(launch, folder, record, |shell, storage| {
+            headless::run(shell, storage, outputs, trace, replay.is_none())
+        })
+    }
+
+    /// What the options ask the shell to open.
+    fn plan(&self, options: &GameOptions, default_seed: u64, folder: Option<&Folder>) -> Result<Launch> {
+        let today = calendar::today();
+        let resolve = |wanted: Wanted| {
+            wanted.resolve(&self.games, today.utc, &tasks::read_level).map_err(|error| match error {
+                LaunchError::Usage(cause) => misuse(&cause),
+                LaunchError::File(cause) => anyhow!(cause),
             })
+        };
+        let wanted = Wanted {
+            game: options.game.as_deref(),
+            mode: options.mode.as_deref(),
+            level: options.level.as_deref().or(options.garden.as_deref()),
+            two_players: options.players == 2,
+            autoplay: options.autoplay,
+        };
+        let mut target = resolve(wanted)?;
+        // The first level of a mode of the player's files is the first file in their folder.
+        if let Target::Mode(mode, None) = &target
+            && mode.files().is_some()
+        {
+            match tasks::list_levels(mode, folder).files.first() {
+                Some(first) => target = resolve(Wanted { level: Some(&first.path), ..wanted })?,
+                None if options.autoplay => {
+                    return Err(misuse("--autoplay has nothing to play; name a file with --level"));
+                }
+                None => {}
+            }
         }
-        Some(Command::Scores { game, json, data_dir }) => {
-            let folder = or_usual(data_dir).context("there is no user folder; name one with --data-dir")?;
-            scores::print(&folder, &ids(&cartridges), game.as_deref(), json)
+        Ok(Launch {
+            target,
+            seed: options.seed.unwrap_or(default_seed),
+            two_players: wanted.two_players,
+            invincible: options.invincible,
+            autoplay: options.autoplay,
+            today,
+            ..Launch::default()
+        })
+    }
+
+    /// However `drive` ends, the score so far is stored and the play is recorded.
+    fn with_shell(
+        &self,
+        launch: Launch,
+        folder: Option<Folder>,
+        record: Option<&Path>,
+        drive: impl FnOnce(&mut Shell, &mut Storage) -> Result<()>,
+    ) -> Result<()> {
+        record.map(recordings::check_writable).transpose()?;
+        let mut storage = Storage::start(folder.clone(), self.ids())?;
+        let mut shell = Shell::new(self.games.clone(), launch, folder.as_ref().map(|folder| folder as &dyn Disk));
+        crash::watch();
+        let driven = crash::guard(|| drive(&mut shell, &mut storage));
+        let recorded = crash::guard(|| {
+            storage.finish(&mut shell);
+            // A launch that failed before its first tick must not replace an earlier recording.
+            let began = matches!(driven, Ok(Ok(()))) || shell.ticks() > 0;
+            record.filter(|_| began).map_or(Ok(()), |path| recordings::write_last(&shell, path))
+        });
+        match (driven, recorded) {
+            (Err(cause), _) | (_, Err(cause)) => Err(crash::report(&cause, shell.seed(), folder.as_ref())),
+            (Ok(Err(error)), Ok(recorded)) if is_closed_pipe(&error) => recorded,
+            (Ok(driven), Ok(recorded)) => driven.and(recorded),
         }
-        None => {
-            let Cli { game, window, .. } = cli;
-            let launch = Launch {
-                muted: window.mute,
-                fullscreen: window.fullscreen,
-                ..game.launch(&cartridges, desktop::random_seed())?
-            };
-            with_shell(cartridges, launch, or_usual(game.data_dir), |shell, storage| {
-                desktop::play(shell, storage, window, game.trace.as_deref())
-            })
-        }
-    };
-    done.map(|()| ExitCode::SUCCESS)
+    }
+}
+
+fn level_file(launch: &Launch) -> Option<&Path> {
+    if let Target::Mode(_, Some(level)) = &launch.target { level.path() } else { None }
 }
 
 fn misuse(cause: &str) -> anyhow::Error {
     clap::Error::raw(ErrorKind::ValueValidation, format!("{cause}\n")).into()
 }
 
-fn choose_level(levels: Levels, word: &Path) -> Result<LevelChoice> {
-    if let Some(choice) = word.to_str().and_then(|word| LevelChoice::named(levels, word)) {
-        return choice.map_err(|cause| misuse(&cause));
-    }
-    let bytes = errands::read_level(word).map_err(|cause| anyhow!("cannot read {word:?}: {cause}"))?;
-    (levels.read)(&bytes).map_err(|flaw| anyhow!("{word:?}, {flaw}"))?;
-    Ok(LevelChoice::File(word.into(), bytes))
-}
-
-impl GameOptions {
-    fn launch(&self, cartridges: &[Cartridge], default_seed: u64) -> Result<Launch> {
-        let mut named =
-            cartridges.iter().filter(|cartridge| self.game.as_ref().is_none_or(|game| game == cartridge.id));
-        if self.players == 2
-            && (self.garden.is_some() || self.autoplay || named.clone().all(|cartridge| cartridge.duo.is_none()))
-        {
-            return Err(misuse("--players 2 needs a game for two, and goes with neither --garden nor --autoplay"));
-        }
-        let levels = named
-            .find_map(|cartridge| cartridge.levels)
-            .ok_or_else(|| misuse("--garden needs a game that has gardens"));
-        Ok(Launch {
-            level: self.garden.as_deref().map(|word| choose_level(levels?, word)).transpose()?,
-            game: self.game.clone(),
-            seed: self.seed.unwrap_or(default_seed),
-            two_players: self.players == 2,
-            invincible: self.invincible,
-            autoplay: self.autoplay,
-            today: calendar::today(),
-            ..Launch::default()
-        })
-    }
-}
-
-fn ids(cartridges: &[Cartridge]) -> Vec<&'static str> {
-    cartridges.iter().map(|cartridge| cartridge.id).collect()
-}
-
-/// However `drive` ends, the score so far is stored.
-fn with_shell(
-    cartridges: Vec<Cartridge>,
-    launch: Launch,
-    folder: Option<Folder>,
-    drive: impl FnOnce(&mut Shell, &mut Storage) -> Result<()>,
-) -> Result<()> {
-    let mut storage = Storage::start(folder.clone(), ids(&cartridges))?;
-    let mut shell = Shell::new(cartridges, launch, folder.as_ref().map(|folder| folder as &dyn Disk));
-    crash::watch();
-    let driven = crash::guard(|| drive(&mut shell, &mut storage));
-    let finished = crash::guard(|| storage.finish(&mut shell));
-    driven
-        .and_then(|driven| finished.map(|()| driven))
-        .unwrap_or_else(|cause| Err(crash::report(&cause, shell.seed(), folder.as_ref())))
-}
-
 fn is_closed_pipe(error: &anyhow::Error) -> bool {
-    error
-        .chain()
-        .filter_map(|cause| cause.downcast_ref::<io::Error>())
-        .any(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
-}
-
-#[cfg(test)]
-mod tests {
-    use clap_complete::Shell;
-
-    #[test]
-    #[ignore = "it is run by scripts/deb"]
-    fn write_package_files() {
-        let folder = std::env::var("HOTHOUSE_PACKAGE_DIR").unwrap();
-        let mut command = super::command("hothouse", &crate::built_in());
-        clap_mangen::generate_to(command.clone().disable_help_subcommand(true), &folder).unwrap();
-        let icon = std::fs::File::create(format!("{folder}/hothouse.png")).unwrap();
-        crate::host::pictures::write_png(icon, &super::desktop::icon(), 4).unwrap();
-        for shell in [Shell::Bash, Shell::Zsh, Shell::Fish] {
-            clap_complete::generate_to(shell, &mut command, "hothouse", &folder).unwrap();
-        }
-    }
+    let mut io_errors = error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>());
+    io_errors.any(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
 }

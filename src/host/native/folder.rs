@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use crate::shell::store::{Disk, Rewrite};
+use crate::shell::profile::store::{Disk, Rewrite};
 
 const LARGEST_MEGABYTES: u64 = 64;
 /// A process that has been stopped while it holds the lock must not hang the others.
@@ -59,6 +59,13 @@ impl Disk for Folder {
             return Err(format!("it would grow past {LARGEST_MEGABYTES} MB; move some of it elsewhere"));
         }
         replace(&self.0.join(name), &bytes).map_err(cause)
+    }
+
+    fn remove(&self, name: &str) -> Result<(), String> {
+        match fs::remove_file(self.0.join(name)) {
+            Err(error) if error.kind() != ErrorKind::NotFound => Err(cause(error)),
+            _ => Ok(()),
+        }
     }
 }
 

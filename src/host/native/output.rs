@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 
 /// A writer that remembers its path, so that a failure can name it.
 pub struct Output<W = File> {
@@ -34,6 +34,19 @@ impl<W> Output<W> {
     }
 }
 
-fn complaint(path: &Path) -> String {
+pub fn complaint(path: &Path) -> String {
     format!("cannot write {path:?}; choose a folder that exists, is writable and has room")
+}
+
+/// Two options that name one file would destroy an input, or garble each other's output.
+pub fn refuse_shared_files(paths: &[Option<&Path>]) -> Result<()> {
+    let mut seen: Vec<PathBuf> = Vec::new();
+    for path in paths.iter().flatten().filter(|path| path.is_file() || !path.exists()) {
+        let file = path.canonicalize().or_else(|_| std::path::absolute(path)).unwrap_or_else(|_| path.into());
+        if seen.contains(&file) {
+            bail!("two options name the file {file:?}; give each a file of its own");
+        }
+        seen.push(file);
+    }
+    Ok(())
 }

@@ -6,8 +6,8 @@ use anyhow::{Result, anyhow};
 use serde::Serialize;
 
 use super::folder::Folder;
-use crate::shell::store::leaderboard::{self, Boards, game_of};
-use crate::shell::store::{Disk, LEADERBOARD};
+use crate::shell::profile::leaderboard::{self, Boards};
+use crate::shell::profile::store::{Disk, LEADERBOARD};
 
 #[derive(Serialize)]
 struct Placing<'a> {
@@ -33,9 +33,9 @@ pub fn print(folder: &Folder, games: &[&str], only: Option<&str>, json: bool) ->
 }
 
 fn placings<'a>(boards: &'a Boards, only: Option<&'a str>) -> impl Iterator<Item = Placing<'a>> {
-    let names = boards.names().filter(move |name| only.is_none_or(|game| game_of(name) == game));
+    let names = boards.names().filter(move |name| only.is_none_or(|game| name.game() == game));
     names.flat_map(|board| boards.entries(board).iter().zip(1..)).map(|(entry, rank)| Placing {
-        board: &entry.board,
+        board: entry.board.as_str(),
         rank,
         score: entry.score,
         date: entry.date.to_string(),

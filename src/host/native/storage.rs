@@ -1,4 +1,4 @@
-//! Serves the shell's requests on a thread of their own, so that a slow disk never holds up a tick.
+//! Serves the shell's requests and tasks on a thread of their own, so that a slow disk never holds up a tick.
 
 use std::io::{self, Write};
 use std::sync::mpsc::{self, Receiver, Sender};
@@ -6,72 +6,94 @@ use std::thread::{self, JoinHandle};
 
 use anyhow::{Context, Result};
 
-use super::errands;
 use super::folder::Folder;
-use crate::shell::store::{Keeper, Request};
-use crate::shell::{Errand, Event, Shell};
+use super::tasks;
+use crate::shell::profile::store::{Request, Store};
+use crate::shell::{Event, Shell, Task};
 
-type Batch = (Vec<Request>, Vec<Errand>);
+type Batch = (Vec<Request>, Vec<Task>);
+
+enum Message {
+    Event(Event),
+    BatchDone,
+}
 
 pub struct Storage {
-    requests: Sender<Batch>,
-    /// One batch for each batch of requests.
-    reports: Receiver<Vec<Event>>,
-    unanswered: usize,
+    batches: Sender<Batch>,
+    messages: Receiver<Message>,
+    unfinished_batches: usize,
+    /// Ends with a description of whatever could not be saved.
     thread: JoinHandle<Vec<String>>,
+}
+
+fn serve(batches: Receiver<Batch>, messages: Sender<Message>, folder: Option<Folder>, mut store: Store) -> Vec<String> {
+    // Sending fails only once the shell has stopped listening, and the saves must still be made.
+    let tell = |event| drop(messages.send(Message::Event(event)));
+    for (requests, tasks) in batches {
+        if let Some(folder) = &folder {
+            let saved = store.save(requests, folder);
+            for reply in saved.into_iter().chain(store.read_boards(folder).map(|job| job.finish())) {
+                tell(Event::Stored(reply));
+            }
+        }
+        for task in tasks {
+            tasks::run(task, folder.as_ref(), &tell);
+        }
+        let _ = messages.send(Message::BatchDone);
+    }
+    folder.map_or(Vec::new(), |folder| store.finish(&folder))
 }
 
 impl Storage {
     /// With no folder, nothing is stored.
     pub fn start(folder: Option<Folder>, games: Vec<&'static str>) -> Result<Storage> {
-        let ((requests, inbox), (outbox, reports)) = (mpsc::channel::<Batch>(), mpsc::channel());
-        let serve = move || {
-            let mut keeper = Keeper::new(games);
-            for (requests, errands) in inbox {
-                let reports = folder.as_ref().map_or(Vec::new(), |folder| keeper.serve(requests, folder));
-                let answers = errands.into_iter().filter_map(|errand| errands::run(errand, folder.as_ref()));
-                let _ = outbox.send(reports.into_iter().map(Event::Stored).chain(answers).collect());
-            }
-            folder.map_or(Vec::new(), |folder| keeper.finish(&folder))
-        };
-        let thread = thread::Builder::new().name("storage".into()).spawn(serve).context("cannot start a thread")?;
-        Ok(Storage { requests, reports, unanswered: 0, thread })
+        let ((batches, inbox), (outbox, messages)) = (mpsc::channel(), mpsc::channel());
+        let thread = thread::Builder::new().name("storage".into());
+        let thread =
+            thread.spawn(|| serve(inbox, outbox, folder, Store::new(games))).context("cannot start a thread")?;
+        Ok(Storage { batches, messages, unfinished_batches: 0, thread })
     }
 
-    /// Sends the shell's requests, and gives it whatever reports have come.
+    /// Sends the shell's requests, and gives it whatever answers have come.
     pub fn exchange(&mut self, shell: &mut Shell) {
         self.send(shell);
-        while let Ok(batch) = self.reports.try_recv() {
-            self.deliver(batch, shell);
+        while let Ok(message) = self.messages.try_recv() {
+            self.deliver(message, shell);
         }
     }
 
-    /// As `exchange`, but waits for every report, so that a script's run does not depend on the disk's speed.
+    /// Finishes all the shell's work and waits for every answer, so that a script does not depend on the machine's speed.
     pub fn settle(&mut self, shell: &mut Shell) {
-        self.send(shell);
-        while self.unanswered > 0
-            && let Ok(batch) = self.reports.recv()
-        {
-            self.deliver(batch, shell);
+        loop {
+            while shell.work() {}
+            self.send(shell);
+            if self.unfinished_batches == 0 {
+                return;
+            }
+            let Ok(message) = self.messages.recv() else { return };
+            self.deliver(message, shell);
         }
     }
 
     fn send(&mut self, shell: &mut Shell) {
-        let batch = (shell.take_requests(), shell.take_errands());
-        self.unanswered +=
-            usize::from(!(batch.0.is_empty() && batch.1.is_empty()) && self.requests.send(batch).is_ok());
+        let (requests, tasks) = (shell.take_requests(), shell.take_tasks());
+        if !(requests.is_empty() && tasks.is_empty()) && self.batches.send((requests, tasks)).is_ok() {
+            self.unfinished_batches += 1;
+        }
     }
 
-    fn deliver(&mut self, batch: Vec<Event>, shell: &mut Shell) {
-        self.unanswered -= 1;
-        batch.into_iter().for_each(|event| shell.handle(event));
+    fn deliver(&mut self, message: Message, shell: &mut Shell) {
+        match message {
+            Message::Event(event) => shell.handle(event),
+            Message::BatchDone => self.unfinished_batches -= 1,
+        }
     }
 
     /// Stores the score so far, waits for the disk, and warns of anything that could not be saved.
     pub fn finish(mut self, shell: &mut Shell) {
         shell.finish();
         self.send(shell);
-        drop(self.requests);
+        drop(self.batches);
         for loss in self.thread.join().unwrap_or_default() {
             let _ = writeln!(io::stderr(), "hothouse: {loss}");
         }

@@ -1,9 +1,13 @@
 //! The console in a browser. `web/host.js` passes it events and the time, and takes its frames and sound.
 
+mod downloads;
 mod storage;
 
 use std::cell::RefCell;
+use std::collections::VecDeque;
+use std::path::Path;
 use std::process::ExitCode;
+use std::sync::Arc;
 use std::time::Duration;
 
 use jiff::Timestamp;
@@ -11,32 +15,42 @@ use jiff::tz::{Offset, TimeZone};
 use wasm_bindgen::prelude::*;
 
 use super::crt::{self, Phosphor};
-use super::pace::Pace;
-use super::pictures;
+use super::pace::{Pace, WORK_PER_TICK};
 use super::script::Script;
 use super::stick::Stick;
+use super::verdict;
+use crate::console::job::{Job, Step};
 use crate::console::synth::Synth;
 use crate::console::{Canvas, Cartridge, Rumble};
-use crate::shell::store::{self, Disk, Keeper};
-use crate::shell::{Errand, Event, Launch, LevelChoice, Setting, Shell, Today};
+use crate::shell::input::{Key, PadButton, PointerEvent};
+use crate::shell::profile::store::{Disk, Reply, Store};
+use crate::shell::profile::{Setting, Today, import};
+use crate::shell::{Event, Launch, LaunchError, Shell, Target, Wanted, recording};
+use downloads::{Saving, download};
 use storage::Storage;
 
 thread_local! {
-    static PROGRAM: RefCell<(&'static str, Vec<Cartridge>)> = RefCell::default();
+    static PROGRAM: RefCell<(&'static str, Vec<Arc<Cartridge>>)> = RefCell::default();
 }
 
 /// Hands these games to the page, which starts the console. This is all that a `main` needs.
 ///
 /// `name` keeps its scores and settings apart from those of other programs.
 pub fn launch(name: &'static str, cartridges: Vec<Cartridge>) -> ExitCode {
-    PROGRAM.set((name, cartridges));
+    PROGRAM.set((name, cartridges.into_iter().map(Arc::new).collect()));
     ExitCode::SUCCESS
 }
 
 #[wasm_bindgen]
 extern "C" {
-    #[wasm_bindgen(js_name = hothouseDownload)]
-    fn download(name: &str, bytes: &[u8]);
+    #[wasm_bindgen(js_namespace = performance, js_name = now)]
+    fn milliseconds() -> f64;
+}
+
+/// Replays a recording's file, and returns what `hothouse verify --json` would print.
+#[wasm_bindgen]
+pub fn verify(text: &str) -> String {
+    PROGRAM.with_borrow(|(_, games)| verdict::to_json(&verdict::verify(games, text.as_bytes())))
 }
 
 // It is public to the page alone.
@@ -45,7 +59,9 @@ extern "C" {
 pub struct Console {
     shell: Shell,
     storage: Option<Storage>,
-    keeper: Keeper,
+    store: Store,
+    reading_boards: Option<Job<Reply>>,
+    savings: VecDeque<Saving>,
     canvas: Canvas,
     phosphor: Phosphor,
     pace: Pace,
@@ -61,46 +77,50 @@ fn today(now: f64, zone: i32) -> Today {
     Today { local: date(Offset::from_seconds(zone * 60).unwrap_or(Offset::UTC)), utc: date(Offset::UTC) }
 }
 
+/// Reads a link's game, mode, level and seed, which are empty where it names none. Adds what is wrong to `complaints`.
+fn plan(link: &[String], games: &[Arc<Cartridge>], now: f64, zone: i32, complaints: &mut Vec<String>) -> Launch {
+    let [game, mode, level, seed] =
+        [0, 1, 2, 3].map(|at| link.get(at).map(String::as_str).filter(|word| !word.is_empty()));
+    let (today, wanted) = (today(now, zone), Wanted { game, mode, level: level.map(Path::new), ..Wanted::default() });
+    let resolve = |wanted: Wanted| wanted.resolve(games, today.utc, &|_| Err(String::new()));
+    let target = resolve(wanted).unwrap_or_else(|error| {
+        complaints.push(match error {
+            LaunchError::Usage(cause) => format!("The link is wrong: {cause}."),
+            LaunchError::File(_) => "The link names no garden that is here.".into(),
+        });
+        resolve(Wanted { game, ..Wanted::default() }).unwrap_or(Target::Title)
+    });
+    let parsed_seed = seed.and_then(|seed| seed.parse().ok());
+    if seed.is_some() && parsed_seed.is_none() {
+        complaints.push("The link's seed is not a whole number.".into());
+    }
+    Launch { target, seed: parsed_seed.unwrap_or(now as u64 % 1_000_000_000), today, ..Launch::default() }
+}
+
 #[wasm_bindgen]
 impl Console {
-    /// The first three come from the link, and are empty where it names none.
+    /// A console that is not `stored` is a program's, which gets no frames to spread its work over.
     #[wasm_bindgen(constructor)]
-    pub fn new(
-        game: &str,
-        garden: &str,
-        seed: &str,
-        reduced_motion: bool,
-        stored: bool,
-        now: f64,
-        zone: i32,
-    ) -> Console {
-        let (name, cartridges) = PROGRAM.with_borrow(Clone::clone);
-        let games: Vec<&str> = cartridges.iter().map(|cartridge| cartridge.id).collect();
-        let level =
-            cartridges.iter().find_map(|cartridge| LevelChoice::named(cartridge.levels?, garden)).and_then(Result::ok);
-        let storage = stored.then(|| Storage::open(name, now)).flatten();
-        let complaints = [
-            (!game.is_empty() && !games.contains(&game), "The link names no game that is here."),
-            (!garden.is_empty() && level.is_none(), "The link names no garden that is here."),
-            (!seed.is_empty() && seed.parse::<u64>().is_err(), "The link's seed is not a whole number."),
-            (stored && storage.is_none(), "This browser refuses storage, so scores last only until the page closes."),
-        ];
-        let seed = seed.parse().unwrap_or(now as u64 % 1_000_000_000);
-        let launch = Launch {
-            game: Some(game.into()),
-            level,
-            seed,
-            reduced_motion,
-            today: today(now, zone),
-            ..Launch::default()
-        };
-        let mut shell = Shell::new(cartridges, launch, storage.as_ref().map(|storage| storage as &dyn Disk));
-        complaints.into_iter().filter(|&(due, _)| due).for_each(|(_, text)| shell.handle(Event::Notice(text.into())));
+    pub fn new(link: Vec<String>, reduced_motion: bool, stored: bool, now: f64, zone: i32) -> Console {
+        let ((name, games), mut complaints) = (PROGRAM.with_borrow(Clone::clone), Vec::new());
+        let launch = Launch { reduced_motion, ..plan(&link, &games, now, zone, &mut complaints) };
+        let storage = if stored { Storage::open(name, now) } else { None };
+        if stored && storage.is_none() {
+            complaints.push("This browser refuses storage, so scores last only until the page closes.".into());
+        }
+        let store = Store::new(games.iter().map(|game| game.id).collect());
+        let mut shell = Shell::new(games, launch, storage.as_ref().map(|storage| storage as &dyn Disk));
+        for complaint in complaints {
+            shell.handle(Event::Notice(complaint));
+        }
+        while !stored && shell.work() {}
         Console {
             canvas: Canvas::new(shell.screen()),
             shell,
             storage,
-            keeper: Keeper::new(games),
+            store,
+            reading_boards: None,
+            savings: VecDeque::new(),
             phosphor: Phosphor::default(),
             pace: Pace::default(),
             synth: None,
@@ -109,23 +129,44 @@ impl Console {
         }
     }
 
-    pub fn key(&mut self, code: String, down: bool, text: String) {
-        self.shell.handle(Event::Key { code, down, text });
+    pub fn key(&mut self, code: &str, down: bool, text: String) {
+        self.shell.handle(Event::Key { key: code.parse().unwrap_or(Key::Unidentified), down, text });
     }
 
-    pub fn pad(&mut self, pad: usize, button: String, down: bool) {
-        self.shell.handle(Event::Pad { pad, button, down });
+    pub fn pad(&mut self, pad: usize, button: &str, down: bool) {
+        if let Some(button) = PadButton::named(button) {
+            self.shell.handle(Event::Pad { pad, button, down });
+        }
     }
 
     pub fn stick(&mut self, pad: usize, right: f32, up: f32) {
         let Some(stick) = self.sticks.get_mut(pad) else { return };
         (stick.right, stick.up) = (right, up);
-        stick.changes().for_each(|(name, down)| self.shell.handle(Event::Pad { pad, button: name.into(), down }));
+        for (button, down) in stick.changes() {
+            self.shell.handle(Event::Pad { pad, button, down });
+        }
     }
 
     pub fn unplug(&mut self, pad: usize) {
-        self.sticks.iter_mut().skip(pad).take(1).for_each(|stick| *stick = Stick::default());
+        if let Some(stick) = self.sticks.get_mut(pad) {
+            *stick = Stick::default();
+        }
         self.shell.handle(Event::PadGone(pad));
+    }
+
+    /// `kind` is a DOM pointer event's type or `back`, at a pixel of the console's screen.
+    pub fn point(&mut self, kind: &str, x: i32, y: i32) {
+        self.shell.handle(Event::Pointer(match kind {
+            "pointerdown" => PointerEvent::Down((x, y)),
+            "pointermove" => PointerEvent::Move((x, y)),
+            "pointerup" => PointerEvent::Up,
+            "back" => PointerEvent::Back,
+            _ => PointerEvent::Cancel,
+        }));
+    }
+
+    pub fn wheel(&mut self, notches: i32) {
+        self.shell.handle(Event::Pointer(PointerEvent::Wheel(notches)));
     }
 
     /// It ticks at once, since a hidden page gets no more frames.
@@ -139,25 +180,37 @@ impl Console {
     }
 
     /// Runs the ticks that are due at this many milliseconds on a steady clock, and says whether there were any.
-    pub fn advance(&mut self, milliseconds: f64) -> bool {
-        let due = self.pace.due(Duration::try_from_secs_f64(milliseconds / 1000.0).unwrap_or_default());
-        (0..due).for_each(|_| self.tick());
+    pub fn advance(&mut self, clock: f64) -> bool {
+        let deadline = milliseconds() + WORK_PER_TICK.as_secs_f64() * 1000.0;
+        let due = self.pace.due(Duration::try_from_secs_f64(clock / 1000.0).unwrap_or_default());
+        for _ in 0..due {
+            self.tick();
+        }
+        while due > 0 && self.work() && milliseconds() < deadline {}
         due > 0
     }
 
     /// Follows a script, as `hothouse run` does.
     pub fn follow(&mut self, script: &str) -> Result<(), String> {
         let mut script = Script::new("the script".into(), script.as_bytes()).map_err(|error| error.to_string())?;
+        while self.work() {}
         while let Some(step) = script.step().map_err(|error| error.to_string())? {
-            self.shell.handle(Event::Hold(step.held));
-            (0..step.ticks).for_each(|_| self.tick());
+            self.shell.handle(Event::Script(step.held));
+            for _ in 0..step.ticks {
+                self.tick();
+                while self.work() {}
+            }
         }
         Ok(())
     }
 
     fn tick(&mut self) {
         self.shell.tick();
-        self.synth.iter_mut().for_each(|synth| self.shell.sound().for_each(|command| synth.obey(command)));
+        if let Some(synth) = &mut self.synth {
+            for command in self.shell.sound() {
+                synth.obey(command);
+            }
+        }
         self.rumble = self.rumble.max(self.shell.rumble());
         self.serve();
     }
@@ -165,25 +218,33 @@ impl Console {
     fn serve(&mut self) {
         let requests = self.shell.take_requests();
         if let Some(storage) = self.storage.as_ref().filter(|_| !requests.is_empty()) {
-            self.keeper
-                .serve(requests, storage)
-                .into_iter()
-                .for_each(|report| self.shell.handle(Event::Stored(report)));
+            for reply in self.store.save(requests, storage) {
+                self.shell.handle(Event::Stored(reply));
+            }
         }
-        for errand in self.shell.take_errands() {
-            let mut bytes = Vec::new();
-            let (name, written) = match errand {
-                Errand::SaveScreenshot(scene) => ("screenshot.png", pictures::write_screenshot(&mut bytes, &scene)),
-                Errand::SaveClip(scenes) => ("clip.gif", pictures::write_clip(&mut bytes, &scenes)),
-                // A page cannot look at a file again, or into a folder.
-                Errand::ReadLevel { .. } | Errand::ListLevels(_) => continue,
-            };
-            let answer = written.map(|()| download(name, &bytes));
-            self.shell.handle(Event::Answer(answer.map_or_else(
-                |error| format!("Cannot save {name}: {error}."),
-                |()| format!("{name} is among your downloads."),
-            )));
+        self.savings.extend(self.shell.take_tasks().into_iter().filter_map(Saving::begin));
+    }
+
+    /// Does one step of the most pressing long work, and says whether there was any.
+    fn work(&mut self) -> bool {
+        if self.shell.work() {
+            return true;
         }
+        if let Some(job) = &mut self.reading_boards {
+            if let Step::Done(reply) = job.step() {
+                self.shell.handle(Event::Stored(reply));
+                self.reading_boards = None;
+            }
+            return true;
+        }
+        self.reading_boards = self.storage.as_ref().and_then(|storage| self.store.read_boards(storage));
+        let Some(saving) = self.savings.front_mut() else { return self.reading_boards.is_some() };
+        let (news, done) = saving.step();
+        self.shell.handle(news);
+        if done {
+            self.savings.pop_front();
+        }
+        true
     }
 
     /// Stores the score so far.
@@ -194,9 +255,15 @@ impl Console {
 
     pub fn state(&self) -> String {
         let mut line = Vec::new();
-        self.shell
-            .write_state(&mut line)
-            .map_or_else(|error| error.to_string(), |()| String::from_utf8_lossy(&line).into())
+        match self.shell.write_state(&mut line) {
+            Ok(()) => String::from_utf8_lossy(&line).into(),
+            Err(error) => error.to_string(),
+        }
+    }
+
+    /// The file that `--record` would write now, if anything has been played.
+    pub fn recording(&self) -> Result<Option<String>, String> {
+        self.shell.last_recording().map(|recording| recording::write(&recording)).transpose()
     }
 
     pub fn width(&self) -> u16 {
@@ -249,28 +316,36 @@ impl Console {
         self.shell.has_quit()
     }
 
-    /// Downloads the stored files.
+    /// Downloads the stored files, and the recording of the last play.
     pub fn export(&mut self) {
-        let read = |name| Some((name, self.storage.as_ref()?.read(name).ok().filter(|bytes| !bytes.is_empty())?));
-        let count =
-            store::import::FILES.into_iter().filter_map(read).map(|(name, bytes)| download(name, &bytes)).count();
-        self.shell.handle(Event::Answer(
-            if count == 0 { "Nothing is stored yet." } else { "The files are among your downloads." }.into(),
-        ));
+        let mut files = Vec::new();
+        for name in import::FILES {
+            files.extend(self.storage.as_ref().and_then(|storage| storage.read(name).ok()).map(|bytes| (name, bytes)));
+        }
+        let last_play = self.shell.last_recording().filter(|recording| recording.inputs.ticks() > 0);
+        if let Some(Ok(text)) = last_play.as_ref().map(recording::write) {
+            files.push(("recording.toml", text.into_bytes()));
+        }
+        files.retain(|(_, bytes)| !bytes.is_empty());
+        for (name, bytes) in &files {
+            download(name, bytes);
+        }
+        let answer = if files.is_empty() { "Nothing is stored yet." } else { "The files are among your downloads." };
+        self.shell.handle(Event::Answer(answer.into()));
     }
 
-    /// Takes in one of the stored files, or else opens a level.
+    /// Takes in one of the stored files, or else opens a level or a recording.
     pub fn import(&mut self, name: &str, bytes: Vec<u8>) {
-        let Some(file) = store::import::recognise(name) else {
-            return self.shell.handle(Event::LevelFile { path: name.into(), contents: Ok(bytes), watching: false });
+        let Some(file) = import::recognise(name) else {
+            return self.shell.handle(Event::Dropped(name.into(), Ok(bytes)));
         };
-        let imported = self
-            .storage
-            .as_ref()
-            .ok_or("this browser refuses storage".into())
-            .and_then(|storage| storage.import(file, &bytes).map(|()| self.shell.load(storage)));
-        self.shell.handle(Event::Notice(
-            imported.map_or_else(|cause| format!("Cannot import {file}: {cause}."), |()| format!("Imported {file}.")),
-        ));
+        let imported = match &self.storage {
+            Some(storage) => storage.import(file, &bytes).map(|()| self.shell.load(storage)),
+            None => Err("this browser refuses storage".into()),
+        };
+        self.shell.handle(Event::Notice(match imported {
+            Ok(()) => format!("Imported {file}."),
+            Err(cause) => format!("Cannot import {file}: {cause}."),
+        }));
     }
 }

@@ -6,7 +6,8 @@
 use wasm_bindgen::prelude::*;
 
 use crate::console::text;
-use crate::shell::store::{Disk, LEADERBOARD, Rewrite, SETTINGS, import};
+use crate::shell::profile::import;
+use crate::shell::profile::store::{Disk, LEADERBOARD, Rewrite, SETTINGS};
 
 #[wasm_bindgen]
 extern "C" {
@@ -15,6 +16,9 @@ extern "C" {
 
     #[wasm_bindgen(catch, js_namespace = localStorage, js_name = setItem)]
     fn set_item(key: &str, value: &str) -> Result<(), JsValue>;
+
+    #[wasm_bindgen(catch, js_namespace = localStorage, js_name = removeItem)]
+    fn remove_item(key: &str) -> Result<(), JsValue>;
 
     #[wasm_bindgen(catch, js_namespace = localStorage, js_name = key)]
     fn nth_key(number: u32) -> Result<Option<String>, JsValue>;
@@ -63,16 +67,22 @@ impl Disk for Storage {
         let mut keys: Vec<String> =
             (0..).map_while(|number| nth_key(number).ok()?).filter(|key| key.starts_with(&prefix)).collect();
         keys.sort();
-        keys.iter().try_fold(Vec::new(), |whole, key| {
-            let part = get(key)?;
+        let mut whole = String::new();
+        for key in keys {
+            let part = get(&key)?;
             // One header will do.
-            let header = whole.split_inclusive(|&byte| byte == b'\n').next().unwrap_or_default();
-            Ok([&whole, part.as_bytes().strip_prefix(header).unwrap_or(part.as_bytes())].concat())
-        })
+            let header = whole.split_inclusive('\n').next().unwrap_or_default();
+            whole += part.strip_prefix(header).unwrap_or(&part);
+        }
+        Ok(whole.into_bytes())
     }
 
     fn update(&self, name: &str, rewrite: Rewrite) -> Result<(), String> {
         let text = text::decode(&rewrite(get(&self.key(name))?.as_bytes())?);
         set_item(&self.key(name), &text).map_err(|_| "this browser's storage is full or refused".into())
+    }
+
+    fn remove(&self, name: &str) -> Result<(), String> {
+        remove_item(&self.key(name)).map_err(|_| "this browser refuses storage".into())
     }
 }

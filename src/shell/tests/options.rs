@@ -1,7 +1,8 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::shell::bindings::Bindings;
+use crate::shell::input::Slot;
+use crate::shell::profile::store::SETTINGS;
 use crate::testing::seeded;
 
 fn options(disk: &Memory) -> Shell {
@@ -21,7 +22,7 @@ fn a_change_applies_at_once_and_is_stored_among_the_players_own_lines() {
     shell.choose("Calm");
     shell.save_once(&disk);
     assert_eq!(disk.text(SETTINGS), before.replace("50", "40") + "\n[comfort]\ncalm_colours = true\n");
-    assert_eq!(Shell::opening(&disk).settings, shell.settings);
+    assert_eq!(Shell::opening(&disk).settings(), shell.settings());
 }
 
 #[test]
@@ -37,7 +38,7 @@ fn a_bad_value_falls_back_and_is_named() {
     ] {
         let shell = Shell::opening(&Memory::holding(SETTINGS, text));
         assert!(shell.state()["notice"].as_str().unwrap().contains(key), "{text}");
-        assert_eq!(shell.settings, Settings::default());
+        assert_eq!(shell.settings(), &Settings::default());
     }
 }
 
@@ -70,14 +71,14 @@ fn a_conflict_swaps_two_buttons_prompts_follow_and_defaults_come_back() {
     shell.choose("Gamepad");
     shell.choose("Confirm");
     shell.pad(&["East"]);
-    assert_eq!([Button::A, Button::B].map(|button| shell.prompt(&[button], "").caption), ["Ⓔ", "Ⓢ"]);
+    assert_eq!([Button::A, Button::B].map(|button| shell.cx.prompts().in_menu(&[button], "").caption), ["Ⓔ", "Ⓢ"]);
     shell.save_once(&disk);
     let mut again = Shell::opening(&disk);
     again.pad(&["East", "East", "East"]);
     assert_eq!(again.state()["score"], 2);
     shell.pad(&["DPadDown", "DPadDown", "DPadDown", "DPadDown", "East"]);
     shell.save_once(&disk);
-    assert_eq!(Shell::opening(&disk).prompt(&[Button::A], "").caption, "Space");
+    assert_eq!(Shell::opening(&disk).cx.prompts().select().caption, "Space");
     assert!(disk.text(SETTINGS).contains("a = [\"South\"]"));
 }
 
@@ -87,24 +88,35 @@ fn waiting_for_a_key_ends_by_itself() {
     shell.choose("Keyboard");
     shell.choose("Up");
     shell.wait(300);
-    assert_eq!((shell.panel_text().as_str(), &shell.settings), ("Keyboard", &Settings::default()));
+    assert_eq!((shell.panel_text().as_str(), shell.settings()), ("Keyboard", &Settings::default()));
+}
+
+#[test]
+fn a_stored_binding_outranks_the_default_for_fast_forward_and_no_other_key_changes() {
+    let mut shell = options(&Memory::holding(SETTINGS, "keyboard.a = ['KeyF']\npad.b = 'RightTrigger'"));
+    let slot = |shell: &Shell, key| shell.settings().bindings.slot(Control::Key(key), false).map(|slot| slot.button);
+    assert_eq!([Key::KeyF, Key::Space].map(|key| slot(&shell, key)), [Some(Button::A), None]);
+    assert!(shell.state()["notice"].is_null());
+    shell.choose("Keyboard");
+    shell.choose("Fast forward");
+    shell.keys(&["KeyF", "KeyG"]);
+    assert_eq!([Key::KeyF, Key::KeyG].map(|key| slot(&shell, key)), [Some(Button::A), Some(Button::Forward)]);
 }
 
 proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn no_remapping_leaves_a_button_unbound_or_the_menus_out_of_reach(picks in prop::collection::vec((0..12usize, 0..9usize), 0..30)) {
+    fn no_remapping_leaves_a_button_unbound_or_the_menus_out_of_reach(picks in prop::collection::vec((0..13usize, 0..9usize), 0..30)) {
         let keys = ["ArrowUp", "ArrowDown", "Enter", "Escape", "Space", "KeyW", "KeyX", "KeyQ", "Tab"];
         let (mut shell, disk) = (Shell::playing(), Memory::default());
         for (slot, key) in picks {
-            let slot = Device::Keyboard.slots().nth(slot).unwrap();
-            shell.rebind(shell.settings.bindings.with(Control::new(Device::Keyboard, keys[key]), slot));
+            let (control, slot) = (Control::Key(keys[key].parse().unwrap()), Slot::all().nth(slot).unwrap());
+            shell.cx.profile.set_bindings(shell.settings().bindings.with(control, slot).unwrap());
         }
         shell.save_once(&disk);
         let mut shell = Shell::opening(&disk);
-        let bindings: &Bindings = &shell.settings.bindings;
-        prop_assert!(Device::Keyboard.slots().all(|slot| bindings.controls(Device::Keyboard, slot).next().is_some()));
+        prop_assert!(Slot::all().all(|slot| shell.settings().bindings.controls(slot).next().is_some()));
         prop_assert!(shell.state()["notice"].is_null());
         shell.keys(&["ArrowUp", "Enter", "ArrowDown", "ArrowDown", "Enter"]);
         prop_assert!(shell.panel_text().starts_with("Options"));

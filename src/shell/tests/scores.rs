@@ -1,5 +1,6 @@
 use super::*;
-use crate::shell::store::LEADERBOARD;
+use crate::shell::profile::Today;
+use crate::shell::profile::store::LEADERBOARD;
 
 const EARLIER: &str = "tapper 9 2026-01-01 A\ntapper 8 2026-01-01 B\ntapper 7 2026-01-01 C\ntapper 6 2026-01-01 D\n";
 
@@ -77,7 +78,7 @@ fn a_name_is_typed_with_keys_that_are_buttons_elsewhere() {
         shell.choose("Sign");
         for character in typed.chars() {
             let code = if character == ' ' { "Space".into() } else { format!("Key{}", character.to_ascii_uppercase()) };
-            shell.handle(Event::Key { code, down: true, text: character.into() });
+            shell.handle(key(&code, true, &character.to_string()));
             shell.wait(30);
         }
         shell.keys(&["Enter"]);
@@ -113,16 +114,28 @@ fn an_assist_that_was_on_for_one_tick_sends_the_play_to_the_assisted_board() {
 
 #[test]
 fn a_full_disk_gets_a_notice_and_another_try() {
-    let (disk, mut keeper) = (Memory::holding(LEADERBOARD, EARLIER), Keeper::new(vec!["tapper"]));
+    let (disk, mut store) = (Memory::holding(LEADERBOARD, EARLIER), Store::new(vec!["tapper"]));
     let mut shell = ended(&disk, 2);
     disk.full.set(true);
-    shell.save(&mut keeper, &disk);
+    shell.save(&mut store, &disk);
     assert!(
         shell.state()["notice"].as_str().unwrap().contains("the disk is full") && shell.panel_text().contains("PLAYER")
     );
     disk.full.set(false);
-    shell.wait(300);
-    assert!(matches!(shell.outbox[..], [Request::Retry]));
-    shell.save(&mut keeper, &disk);
+    shell.wait(299);
+    shell.save(&mut store, &disk);
+    assert_eq!(disk.text(LEADERBOARD), EARLIER);
+    shell.tick();
+    shell.save(&mut store, &disk);
     assert_eq!(disk.text(LEADERBOARD).matches("PLAYER").count(), 1);
+}
+
+#[test]
+fn the_cursor_stays_after_cancelling_a_name_and_is_ready_for_a_new_game_after_signing() {
+    let mut shell = ended(&Memory::default(), 3);
+    shell.choose("Sign");
+    shell.choose("Cancel");
+    assert_eq!(shell.selected(), "Sign your name");
+    shell.pad(&["South", "South", "Start"]);
+    assert_eq!(shell.selected(), "New game");
 }

@@ -60,6 +60,10 @@ impl Pipe {
         panic!("no choice {wanted:?} in {}", self.state["panel"]);
     }
 
+    pub fn choices(&self) -> Vec<&str> {
+        self.state["panel"]["choices"].as_array().unwrap().iter().map(|choice| choice.as_str().unwrap()).collect()
+    }
+
     pub fn world<T: DeserializeOwned>(&self) -> T {
         T::deserialize(&self.state["world"]).unwrap()
     }

@@ -42,8 +42,6 @@ pub struct Garden {
     pub feat: Option<Feat>,
     /// What the last panel says after a win, in a garden that ends a story.
     pub farewell: Option<String>,
-    /// Names its leaderboard.
-    pub mode: Option<String>,
 }
 
 impl Garden {
@@ -89,7 +87,6 @@ impl Garden {
             par_steps: None,
             feat: None,
             farewell: None,
-            mode: None,
         }
     }
 

@@ -8,7 +8,7 @@ use super::*;
 use crate::assets::GARDENS;
 use crate::console::Buttons;
 use crate::games::caterpillar::check::PROOF_WIDTH;
-use crate::games::caterpillar::levels::LEVELS;
+use crate::games::caterpillar::levels::CAMPAIGN;
 use crate::games::caterpillar::solver::{Search, SearchResult, suggested_par};
 
 fn start_of(garden: Garden) -> GardenState {
@@ -42,12 +42,12 @@ fn awards(state: &GardenState, route: &[Direction], late: bool) -> [bool; 3] {
             game.idle();
         }
     }
-    game.ending().unwrap().awards
+    game.ending().unwrap().awards.each()
 }
 
 #[test]
 fn every_garden_can_be_won_and_each_butterfly_earned_with_a_whole_step_for_each_press() {
-    assert_eq!((LEVELS.campaign)().len(), 24);
+    assert_eq!((0..).map_while(CAMPAIGN.level).count(), 24);
     for (key, state) in campaign() {
         for (with_feat, award) in [(false, 1), (true, 2)] {
             let route = solve(&state, PROOF_WIDTH, with_feat, 3_000_000)
@@ -85,7 +85,7 @@ fn the_built_in_player_sets_off_within_a_second_and_wins_every_garden() {
 #[test]
 fn the_first_garden_wins_itself_but_gives_only_one_butterfly() {
     let game = start(campaign().next().unwrap().1).after(200, &[]);
-    assert_eq!(game.ending().unwrap().awards, [true, false, false]);
+    assert_eq!(game.ending().unwrap().awards.each(), [true, false, false]);
 }
 
 /// Goes by the shortest way that is clear now to the nearest cabbage that is safe now, and at last to the outside.

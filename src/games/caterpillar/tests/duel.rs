@@ -12,7 +12,7 @@ fn press(game: &mut DuelGame, ways: [Option<Direction>; 2]) {
 #[test]
 fn a_player_who_mirrors_every_move_draws_every_round() {
     for seed in 0..30 {
-        let (mut game, mut rng) = (DuelGame::new(&Setup { seed }), Rng::new(seed));
+        let (mut game, mut rng) = (DuelGame::new(&Setup::seeded(seed)), Rng::new(seed));
         while game.ending().is_none() {
             let way = Direction::ALL.get(rng.range(0, 20) as usize).copied();
             press(&mut game, [way, way.map(Direction::opposite)]);
@@ -29,7 +29,7 @@ fn a_player_who_mirrors_every_move_draws_every_round() {
 fn swapping_the_players_moves_swaps_the_result_and_three_rounds_win() {
     for seed in 0..20 {
         let play = |swapped: bool| {
-            let (mut game, mut rng) = (DuelGame::new(&Setup { seed }), Rng::new(seed));
+            let (mut game, mut rng) = (DuelGame::new(&Setup::seeded(seed)), Rng::new(seed));
             while game.ending().is_none() {
                 let [first, second] = [(); 2].map(|()| Direction::ALL.get(rng.range(0, 20) as usize).copied());
                 press(
@@ -48,7 +48,7 @@ fn swapping_the_players_moves_swaps_the_result_and_three_rounds_win() {
 #[test]
 fn the_gate_is_worth_three_cabbages() {
     for (others_bites, winner) in [(2, Some(0)), (3, None), (4, Some(1))] {
-        let mut game = DuelGame::new(&Setup { seed: 0 });
+        let mut game = DuelGame::new(&Setup::seeded(0));
         for player in &mut game.duel.players {
             player.state.cabbages.clear();
         }
@@ -64,7 +64,7 @@ fn the_gate_is_worth_three_cabbages() {
 
 #[test]
 fn the_focus_is_on_the_heads_that_crashed() {
-    let mut game = DuelGame::new(&Setup { seed: 0 });
+    let mut game = DuelGame::new(&Setup::seeded(0));
     let first = game.focus().unwrap();
     game.duel.players[1].die(Hazard::Rival, &mut Vec::new());
     let second = game.focus().unwrap();

@@ -6,7 +6,7 @@ use super::geometry::Point;
 use super::scenery::Scenery;
 use super::weather;
 use crate::assets::sprites::{caterpillar, seasons as art};
-use crate::console::levels::Stop;
+use crate::console::levels::MapSpot;
 use crate::console::motion::sine;
 use crate::console::{Canvas, Colour, Rect, Sprite, Style};
 use crate::games::caterpillar::rules::garden::{Garden, SEASONS};
@@ -42,7 +42,13 @@ static MEADOW: LazyLock<(Scenery, Garden)> = LazyLock::new(|| {
     (scenery, garden)
 });
 
-pub fn draw_map(canvas: &mut Canvas, stops: &[Stop], chosen: usize, clock: u32) {
+/// Larger than its picture, for a finger.
+pub fn spot_area(number: usize) -> Rect {
+    let (x, y) = place(number);
+    Rect::around(x, y, 30, 20)
+}
+
+pub fn draw_map(canvas: &mut Canvas, spots: &[MapSpot], chosen: usize, clock: u32) {
     MEADOW.0.draw_ground(canvas, &MEADOW.1, clock);
     for ((name, season), strip) in SEASONS.into_iter().zip(0..) {
         let area = strip_area(strip);
@@ -57,35 +63,35 @@ pub fn draw_map(canvas: &mut Canvas, stops: &[Stop], chosen: usize, clock: u32) 
             Colour::WHITE,
         );
     }
-    for (number, stop) in stops.iter().enumerate().skip(1) {
+    for (number, spot) in spots.iter().enumerate().skip(1) {
         let (from, to) = (place(number - 1), place(number));
         for (x, y) in (1..8).map(|dot| (from.0 + (to.0 - from.0) * dot / 8, from.1 + (to.1 - from.1) * dot / 8)) {
             canvas.rounded(Rect::around(x, y + 1, 4, 3), Colour::PEAT);
-            canvas.rounded(Rect::around(x, y, 4, 3), if stop.open { Colour::CREAM } else { Colour::STONE });
+            canvas.rounded(Rect::around(x, y, 4, 3), if spot.open { Colour::CREAM } else { Colour::STONE });
         }
     }
-    for (number, stop) in stops.iter().enumerate() {
-        draw_stop(canvas, number, stop, number == chosen, clock);
+    for (number, spot) in spots.iter().enumerate() {
+        draw_spot(canvas, number, spot, number == chosen, clock);
     }
     canvas.fill(Rect::new(0, 0, 320, 10), Colour::INK);
     canvas.text("A year of gardens", 4, 1, Colour::WHITE);
-    let earned = stops.iter().flat_map(|stop| stop.awards).filter(|&earned| earned).count();
+    let earned = spots.iter().flat_map(|spot| spot.awards.each()).filter(|&earned| earned).count();
     canvas.sprite(award(true), 270, 1);
-    canvas.text(&format!("{earned}/{}", stops.len() * 3), 283, 1, Colour::WHITE);
+    canvas.text(&format!("{earned}/{}", spots.len() * 3), 283, 1, Colour::WHITE);
 }
 
-fn draw_stop(canvas: &mut Canvas, number: usize, stop: &Stop, chosen: bool, clock: u32) {
+fn draw_spot(canvas: &mut Canvas, number: usize, spot: &MapSpot, chosen: bool, clock: u32) {
     let (x, y) = place(number);
     let bed = Rect::around(x, y, 19, 15);
     canvas.rounded(bed.inset(if chosen { -2 } else { -1 }), if chosen { Colour::WHITE } else { Colour::INK });
-    canvas.rounded(bed, if stop.open { Colour::PINE } else { Colour::SLATE });
-    canvas.rounded(bed.inset(2), if stop.open { Colour::SOIL } else { Colour::NIGHT });
-    if stop.open {
-        canvas.label(&(number + 1).to_string(), x, y - 3, if stop.awards[0] { Colour::YELLOW } else { Colour::WHITE });
+    canvas.rounded(bed, if spot.open { Colour::PINE } else { Colour::SLATE });
+    canvas.rounded(bed.inset(2), if spot.open { Colour::SOIL } else { Colour::NIGHT });
+    if spot.open {
+        canvas.label(&(number + 1).to_string(), x, y - 3, if spot.awards.won { Colour::YELLOW } else { Colour::WHITE });
     } else {
         canvas.centred(art::LOCK, x, y, Style::new());
     }
-    for (earned, slot) in stop.awards.into_iter().zip(-1..) {
+    for (earned, slot) in spot.awards.each().into_iter().zip(-1..) {
         if earned {
             canvas.centred(award(true), x + slot * 9, y + 10, Style::new());
         }

@@ -25,7 +25,7 @@ pub use cover::draw_cover;
 pub use effects::Effects;
 pub use finale::finale_ticks;
 pub use focus::{duel_focus, solo_focus};
-pub use map::{award, draw_map};
+pub use map::{award, draw_map, spot_area};
 pub use scene::{draw_duel, draw_solo};
 pub use scenery::SceneryCache;
 pub use status::clock;

@@ -2,6 +2,7 @@
 
 mod display;
 mod pads;
+mod pointer;
 mod speaker;
 mod window;
 
@@ -20,16 +21,17 @@ use winit::window::WindowId;
 use super::output::Output;
 use super::signals::Stop;
 use super::storage::Storage;
-use super::{calendar, errands};
+use super::{calendar, tasks};
 use crate::console::{Canvas, TICKS_PER_SECOND};
-use crate::host::pace::Pace;
-use crate::shell::{Event, Setting, Shell};
+use crate::host::pace::{Pace, WORK_PER_TICK};
+use crate::shell::input::Key;
+use crate::shell::profile::Setting;
+use crate::shell::{Event, Shell};
 use display::{Display, Renderer};
 use pads::Pads;
+use pointer::Pointers;
 use speaker::Speaker;
 use window::Shape;
-#[cfg(test)]
-pub use window::icon;
 
 const NAP: Duration = Duration::from_millis(250);
 
@@ -67,9 +69,9 @@ pub fn play(shell: &mut Shell, storage: &mut Storage, options: Options, trace: O
         trace: Output::create(trace)?,
         display: None,
         shape: None,
-        ticks: 0,
         speaker: Speaker::start(),
         pads: Pads::new(),
+        pointers: Pointers::default(),
         pace: Pace::default(),
         started: Instant::now(),
         modifiers: ModifiersState::empty(),
@@ -91,9 +93,9 @@ struct Desktop<'a> {
     canvas: Canvas,
     display: Option<Display>,
     shape: Option<Shape>,
-    ticks: u64,
     speaker: Speaker,
     pads: Pads,
+    pointers: Pointers,
     pace: Pace,
     started: Instant,
     modifiers: ModifiersState,
@@ -119,14 +121,13 @@ impl Desktop<'_> {
                 self.shell.handle(event);
             }
         }
-        if self.ticks.is_multiple_of(TICKS_PER_SECOND.into()) {
+        if self.shell.ticks().is_multiple_of(TICKS_PER_SECOND.into()) {
             self.shell.handle(Event::Today(calendar::today()));
         }
-        self.ticks += 1;
         self.shell.tick();
         self.storage.exchange(self.shell);
         if let Some((shape, display)) = self.shape.as_mut().zip(self.display.as_ref()) {
-            shape.follow(display.window(), self.shell);
+            shape.follow(display.window(), self.shell, self.pointers.tick());
         }
         if self.speaker.play(self.shell.sound()) && !self.options.mute {
             self.shell.handle(Event::Notice("No sound device. The game plays on without it.".into()));
@@ -139,7 +140,7 @@ impl Desktop<'_> {
 
     /// Not every system says when it happens, so a window without the focus asks now and then.
     fn is_minimised(&mut self) -> bool {
-        let ask = self.minimised || self.ticks.is_multiple_of(15);
+        let ask = self.minimised || self.shell.ticks().is_multiple_of(15);
         let minimised = || self.display.as_ref().and_then(|display| display.window().is_minimized()).unwrap_or(false);
         self.minimised = !self.focused && if ask { minimised() } else { self.minimised };
         self.speaker.rest(self.minimised);
@@ -150,8 +151,9 @@ impl Desktop<'_> {
         let PhysicalKey::Code(code) = key.physical_key else { return };
         let down = key.state.is_pressed();
         let alt_enter = down && self.modifiers.alt_key() && matches!(code, KeyCode::Enter | KeyCode::NumpadEnter);
-        let code = format!("{:?}", if alt_enter { KeyCode::F11 } else { code });
-        self.shell.handle(Event::Key { code, down, text: key.text.as_deref().unwrap_or_default().into() });
+        // winit names its codes as the W3C does.
+        let position = if alt_enter { Key::F11 } else { format!("{code:?}").parse().unwrap_or(Key::Unidentified) };
+        self.shell.handle(Event::Key { key: position, down, text: key.text.as_deref().unwrap_or_default().into() });
     }
 
     fn draw(&mut self) -> Result<()> {
@@ -196,12 +198,20 @@ impl ApplicationHandler for Desktop<'_> {
                 }
             }
             WindowEvent::DroppedFile(path) => {
-                self.shell.handle(Event::LevelFile { contents: errands::read_level(&path), path, watching: false });
+                let contents = tasks::read_recording(&path);
+                self.shell.handle(Event::Dropped(path, contents));
             }
             WindowEvent::Occluded(hidden) => self.hidden = hidden,
             WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } if !event.repeat => self.key(&event),
-            _ => {}
+            event => {
+                if let Some(display) = &self.display
+                    && let Some(event) =
+                        self.pointers.translate(&event, |place| display.to_screen(self.shell.screen(), place))
+                {
+                    self.shell.handle(Event::Pointer(event));
+                }
+            }
         }
     }
 
@@ -214,9 +224,11 @@ impl ApplicationHandler for Desktop<'_> {
             self.storage.exchange(self.shell);
             return event_loop.set_control_flow(ControlFlow::wait_duration(NAP));
         }
-        let due = self.pace.due(self.started.elapsed());
+        let woke = Instant::now();
+        let due = self.pace.due(woke - self.started);
         let ticked = (0..due).try_for_each(|_| if self.shell.has_quit() { Ok(()) } else { self.tick() });
         self.stop_on_fault(event_loop, ticked);
+        while due > 0 && self.shell.work() && woke.elapsed() < WORK_PER_TICK {}
         if self.shell.has_quit() || self.stop.is_asked() {
             event_loop.exit();
         }

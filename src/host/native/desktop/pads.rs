@@ -1,11 +1,12 @@
 //! Gamepads, through gilrs. Their events do not wake the window's loop, so they are drained before each tick.
 
 use gilrs::ff::{BaseEffect, BaseEffectType, Effect, EffectBuilder, Repeat, Replay, Ticks};
-use gilrs::{Axis, Button, EventType, GamepadId, Gilrs};
+use gilrs::{Axis, EventType, GamepadId, Gilrs};
 
 use crate::console::Rumble;
 use crate::host::stick::Stick;
 use crate::shell::Event;
+use crate::shell::input::PadButton;
 
 struct Pad {
     id: GamepadId,
@@ -40,16 +41,13 @@ impl Pads {
             // gilrs's default filters have already turned a D-pad that is sent as axes into buttons.
             match event {
                 EventType::ButtonPressed(button, code) | EventType::ButtonReleased(button, code) => {
-                    let button = if button == Button::Unknown {
-                        format!("Button{}", code.into_u32() & 0xffff)
-                    } else {
-                        format!("{button:?}")
-                    };
+                    let numbered = PadButton::Numbered(code.into_u32() as u16);
+                    let button = PadButton::named(&format!("{button:?}")).unwrap_or(numbered);
                     events.push(Event::Pad { pad, button, down: matches!(event, EventType::ButtonPressed(..)) });
                 }
                 EventType::AxisChanged(axis @ (Axis::LeftStickX | Axis::LeftStickY), lean, _) => {
                     *(if axis == Axis::LeftStickX { &mut stick.right } else { &mut stick.up }) = lean;
-                    events.extend(stick.changes().map(|(name, down)| Event::Pad { pad, button: name.into(), down }));
+                    events.extend(stick.changes().map(|(button, down)| Event::Pad { pad, button, down }));
                 }
                 EventType::Disconnected => {
                     self.places[pad] = None;

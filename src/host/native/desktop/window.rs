@@ -7,7 +7,8 @@ use winit::window::{Fullscreen, Icon, Window};
 
 use crate::assets::sprites;
 use crate::console::{Canvas, Screen, Style};
-use crate::shell::{Setting, Shell};
+use crate::shell::Shell;
+use crate::shell::profile::Setting;
 
 pub fn event_loop() -> Result<EventLoop<()>> {
     let no_window = |cause: &str| anyhow!("cannot open a window: {cause}. `hothouse run` plays without one");
@@ -76,7 +77,7 @@ pub fn open(event_loop: &ActiveEventLoop, shell: &Shell, scale: Option<u8>) -> R
         winit::platform::wayland::WindowAttributesExtWayland::with_name(attributes, "hothouse", "hothouse");
     let window = event_loop.create_window(attributes).map_err(|error| anyhow!("cannot open a window: {error}"))?;
     window.set_cursor_visible(!fullscreen);
-    Ok((window, Shape { screen, fullscreen, opened: size, windowed: size }))
+    Ok((window, Shape { screen, fullscreen, arrow_shown: !fullscreen, opened: size, windowed: size }))
 }
 
 fn size_of(screen: Screen) -> PhysicalSize<u32> {
@@ -91,16 +92,20 @@ fn at_least(size: PhysicalSize<u32>, screen: Screen) -> PhysicalSize<u32> {
 pub struct Shape {
     screen: Screen,
     fullscreen: bool,
+    arrow_shown: bool,
     opened: PhysicalSize<u32>,
     windowed: PhysicalSize<u32>,
 }
 
 impl Shape {
-    pub fn follow(&mut self, window: &Window, shell: &Shell) {
+    pub fn follow(&mut self, window: &Window, shell: &Shell, mouse_in_use: bool) {
         let (screen, fullscreen) = (shell.screen(), shell.setting(Setting::Fullscreen) != 0);
         if std::mem::replace(&mut self.fullscreen, fullscreen) != fullscreen {
             window.set_fullscreen(fullscreen.then_some(Fullscreen::Borderless(None)));
-            window.set_cursor_visible(!fullscreen);
+        }
+        if self.arrow_shown != (mouse_in_use || !fullscreen) {
+            self.arrow_shown = !self.arrow_shown;
+            window.set_cursor_visible(self.arrow_shown);
         }
         if std::mem::replace(&mut self.screen, screen) != screen {
             window.set_min_inner_size(Some(size_of(screen)));

@@ -5,16 +5,15 @@ mod recorders;
 use std::fs::File;
 use std::io::{self, BufReader};
 use std::path::{Path, PathBuf};
-
 use std::sync::mpsc::{self, Receiver};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 
 use super::signals::Stop;
 use super::storage::Storage;
 use crate::host::script::{Script, Step};
 use crate::shell::{Event, Shell};
-use recorders::Recorders;
+use recorders::{Paths, Recorders};
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -36,22 +35,34 @@ pub struct Options {
     gif: Option<PathBuf>,
 }
 
-pub fn run(shell: &mut Shell, storage: &mut Storage, options: &Options, trace: Option<&Path>) -> Result<()> {
-    let script = options.script.as_deref().filter(|path| *path != Path::new("-"));
-    refuse_shared_files([
-        script,
-        options.png.as_deref(),
-        options.frames.as_deref(),
-        options.wav.as_deref(),
-        options.gif.as_deref(),
-        trace,
-    ])?;
+impl Options {
+    fn script_file(&self) -> Option<&Path> {
+        self.script.as_deref().filter(|path| *path != Path::new("-"))
+    }
+
+    /// Every file that the options name.
+    pub fn paths(&self) -> [Option<&Path>; 5] {
+        [self.script_file(), self.png.as_deref(), self.frames.as_deref(), self.wav.as_deref(), self.gif.as_deref()]
+    }
+}
+
+/// Without `buttons`, the script only lets time pass.
+pub fn run(
+    shell: &mut Shell,
+    storage: &mut Storage,
+    options: &Options,
+    trace: Option<&Path>,
+    buttons: bool,
+) -> Result<()> {
+    storage.settle(shell);
+    let script = options.script_file();
     let open = |path| File::open(path).with_context(|| format!("cannot read the script {path:?}; check its path"));
     let file = script.map(open).transpose()?;
-    let mut recorders = Recorders::create(shell, options, trace)?;
+    let [_, png, frames, wav, gif] = options.paths();
+    let mut recorders = Recorders::create(shell, Paths { trace, frames, png, gif, wav })?;
     let (steps, stop) = read_steps(script.map(Path::to_owned).zip(file))?;
     // The files are finished even after a bad line or a closed pipe, so that they hold the run so far.
-    let followed = follow(&steps, &stop, shell, storage, &mut recorders);
+    let followed = follow(&steps, &stop, buttons, shell, storage, &mut recorders);
     recorders.finish(shell).and(followed)
 }
 
@@ -84,16 +95,18 @@ fn read_steps(file: Option<(PathBuf, File)>) -> Result<(Steps, Stop)> {
 fn follow(
     steps: &Steps,
     stop: &Stop,
+    buttons: bool,
     shell: &mut Shell,
     storage: &mut Storage,
     recorders: &mut Recorders,
 ) -> Result<()> {
-    storage.settle(shell);
     while !shell.has_quit()
         && !stop.is_asked()
         && let Some(step) = steps.recv().unwrap_or(Ok(None))?
     {
-        shell.handle(Event::Hold(step.held));
+        if buttons {
+            shell.handle(Event::Script(step.held));
+        }
         for _ in 0..step.ticks {
             shell.tick();
             storage.settle(shell);
@@ -105,14 +118,4 @@ fn follow(
         shell.write_state(&mut io::stdout().lock()).context("cannot write to standard output")?;
     }
     Ok(())
-}
-
-/// Two options that name one file would destroy the script, or garble each other's output.
-fn refuse_shared_files<const N: usize>(paths: [Option<&Path>; N]) -> Result<()> {
-    let files = paths.into_iter().flatten().filter(|path| path.is_file() || !path.exists());
-    let files: Vec<PathBuf> = files.map(|path| path.canonicalize().unwrap_or_else(|_| path.to_owned())).collect();
-    match files.iter().enumerate().find(|&(at, file)| files[..at].contains(file)) {
-        Some((_, file)) => bail!("two options name the file {file:?}; give each a file of its own"),
-        None => Ok(()),
-    }
 }

@@ -6,7 +6,6 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 
-use super::Options;
 use crate::console::synth::Synth;
 use crate::console::{Canvas, Screen, TICKS_PER_SECOND};
 use crate::host::native::output::Output;
@@ -20,6 +19,14 @@ const MOST_SAMPLES: u32 = u32::MAX / 2 - 2 * SAMPLES_PER_TICK;
 
 type Wav = hound::WavWriter<BufWriter<File>>;
 
+pub struct Paths<'a> {
+    pub trace: Option<&'a Path>,
+    pub frames: Option<&'a Path>,
+    pub png: Option<&'a Path>,
+    pub gif: Option<&'a Path>,
+    pub wav: Option<&'a Path>,
+}
+
 pub struct Recorders {
     canvas: Canvas,
     trace: Option<Output>,
@@ -31,25 +38,24 @@ pub struct Recorders {
 }
 
 impl Recorders {
-    pub fn create(shell: &Shell, options: &Options, trace: Option<&Path>) -> Result<Recorders> {
+    pub fn create(shell: &Shell, paths: Paths) -> Result<Recorders> {
         let spec = hound::WavSpec {
             channels: 1,
             sample_rate: SAMPLE_RATE,
             bits_per_sample: 16,
             sample_format: hound::SampleFormat::Int,
         };
-        let wav =
-            Output::create(options.wav.as_deref())?.map(|wav| wav.map(|file| Wav::new(BufWriter::new(file), spec)));
+        let wav = Output::create(paths.wav)?.map(|wav| wav.map(|file| Wav::new(BufWriter::new(file), spec)));
         let first = shell.screen();
         let begin_gif =
             |file| Gif::new(BufWriter::new(file), first, 1).map(|gif| RunGif { gif, first, sheet: Canvas::new(first) });
         Ok(Recorders {
-            gif: Output::create(options.gif.as_deref())?.map(|gif| gif.map(begin_gif)).transpose()?,
+            gif: Output::create(paths.gif)?.map(|gif| gif.map(begin_gif)).transpose()?,
             ticks: 0,
             canvas: Canvas::new(shell.screen()),
-            trace: Output::create(trace)?,
-            frames: Output::create(options.frames.as_deref())?,
-            png: Output::create(options.png.as_deref())?,
+            trace: Output::create(paths.trace)?,
+            frames: Output::create(paths.frames)?,
+            png: Output::create(paths.png)?,
             wav: wav.transpose()?.map(|wav| (wav, Synth::new(SAMPLE_RATE))),
         })
     }
@@ -68,7 +74,9 @@ impl Recorders {
         }
         self.ticks += 1;
         if let Some((wav, synth)) = &mut self.wav {
-            shell.sound().for_each(|command| synth.obey(command));
+            for command in shell.sound() {
+                synth.obey(command);
+            }
             wav.write(|wav| {
                 ensure!(wav.len() < MOST_SAMPLES, "a WAV file holds at most 12 hours");
                 (0..SAMPLES_PER_TICK).try_for_each(|_| Ok(wav.write_sample((synth.sample() * 32767.0) as i16)?))

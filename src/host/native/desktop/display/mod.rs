@@ -6,10 +6,10 @@ mod software;
 use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow};
-use winit::dpi::PhysicalSize;
+use winit::dpi::{PhysicalPosition, PhysicalSize};
 use winit::window::Window;
 
-use crate::console::{Canvas, Rect, Screen};
+use crate::console::{Canvas, Point, Rect, Screen};
 use crate::host::crt::{self, Phosphor};
 use crate::host::native::crash;
 use gpu::Gpu;
@@ -65,6 +65,8 @@ pub struct Display {
     wanted: Renderer,
     /// `None` once a GPU is lost and nothing has replaced it.
     backend: Option<Backend>,
+    /// The window's, when it was last drawn in.
+    size: PhysicalSize<u32>,
     failures: u32,
     phosphor: Phosphor,
 }
@@ -82,15 +84,29 @@ impl Display {
             Some(gpu) => Backend::Gpu(Box::new(gpu)),
             None => software(&window)?,
         };
-        Ok(Display { window, wanted, backend: Some(backend), failures: 0, phosphor: Phosphor::default() })
+        Ok(Display {
+            size: window.inner_size(),
+            window,
+            wanted,
+            backend: Some(backend),
+            failures: 0,
+            phosphor: Phosphor::default(),
+        })
     }
 
     pub fn window(&self) -> &Window {
         &self.window
     }
 
+    /// The pixel of the screen that lies at a place in the window.
+    pub fn to_screen(&self, screen: Screen, place: PhysicalPosition<f64>) -> Point {
+        let Placement { scale, picture, .. } = Placement::new(screen, self.size, false);
+        ((place.x as i32 - picture.x).div_euclid(scale), (place.y as i32 - picture.y).div_euclid(scale))
+    }
+
     pub fn show(&mut self, canvas: &Canvas, crt: bool) -> Result<()> {
         let size = self.window.inner_size();
+        self.size = size;
         // Windows reports no size at all while minimised.
         let Some(backend) = self.backend.as_mut().filter(|_| size.width > 0 && size.height > 0) else { return Ok(()) };
         let placement = Placement::new(canvas.screen(), size, crt);

@@ -1,0 +1,106 @@
+//! One way to play a game, as data. The shell knows a mode only by these fields.
+
+use super::any_game::{Start, starter};
+use super::levels::{Campaign, Daily, LevelFiles};
+use super::{Button, Game, Row, Screen, Setup, Sprite};
+
+#[derive(Clone)]
+pub struct Mode {
+    /// Its word on the command line, in recordings and on the leaderboard: lower case, without spaces.
+    pub id: &'static str,
+    pub name: &'static str,
+    pub source: Source,
+    /// What it calls a level. With an `s`, that also names the player's folder of them.
+    pub level_noun: &'static str,
+    /// For its card. Without one, the cartridge's icon is shown.
+    pub picture: Option<Sprite>,
+    pub players: usize,
+    /// Without one, it has the cartridge's.
+    pub screen: Option<Screen>,
+    /// If it is empty, the cartridge's is shown.
+    pub help: Vec<Row>,
+    /// If there are none, the cartridge's are shown.
+    pub controls: Vec<ControlHint>,
+    pub pointer: PointerControl,
+    /// The newest version of its rules. Every lower number from 1 must stay playable, through `Setup::rules`.
+    pub rules: u32,
+    pub boards: BoardNames,
+    /// Whether holding `forward` speeds it up. It must keep within the flash limit at that speed.
+    pub fast_forward: bool,
+    /// Whether a play that is left unfinished is kept, and offered as "Continue".
+    pub suspends: bool,
+}
+
+/// Where a mode's games come from.
+#[derive(Clone)]
+pub enum Source {
+    /// It has no levels.
+    Single(Start),
+    Campaign(Campaign),
+    Daily(Daily),
+    Files(LevelFiles),
+}
+
+/// Some buttons, and what they do.
+pub type ControlHint = (&'static [Button], &'static str);
+
+/// Which buttons a mouse or a finger presses in play. The rules and recordings see only the buttons.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum PointerControl {
+    /// A tap presses `a`, and a swipe holds its direction.
+    TapAndSwipe,
+    /// Left or right is held until the game's focus is level with the pointer, and then `a` is pressed repeatedly.
+    Follow,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum BoardNames {
+    /// `GAME/MODE`, or `GAME/MODE-KEY` for a level. Assisted plays go on `GAME/MODE-assisted`.
+    ById,
+    /// The names of the first release: `GAME/` with this prefix and any level's key, or plain `GAME` if both are
+    /// empty. Assisted plays share `GAME/assisted`.
+    Prefixed(&'static str),
+}
+
+impl Mode {
+    /// A mode for one player, with no levels.
+    pub fn new<G: Game>(id: &'static str, name: &'static str, start: fn(&Setup) -> G) -> Mode {
+        Mode::from_source(id, name, Source::Single(starter(start)))
+    }
+
+    pub fn from_source(id: &'static str, name: &'static str, source: Source) -> Mode {
+        Mode {
+            id,
+            name,
+            source,
+            level_noun: "level",
+            picture: None,
+            players: 1,
+            screen: None,
+            help: Vec::new(),
+            controls: Vec::new(),
+            pointer: PointerControl::TapAndSwipe,
+            rules: 1,
+            boards: BoardNames::ById,
+            fast_forward: false,
+            suspends: false,
+        }
+    }
+
+    /// The mode that every cartridge has first.
+    pub fn classic<G: Game>(start: fn(&Setup) -> G) -> Mode {
+        Mode { boards: BoardNames::Prefixed(""), ..Mode::new("classic", "Classic", start) }
+    }
+
+    pub fn two_players<G: Game>(start: fn(&Setup) -> G) -> Mode {
+        Mode { id: "two-players", name: "Two players", players: 2, ..Mode::classic(start) }
+    }
+
+    pub fn campaign(&self) -> Option<Campaign> {
+        if let Source::Campaign(campaign) = self.source { Some(campaign) } else { None }
+    }
+
+    pub fn files(&self) -> Option<LevelFiles> {
+        if let Source::Files(files) = self.source { Some(files) } else { None }
+    }
+}

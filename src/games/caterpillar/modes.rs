@@ -1,0 +1,71 @@
+//! Caterpillar's modes, in the order of their cards.
+
+use super::duel::DuelGame;
+use super::levels;
+use super::solo::SoloGame;
+use crate::assets::sprites::{cabbages, caterpillar, caterpillar_cards as cards, garden, seasons, terrain};
+use crate::console::Row;
+use crate::console::mode::{BoardNames, Mode, Source};
+
+pub fn all() -> Vec<Mode> {
+    vec![classic(), campaign(), daily(), own(), two_players()]
+}
+
+fn classic() -> Mode {
+    Mode { picture: Some(cards::CLASSIC), fast_forward: true, ..Mode::classic(SoloGame::classic) }
+}
+
+/// What the modes with gardens of their own share.
+fn with_gardens(id: &'static str, name: &'static str, source: Source, board_prefix: &'static str) -> Mode {
+    let boards = BoardNames::Prefixed(board_prefix);
+    Mode { level_noun: "garden", boards, fast_forward: true, ..Mode::from_source(id, name, source) }
+}
+
+fn campaign() -> Mode {
+    Mode {
+        picture: Some(cards::CAMPAIGN),
+        help: vec![
+            Row::pictured(cabbages::GIANT, "24 gardens, from spring round to winter."),
+            Row::pictured(seasons::LOCK, "Each win opens the next two."),
+            Row::pictured(seasons::AWARD.frame(1), "Earn butterflies for a win, the par and a feat."),
+        ],
+        ..with_gardens("campaign", "A year of gardens", Source::Campaign(levels::CAMPAIGN), "")
+    }
+}
+
+fn daily() -> Mode {
+    Mode {
+        picture: Some(cards::DAILY),
+        help: vec![
+            Row::pictured(garden::DAISY, "A new garden each day, the same for everyone."),
+            Row::pictured(seasons::AWARD.frame(1), "It has its own par and its own board."),
+            Row::pictured(cabbages::GOOD, "Try as often as you like."),
+        ],
+        ..with_gardens("daily", "Daily garden", Source::Daily(levels::daily), "daily-")
+    }
+}
+
+fn own() -> Mode {
+    Mode {
+        picture: Some(cards::OWN),
+        help: vec![
+            Row::pictured(terrain::ROCK.frame(0), "Draw a garden as text, and play it here."),
+            Row::pictured(cabbages::GOOD, "It reloads each time that you save it."),
+        ],
+        ..with_gardens("own", "Your own gardens", Source::Files(levels::FILES), "own-")
+    }
+}
+
+fn two_players() -> Mode {
+    Mode {
+        picture: Some(cards::TWO_PLAYERS),
+        boards: BoardNames::Prefixed("two-players"),
+        help: vec![
+            Row::pictured(caterpillar::ICON, "Best of five, on arrows and WASD or two pads."),
+            Row::pictured(cabbages::GOOD, "Eat the most cabbages to take a round."),
+            Row::pictured(caterpillar::SMALL_BUTTERFLY, "The first one out of the gate gets 3 more."),
+            Row::pictured(cabbages::POISON, "Poison or a crash loses the round."),
+        ],
+        ..Mode::two_players(DuelGame::new)
+    }
+}

@@ -1,0 +1,128 @@
+//! The command line's commands and options.
+
+use std::path::PathBuf;
+
+use clap::builder::PossibleValuesParser;
+use clap::{Args, CommandFactory, Parser, Subcommand};
+
+use super::{check, desktop, headless};
+
+/// A pocket fantasy console. Without a command, it plays in a window.
+#[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub game: GameOptions,
+    #[command(flatten)]
+    pub files: FileOptions,
+    #[command(flatten)]
+    pub window: desktop::Options,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Run the same console with no window or device, driven by a script
+    Run {
+        #[command(flatten)]
+        game: GameOptions,
+        /// Give the controls to this recording; the script only lets time pass
+        #[arg(
+            long,
+            value_name = "FILE",
+            conflicts_with_all = ["seed", "mode", "level", "garden", "players", "invincible", "autoplay", "record"]
+        )]
+        replay: Option<PathBuf>,
+        #[command(flatten)]
+        files: FileOptions,
+        #[command(flatten)]
+        outputs: Box<headless::Options>,
+    },
+    /// List every game's modes and their levels
+    Modes {
+        /// Print one JSON array
+        #[arg(long)]
+        json: bool,
+    },
+    /// Watch a recording in a window
+    Replay {
+        /// A file that `--record` wrote
+        #[arg(value_name = "FILE")]
+        recording: PathBuf,
+        #[command(flatten)]
+        files: FileOptions,
+        #[command(flatten)]
+        window: desktop::Options,
+    },
+    /// Replay recordings, and say whether each gives the result that it claims
+    Verify {
+        /// Files that `--record` wrote
+        #[arg(required = true, value_name = "FILE")]
+        recordings: Vec<PathBuf>,
+        /// Print one JSON object a line
+        #[arg(long)]
+        json: bool,
+    },
+    /// Check garden files, and prove that each can be won
+    Check(check::Options),
+    /// Print the leaderboard
+    Scores {
+        /// Only this game's boards
+        game: Option<String>,
+        /// Print one JSON array
+        #[arg(long)]
+        json: bool,
+        /// Where the scores live [default: the platform's user folder]
+        #[arg(long, value_name = "DIR")]
+        data_dir: Option<PathBuf>,
+    },
+}
+
+#[derive(Args)]
+pub struct GameOptions {
+    /// The game to open; without it, the title
+    pub game: Option<String>,
+    /// The same seed and buttons give the same game [default: random in a window, 0 in `run`]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// The mode to open, as `modes` lists them
+    #[arg(long, value_name = "ID")]
+    pub mode: Option<String>,
+    /// A level of the mode, locked or not: its key, its number from 1, a date or a file
+    #[arg(long, value_name = "KEY|N|FILE", conflicts_with = "garden")]
+    pub level: Option<PathBuf>,
+    /// A garden file, a campaign number from 1, `daily` or `daily:2026-12-25`
+    #[arg(long, value_name = "NAME|FILE")]
+    pub garden: Option<PathBuf>,
+    /// Two players, where the game has them
+    #[arg(long, value_name = "1|2", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=2))]
+    pub players: u8,
+    /// Switch the invincibility assist on, for this launch
+    #[arg(long)]
+    pub invincible: bool,
+    /// Let the built-in player play
+    #[arg(long)]
+    pub autoplay: bool,
+    /// On exit, write the recording of the last play to this file
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct FileOptions {
+    /// Where settings and scores live [default: the platform's user folder; in `run`, nothing is stored]
+    #[arg(long, value_name = "DIR")]
+    pub data_dir: Option<PathBuf>,
+    /// Write a state line to this file after every tick
+    #[arg(long, value_name = "FILE")]
+    pub trace: Option<PathBuf>,
+}
+
+/// The whole command line of a program of this name, with these games.
+pub fn command(name: &'static str, games: &[&'static str]) -> clap::Command {
+    let with_games = |command: clap::Command| {
+        command.mut_arg("game", |game| game.value_parser(PossibleValuesParser::new(games.iter().copied())))
+    };
+    with_games(Arguments::command().name(name)).mut_subcommand("run", with_games).mut_subcommand("scores", with_games)
+}

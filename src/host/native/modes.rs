@@ -1,0 +1,55 @@
+//! `hothouse modes`.
+
+use std::io::{self, Write};
+use std::sync::Arc;
+
+use anyhow::Result;
+use serde::Serialize;
+
+use crate::console::Cartridge;
+use crate::console::cartridge::GameMode;
+use crate::console::mode::Source;
+
+#[derive(Serialize)]
+struct Listing {
+    game: &'static str,
+    mode: &'static str,
+    name: &'static str,
+    players: [usize; 1],
+    levels: Vec<&'static str>,
+}
+
+fn level_keys(mode: &GameMode) -> Vec<&'static str> {
+    mode.campaign().map_or(Vec::new(), |campaign| (campaign.titles)().iter().map(|title| title.key.as_str()).collect())
+}
+
+pub fn print(games: &[Arc<Cartridge>], json: bool) -> Result<()> {
+    let mut out = io::stdout().lock();
+    if json {
+        let list = |mode: GameMode| Listing {
+            game: mode.game.id,
+            mode: mode.id,
+            name: mode.name,
+            players: [mode.players],
+            levels: level_keys(&mode),
+        };
+        let listings: Vec<Listing> = games.iter().flat_map(GameMode::all).map(list).collect();
+        return Ok(writeln!(out, "{}", serde_json::to_string(&listings)?)?);
+    }
+    for game in games {
+        writeln!(out, "{}", game.id)?;
+        for mode in GameMode::all(game) {
+            let levels = match mode.source {
+                Source::Single(_) => "",
+                Source::Campaign(_) => "; --level takes a number or a key:",
+                Source::Daily(_) => "; --level takes a date, such as 2026-12-25",
+                Source::Files(_) => "; --level takes a file",
+            };
+            writeln!(out, "  {:<14}{}{levels}", mode.id, mode.name)?;
+            for (key, number) in level_keys(&mode).into_iter().zip(1..) {
+                writeln!(out, "{number:>18} {key}")?;
+            }
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,65 @@
+//! Recordings as files: `--record`, the file that `--replay` names, and `hothouse verify`.
+
+use std::fs::{self, OpenOptions};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use anyhow::{Context, Result, anyhow};
+
+use super::output::complaint;
+use super::tasks::read_recording;
+use crate::console::Cartridge;
+use crate::console::text::tidy;
+use crate::host::verdict;
+use crate::shell::Shell;
+use crate::shell::recording::{self, Recording};
+
+fn load(games: &[Arc<Cartridge>], path: &Path) -> Result<Recording, String> {
+    verdict::verify(games, &read_recording(path)?)
+}
+
+/// A recording that has been shown to give what it claims.
+pub fn open(games: &[Arc<Cartridge>], path: &Path) -> Result<Recording> {
+    load(games, path).map_err(|cause| anyhow!("cannot replay {path:?}: {cause}"))
+}
+
+/// Says whether every file is valid. One that is not does not stop the others from being verified.
+pub fn verify(games: &[Arc<Cartridge>], paths: &[PathBuf], json: bool) -> Result<bool> {
+    let mut all_valid = true;
+    for path in paths {
+        let result = load(games, path);
+        if json {
+            writeln!(io::stdout(), "{}", verdict::to_json(&result))?;
+        }
+        match result {
+            Ok(_) if json => {}
+            Ok(recording) => writeln!(io::stdout(), "{path:?} is valid: {}", tidy(&verdict::describe(&recording)))?,
+            Err(cause) => {
+                all_valid = false;
+                writeln!(io::stderr(), "hothouse: {path:?} is not valid: {cause}")?;
+            }
+        }
+    }
+    Ok(all_valid)
+}
+
+/// Fails before the play if its recording could not be written after it. A file that is there is left whole until then.
+pub fn check_writable(path: &Path) -> Result<()> {
+    let existed = path.exists();
+    // Opening and closing a pipe would end it for its reader.
+    if !existed || path.is_file() || path.is_dir() {
+        OpenOptions::new().append(true).create(true).open(path).with_context(|| complaint(path))?;
+    }
+    if !existed {
+        let _ = fs::remove_file(path);
+    }
+    Ok(())
+}
+
+pub fn write_last(shell: &Shell, path: &Path) -> Result<()> {
+    let recording =
+        shell.last_recording().with_context(|| format!("nothing was played, so {path:?} is not written"))?;
+    let text = recording::write(&recording).map_err(|cause| anyhow!("cannot record the play in {path:?}: {cause}"))?;
+    fs::write(path, text).with_context(|| complaint(path))
+}

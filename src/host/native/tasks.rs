@@ -1,0 +1,100 @@
+//! The shell's tasks, on a real disk.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+
+use super::folder::{self, Folder};
+use crate::console::cartridge::GameMode;
+use crate::console::job::{Job, Step};
+use crate::console::levels::LARGEST_LEVEL_BYTES;
+use crate::host::pictures;
+use crate::shell::profile::{OwnLevel, OwnLevels};
+use crate::shell::{Event, Task, recording};
+
+/// A folder may hold more, but only this many are listed.
+const MOST_OWN_LEVELS: usize = 1000;
+
+/// `tell` takes the answer, and any news of progress before it.
+pub fn run(task: Task, data: Option<&Folder>, tell: &dyn Fn(Event)) {
+    match task {
+        // A pipe cannot be read twice.
+        Task::ReadLevel(file) if file.watching && !file.path.is_file() => {}
+        Task::ReadLevel(file) => {
+            let contents = read_level(&file.path);
+            tell(Event::LevelRead(file, contents));
+        }
+        Task::ListLevels(mode) => {
+            let levels = list_levels(&mode, data);
+            tell(Event::LevelsListed(mode, levels));
+        }
+        Task::SaveScreenshot(scene) => {
+            save_picture(data, "screenshot", "png", tell, |file| pictures::write_screenshot(file, &scene));
+        }
+        Task::SaveClip(scenes) => save_picture(data, "clip", "gif", tell, |file| pictures::write_clip(file, scenes)),
+    }
+}
+
+pub fn list_levels(mode: &GameMode, data: Option<&Folder>) -> OwnLevels {
+    let (Some(data), Some(format)) = (data, mode.files()) else { return OwnLevels::default() };
+    let folder = data.0.join(format!("{}s", mode.level_noun));
+    let mut paths: Vec<PathBuf> =
+        fs::read_dir(&folder).into_iter().flatten().flatten().map(|entry| entry.path()).collect();
+    paths.retain(|path| path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("toml")) && path.is_file());
+    paths.sort();
+    paths.truncate(MOST_OWN_LEVELS);
+    let describe =
+        |path: PathBuf| OwnLevel { title: read_level(&path).ok().and_then(|bytes| (format.title)(&bytes)), path };
+    OwnLevels { folder: Some(folder), files: paths.into_iter().map(describe).collect() }
+}
+
+fn save_picture(
+    data: Option<&Folder>,
+    what: &str,
+    extension: &str,
+    tell: &dyn Fn(Event),
+    begin: impl FnOnce(File) -> anyhow::Result<Job<anyhow::Result<()>>>,
+) {
+    let write = |file| {
+        let (mut job, mut told) = (begin(file)?, String::new());
+        loop {
+            match job.step() {
+                Step::Done(result) => return result,
+                Step::Working(percent) if pictures::progress_notice(what, percent) == told => {}
+                Step::Working(percent) => {
+                    told = pictures::progress_notice(what, percent);
+                    tell(Event::Answer(told.clone()));
+                }
+            }
+        }
+    };
+    let save = || {
+        let data = data.ok_or("there is no data folder; name one with --data-dir")?;
+        let (path, file) = folder::create_dated(&data.0.join("pictures"), what, extension).map_err(folder::cause)?;
+        let Err(error) = write(file) else { return Ok(path) };
+        let _ = fs::remove_file(&path);
+        let kind = error.chain().find_map(|cause| cause.downcast_ref::<io::Error>()).map(io::Error::kind);
+        Err(kind.map_or_else(|| error.to_string(), |kind| folder::cause(kind.into())))
+    };
+    tell(Event::Answer(match save() {
+        Ok(path) => format!("Saved {}", path.display()),
+        Err(cause) => format!("Cannot save the {what}: {cause}."),
+    }));
+}
+
+pub fn read_level(path: &Path) -> Result<Vec<u8>, String> {
+    read(path, LARGEST_LEVEL_BYTES, "it is larger than 64 KB; shorten it".into())
+}
+
+/// A recording may be larger than a level, so this also reads a dropped file, which may be either.
+pub fn read_recording(path: &Path) -> Result<Vec<u8>, String> {
+    read(path, recording::LARGEST_BYTES, recording::too_large())
+}
+
+fn read(path: &Path, limit: u64, too_large: String) -> Result<Vec<u8>, String> {
+    folder::read_at_most(path, limit).map_err(|error| match error.kind() {
+        ErrorKind::FileTooLarge => too_large,
+        ErrorKind::NotFound => "there is no such file; check its path".into(),
+        _ => folder::cause(error),
+    })
+}

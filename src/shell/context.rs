@@ -1,0 +1,83 @@
+//! What a page is handed: the games, the profile, the play on screen, and ways to ask for things.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::input::{LastUsed, TickInput};
+use super::notices::Notices;
+use super::plays::Plays;
+use super::profile::Profile;
+use super::session::{Scenario, Session};
+use super::ui::{Cursor, Menu, Prompts};
+use crate::console::cartridge::GameMode;
+use crate::console::{Cartridge, Cues, Screen};
+
+pub struct Context {
+    pub games: Vec<Arc<Cartridge>>,
+    pub profile: Profile,
+    pub plays: Plays,
+    /// Ticks since launch.
+    pub tick: u64,
+    pub last_used: LastUsed,
+    /// This tick's sounds and rumble.
+    pub cues: Cues,
+    pub notices: Notices,
+    /// The shell carries these out after the page's update.
+    pub actions: Vec<Action>,
+}
+
+/// Something that a page cannot do by itself.
+pub enum Action {
+    SaveScreenshot,
+    SaveClip,
+    /// Treat this tick's key or pad button as let go, so that holding it does not go on to move the cursor.
+    ForgetPress,
+    /// Bring the profile's list of the player's own levels up to date.
+    ListLevels(GameMode),
+    OpenLevelFile(GameMode, PathBuf),
+}
+
+impl Context {
+    pub fn session(&self) -> Option<&Session> {
+        self.plays.session()
+    }
+
+    pub fn screen(&self) -> Screen {
+        self.session().map_or(Screen::WIDE, |session| session.scenario.mode.screen())
+    }
+
+    /// Puts a new game on screen.
+    pub fn start(&mut self, scenario: Scenario) {
+        if let Some(level) = scenario.level().filter(|_| scenario.mode.files().is_some()) {
+            self.profile.remember_own_level(&scenario.mode, &level.title);
+        }
+        self.plays.start(scenario, &mut self.profile);
+    }
+
+    /// Leaves the play on screen, and keeps its score.
+    pub fn leave_play(&mut self) {
+        self.plays.leave(&mut self.profile);
+    }
+
+    /// A game's own pages stand in front of its first mode, so this starts that if the last play has been left.
+    pub fn ensure_game(&mut self, game: &Arc<Cartridge>) {
+        if self.session().is_none()
+            && let Some(scenario) = Scenario::single(&GameMode::first(game))
+        {
+            self.start(scenario);
+        }
+    }
+
+    pub fn list_own_levels(&mut self, game: &Arc<Cartridge>) {
+        self.actions.extend(GameMode::all(game).filter(|mode| mode.files().is_some()).map(Action::ListLevels));
+    }
+
+    pub fn prompts(&self) -> Prompts<'_> {
+        Prompts { bindings: &self.profile.settings().bindings, last_used: self.last_used }
+    }
+
+    /// Moves the cursor by this tick's input, and returns the command that was chosen.
+    pub fn navigate<C: Clone>(&mut self, menu: Menu<C>, cursor: &mut Cursor, input: &TickInput) -> Option<C> {
+        menu.navigate(cursor, input, self.screen(), &mut self.cues)
+    }
+}

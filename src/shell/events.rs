@@ -1,0 +1,60 @@
+//! What passes between a host and the shell.
+
+use std::path::PathBuf;
+
+use super::input::{Key, PadButton, PointerEvent, Scripted};
+use super::profile::store::Reply;
+use super::profile::{OwnLevels, Today};
+use super::scene::Scene;
+use crate::console::cartridge::GameMode;
+
+/// Something that happened outside.
+#[derive(Clone)]
+pub enum Event {
+    /// `key` is its position, and `text` is what it types in the player's layout.
+    Key {
+        key: Key,
+        down: bool,
+        text: String,
+    },
+    /// Pads are numbered from 0, and an odd one is the second player's.
+    Pad {
+        pad: usize,
+        button: PadButton,
+        down: bool,
+    },
+    PadGone(usize),
+    Pointer(PointerEvent),
+    FocusLost,
+    /// A script holds these down from now on.
+    Script(Scripted),
+    /// Something for the player to read, which does not stop play.
+    Notice(String),
+    /// The same, for the answer to something that the player has just asked for.
+    Answer(String),
+    Today(Today),
+    Stored(Reply),
+    /// A level or a recording that has been dropped on the window, or else why it cannot be read.
+    Dropped(PathBuf, Result<Vec<u8>, String>),
+    /// Answers `Task::ReadLevel`.
+    LevelRead(LevelFile, Result<Vec<u8>, String>),
+    /// Answers `Task::ListLevels`.
+    LevelsListed(GameMode, OwnLevels),
+}
+
+/// Work for the host on files other than the stored ones.
+pub enum Task {
+    ReadLevel(LevelFile),
+    /// List the player's folder of levels for this mode.
+    ListLevels(GameMode),
+    SaveScreenshot(Box<Scene>),
+    SaveClip(Vec<Scene>),
+}
+
+#[derive(Clone)]
+pub struct LevelFile {
+    pub mode: GameMode,
+    pub path: PathBuf,
+    /// It is being played already, and is read only to see whether it has changed.
+    pub watching: bool,
+}

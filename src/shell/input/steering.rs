@@ -1,0 +1,33 @@
+//! Turns the pointer into a game's buttons.
+
+use super::pointer::{Phase, Pointer};
+use crate::console::mode::PointerControl;
+use crate::console::{Button, Controller, Rect};
+
+/// How often a pointer that rests level with the player presses `a` again.
+const REPEAT_TICKS: u32 = 12;
+
+/// Adds to `controller` the buttons that the pointer stands for. `focus` is where the player is.
+pub fn steer(control: PointerControl, pointer: &Pointer, focus: Option<Rect>, controller: &mut Controller) {
+    if !pointer.is_down() {
+        return;
+    }
+    let pressed = pointer.phase == Phase::Pressed;
+    match control {
+        PointerControl::TapAndSwipe => {
+            controller.hold(Button::A, pressed);
+            if let Some(direction) = pointer.swipe {
+                controller.hold(direction, pointer.swiped);
+            }
+        }
+        PointerControl::Follow => {
+            let gap = focus.map_or(0, |focus| pointer.at.0 - focus.centre().0);
+            if gap != 0 {
+                controller.hold(if gap > 0 { Button::Right } else { Button::Left }, pressed);
+            }
+            if pressed || gap.abs() <= 1 && pointer.ticks.is_multiple_of(REPEAT_TICKS) {
+                controller.hold(Button::A, true);
+            }
+        }
+    }
+}

@@ -1,0 +1,175 @@
+//! What a command line or a link asks the console to open.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use jiff::civil::Date;
+
+use super::profile::Today;
+use super::recording::Recording;
+use super::session::LevelId;
+use crate::console::Cartridge;
+use crate::console::cartridge::GameMode;
+use crate::console::mode::Source;
+use crate::console::text::quoted;
+
+/// It lasts for this launch only.
+#[derive(Clone, Default)]
+pub struct Launch {
+    pub target: Target,
+    pub seed: u64,
+    /// A game that is chosen on the title opens in its mode for two.
+    pub two_players: bool,
+    pub invincible: bool,
+    pub autoplay: bool,
+    pub fullscreen: bool,
+    pub muted: bool,
+    pub reduced_motion: bool,
+    pub today: Today,
+}
+
+/// The first thing on screen.
+#[derive(Clone, Default)]
+pub enum Target {
+    #[default]
+    Title,
+    /// With no level, a mode's own panel, or its list of the player's files.
+    Mode(GameMode, Option<LevelId>),
+    Replay(Recording),
+}
+
+/// The words that pick a target. Each may be left out.
+#[derive(Clone, Copy, Default)]
+pub struct Wanted<'a> {
+    pub game: Option<&'a str>,
+    pub mode: Option<&'a str>,
+    pub level: Option<&'a Path>,
+    pub two_players: bool,
+    pub autoplay: bool,
+}
+
+#[derive(Debug)]
+pub enum LaunchError {
+    /// The words name nothing, or do not go together.
+    Usage(String),
+    /// They name a file that cannot be played.
+    File(String),
+}
+
+type ReadFile<'a> = &'a dyn Fn(&Path) -> Result<Vec<u8>, String>;
+
+impl Wanted<'_> {
+    pub fn resolve(self, games: &[Arc<Cartridge>], today: Date, read_file: ReadFile) -> Result<Target, LaunchError> {
+        let modes = self.matching_modes(games).map_err(LaunchError::Usage)?;
+        if let Some(word) = self.level {
+            let (mode, level) = find_level(&modes, word, today, read_file)?;
+            return Ok(Target::Mode(mode.clone(), Some(level)));
+        }
+        let Some(mode) = modes.first().filter(|_| self.game.is_some() || self.mode.is_some() || self.autoplay) else {
+            return Ok(Target::Title);
+        };
+        let first_level = match mode.source {
+            Source::Campaign(_) => Some(LevelId::Stage(0)),
+            Source::Daily(_) => Some(LevelId::Date(today)),
+            Source::Single(_) | Source::Files(_) => None,
+        };
+        Ok(Target::Mode(mode.clone(), first_level))
+    }
+
+    fn matching_modes(self, games: &[Arc<Cartridge>]) -> Result<Vec<GameMode>, String> {
+        let named = games.iter().filter(|game| self.game.is_none_or(|id| id == game.id));
+        let mut modes: Vec<GameMode> = named.flat_map(GameMode::all).collect();
+        if let (Some(id), []) = (self.game, &modes[..]) {
+            return Err(format!("there is no game {}", quoted(id)));
+        }
+        if let Some(id) = self.mode {
+            let mut known: Vec<&str> = Vec::new();
+            for mode in &modes {
+                if !known.contains(&mode.id) {
+                    known.push(mode.id);
+                }
+            }
+            modes.retain(|mode| mode.id.eq_ignore_ascii_case(id));
+            if modes.is_empty() {
+                let owner = self.game.map_or("there is".into(), |game| format!("{game} has"));
+                return Err(format!("{owner} no mode {}; use {}", quoted(id), known.join(", ")));
+            }
+        }
+        if self.two_players {
+            modes.retain(|mode| mode.players == 2);
+            if modes.is_empty() || self.level.is_some() || self.autoplay {
+                return Err("--players 2 needs a game for two, and goes with neither --garden nor --autoplay".into());
+            }
+        }
+        match modes.first() {
+            Some(mode) if self.autoplay && mode.players > 1 => Err("--autoplay needs a mode for one player".into()),
+            _ => Ok(modes),
+        }
+    }
+}
+
+/// A word that names a built-in level means that. Any other is a file, or failing that a date.
+fn find_level<'a>(
+    modes: &'a [GameMode],
+    word: &Path,
+    today: Date,
+    read_file: ReadFile,
+) -> Result<(&'a GameMode, LevelId), LaunchError> {
+    let name = word.to_string_lossy().to_ascii_lowercase();
+    for mode in modes {
+        if let Some(level) = built_in_level(mode, &name, today).map_err(LaunchError::Usage)? {
+            return Ok((mode, level));
+        }
+    }
+    let mut error = LaunchError::Usage(no_such_level(modes, &name));
+    if let Some((mode, files)) = modes.iter().find_map(|mode| Some((mode, mode.files()?))) {
+        match read_file(word) {
+            Ok(bytes) => {
+                (files.read)(&bytes).map_err(|flaw| LaunchError::File(format!("{word:?}, {flaw}")))?;
+                return Ok((mode, LevelId::File { path: word.into(), bytes }));
+            }
+            Err(cause) => error = LaunchError::File(format!("cannot read {word:?}: {cause}")),
+        }
+    }
+    match (modes.iter().find(|mode| matches!(mode.source, Source::Daily(_))), name.parse()) {
+        (Some(mode), Ok(date)) => Ok((mode, LevelId::Date(date))),
+        _ => Err(error),
+    }
+}
+
+/// Reads a number from 1, a level's key, `daily` or `daily:DATE`.
+fn built_in_level(mode: &GameMode, word: &str, today: Date) -> Result<Option<LevelId>, String> {
+    match &mode.source {
+        Source::Daily(_) if word == "daily" => Ok(Some(LevelId::Date(today))),
+        Source::Daily(_) => {
+            let Some(date) = word.strip_prefix("daily:") else { return Ok(None) };
+            let date =
+                date.parse().map_err(|_| format!("{} is not a date; write it as daily:2026-12-25", quoted(date)))?;
+            Ok(Some(LevelId::Date(date)))
+        }
+        Source::Campaign(campaign) => {
+            let titles = (campaign.titles)();
+            if word.is_empty() || !word.bytes().all(|byte| byte.is_ascii_digit()) {
+                return Ok(titles.iter().position(|title| title.key == word).map(LevelId::Stage));
+            }
+            match word.parse::<usize>() {
+                Ok(number) if (1..=titles.len()).contains(&number) => Ok(Some(LevelId::Stage(number - 1))),
+                _ => Err(format!("there is no {} {word}; they go from 1 to {}", mode.level_noun, titles.len())),
+            }
+        }
+        Source::Single(_) | Source::Files(_) => Ok(None),
+    }
+}
+
+fn no_such_level(modes: &[GameMode], word: &str) -> String {
+    for mode in modes {
+        match mode.source {
+            Source::Daily(_) => return format!("{} is not a date; write it as 2026-12-25", quoted(word)),
+            Source::Campaign(_) => {
+                return format!("there is no {} {}; the `modes` command lists them", mode.level_noun, quoted(word));
+            }
+            Source::Single(_) | Source::Files(_) => {}
+        }
+    }
+    "--level and --garden need a mode that has levels; the `modes` command lists them".into()
+}

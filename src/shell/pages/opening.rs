@@ -1,0 +1,125 @@
+//! A game's first panel: a card for each mode, and how to play the selected one.
+
+use std::sync::Arc;
+
+use super::loading::Loading;
+use super::map::Map;
+use super::own_levels::OwnLevels;
+use super::playing::Playing;
+use super::resume::resume;
+use crate::console::cartridge::GameMode;
+use crate::console::mode::Source;
+use crate::console::{Button, Cartridge};
+use crate::shell::context::Context;
+use crate::shell::input::TickInput;
+use crate::shell::page::{Page, Transition, View};
+use crate::shell::profile::summary;
+use crate::shell::session::{LevelId, Scenario};
+use crate::shell::ui::{Arrangement, Card, Choice, Cursor, Look, Menu};
+
+/// "Play" starts the game that waits behind the panel, whichever mode that is.
+pub struct Opening {
+    game: Arc<Cartridge>,
+    cursor: Cursor,
+}
+
+#[derive(Clone)]
+enum Command {
+    Continue(GameMode),
+    Play,
+    Open(GameMode),
+    Title,
+}
+
+impl Opening {
+    pub fn new(mode: &GameMode) -> Opening {
+        Opening { game: mode.game.clone(), cursor: Cursor::default() }
+    }
+
+    /// With the cursor on a mode's card.
+    pub fn at_card(mode: &GameMode, cx: &Context) -> Opening {
+        let has_continue = cx.profile.suspended(&GameMode::first(&mode.game)).is_some();
+        Opening { game: mode.game.clone(), cursor: Cursor::at(mode.index + usize::from(has_continue)) }
+    }
+
+    fn menu(&self, cx: &Context) -> Menu<Command> {
+        let first = GameMode::first(&self.game);
+        let waiting = cx.session().map_or(&first, |session| &session.scenario.mode);
+        let mut menu = Menu::new(self.game.name).arranged(Arrangement::Cards);
+        let card = |label: &str, mode: &GameMode, facts| {
+            Choice::new(label, Look::Card(Card { picture: mode.picture.or(self.game.cover.icon), facts }))
+        };
+        if let Some(recording) = cx.profile.suspended(waiting) {
+            menu.add(card("Continue", waiting, summary::of_suspended(recording)), Command::Continue(waiting.clone()));
+        }
+        menu.add(card("Play", waiting, summary::of_mode(waiting, &cx.profile)), Command::Play);
+        for mode in GameMode::all(&self.game).skip(1) {
+            // The waiting mode is "Play", so the first mode takes its place.
+            let mode = if mode == *waiting { first.clone() } else { mode };
+            let label = if mode == first && waiting.players > 1 { "One player" } else { mode.name };
+            menu.add(card(label, &mode, summary::of_mode(&mode, &cx.profile)), Command::Open(mode));
+        }
+        menu.add_back("Title", Command::Title);
+
+        let explained = match menu.selected(self.cursor) {
+            Some(Command::Open(mode)) => mode.clone(),
+            _ => waiting.clone(),
+        };
+        if *waiting != first {
+            menu.panel.title = format!("{}: {}", self.game.name, waiting.name);
+        }
+        menu.panel.rows = explained.help().to_vec();
+        menu.panel.prompts = cx.prompts().controls(&explained);
+        if !explained.controls().iter().any(|(buttons, _)| buttons.contains(&Button::A)) {
+            menu.prompt(cx.prompts().select());
+        }
+        menu
+    }
+
+    fn open(&mut self, mode: GameMode, cx: &mut Context) -> Transition {
+        match mode.source {
+            Source::Single(_) => {
+                if let Some(scenario) = Scenario::single(&mode) {
+                    cx.start(scenario);
+                }
+                if cx.profile.suspended(&mode).is_none() {
+                    return Transition::push(Playing::new());
+                }
+                // The panel becomes that mode's own, which offers "Continue".
+                self.cursor = Cursor::default();
+                Transition::Stay
+            }
+            Source::Campaign(_) => Transition::push(Map::new(&mode, cx)),
+            Source::Files(_) => Transition::push(OwnLevels::new(&mode)),
+            Source::Daily(_) => {
+                let today = LevelId::Date(cx.profile.today.utc);
+                Transition::push(Loading::level(&mode, today, mode.name.into(), |scenario, cx| {
+                    cx.start(scenario);
+                    Transition::replace(Playing::after_preview())
+                }))
+            }
+        }
+    }
+}
+
+impl Page for Opening {
+    fn enter(&mut self, cx: &mut Context) -> Transition {
+        cx.ensure_game(&self.game);
+        cx.list_own_levels(&self.game);
+        Transition::Stay
+    }
+
+    fn update(&mut self, input: &TickInput, cx: &mut Context) -> Transition {
+        match cx.navigate(self.menu(cx), &mut self.cursor, input) {
+            None => Transition::Stay,
+            Some(Command::Continue(mode)) => resume(&mode, cx),
+            Some(Command::Play) => Transition::push(Playing::new()),
+            Some(Command::Open(mode)) => self.open(mode, cx),
+            Some(Command::Title) => Transition::title(),
+        }
+    }
+
+    fn view(&self, cx: &Context) -> View {
+        View::menu(self.menu(cx), self.cursor)
+    }
+}

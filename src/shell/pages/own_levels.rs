@@ -1,0 +1,72 @@
+//! The level files in the player's folder.
+
+use std::path::{Path, PathBuf};
+
+use crate::console::Row;
+use crate::console::cartridge::GameMode;
+use crate::shell::context::{Action, Context};
+use crate::shell::input::TickInput;
+use crate::shell::page::{Page, Transition, View};
+use crate::shell::ui::{Cursor, Menu};
+
+pub struct OwnLevels {
+    mode: GameMode,
+    cursor: Cursor,
+}
+
+#[derive(Clone)]
+enum Command {
+    Open(PathBuf),
+    Back,
+}
+
+impl OwnLevels {
+    pub fn new(mode: &GameMode) -> OwnLevels {
+        OwnLevels { mode: mode.clone(), cursor: Cursor::default() }
+    }
+
+    /// With the cursor on a file, or `None` if that is not in the list.
+    pub fn at_file(mode: &GameMode, path: &Path, cx: &Context) -> Option<OwnLevels> {
+        // "Back" comes before the files.
+        let index = cx.profile.own_levels(mode)?.files.iter().position(|file| file.path == path)?;
+        Some(OwnLevels { mode: mode.clone(), cursor: Cursor::at(index + 1) })
+    }
+
+    fn menu(&self, cx: &Context) -> Menu<Command> {
+        let (noun, levels) = (self.mode.level_noun, cx.profile.own_levels(&self.mode));
+        let mut menu = Menu::new(self.mode.name);
+        menu.row(Row::text(match levels.and_then(|levels| levels.folder.as_ref()) {
+            Some(folder) => format!("Drop a {noun} file on the window, or put it in\n{}", folder.display()),
+            None => format!("Drop a {noun} file on the window."),
+        }));
+        menu.add_back("Back", Command::Back);
+        for file in levels.iter().flat_map(|levels| &levels.files) {
+            menu.add(&*file.path.file_stem().unwrap_or_default().to_string_lossy(), Command::Open(file.path.clone()));
+        }
+        menu.prompt(cx.prompts().select());
+        menu
+    }
+}
+
+impl Page for OwnLevels {
+    fn enter(&mut self, cx: &mut Context) -> Transition {
+        cx.ensure_game(&self.mode.game);
+        cx.actions.push(Action::ListLevels(self.mode.clone()));
+        Transition::Stay
+    }
+
+    fn update(&mut self, input: &TickInput, cx: &mut Context) -> Transition {
+        match cx.navigate(self.menu(cx), &mut self.cursor, input) {
+            None => Transition::Stay,
+            Some(Command::Open(path)) => {
+                cx.actions.push(Action::OpenLevelFile(self.mode.clone(), path));
+                Transition::Stay
+            }
+            Some(Command::Back) => Transition::Pop,
+        }
+    }
+
+    fn view(&self, cx: &Context) -> View {
+        View::menu(self.menu(cx), self.cursor)
+    }
+}

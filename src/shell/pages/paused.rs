@@ -1,0 +1,97 @@
+//! The pause panel.
+
+use super::help::Help;
+use super::options::{self, Options};
+use super::preview::{earned, goals};
+use crate::console::Row;
+use crate::shell::context::{Action, Context};
+use crate::shell::input::{PauseReason, TickInput};
+use crate::shell::page::{Page, Role, Transition, View};
+use crate::shell::profile::Setting;
+use crate::shell::ui::{Cursor, Menu};
+
+pub struct Paused {
+    reason: PauseReason,
+    cursor: Cursor,
+}
+
+#[derive(Clone)]
+enum Command {
+    Resume,
+    Restart,
+    Help,
+    Options,
+    Invincible,
+    Screenshot,
+    Clip,
+    Map,
+    Title,
+    Quit,
+}
+
+impl Paused {
+    pub fn new(reason: PauseReason) -> Paused {
+        Paused { reason, cursor: Cursor::default() }
+    }
+
+    fn menu(&self, cx: &Context) -> Menu<Command> {
+        let mut menu = Menu::new("Paused");
+        let Some(session) = cx.session() else { return menu };
+        let scenario = &session.scenario;
+        menu.panel.keep_clear = session.game().focus();
+        if self.reason == PauseReason::PadUnplugged {
+            menu.row(Row::text("A gamepad was unplugged."));
+        }
+        let goals = scenario.level().map_or(Vec::new(), |level| goals(level, earned(scenario, cx)));
+        if !goals.is_empty() {
+            menu.row(Row::text(goals.join("\n")));
+        }
+        menu.add_back("Resume", Command::Resume);
+        menu.add("Restart", Command::Restart);
+        menu.add("How to play", Command::Help);
+        menu.add("Options", Command::Options);
+        menu.add_adjustable("Invincible", cx.profile.settings().describe(Setting::Invincible), |_| Command::Invincible);
+        menu.add("Save a screenshot", Command::Screenshot);
+        menu.add("Save a clip", Command::Clip);
+        if scenario.stage_number().is_some() {
+            menu.add("Map", Command::Map);
+        }
+        menu.add("Title", Command::Title);
+        menu.add("Quit", Command::Quit);
+        menu.prompt(cx.prompts().select());
+        menu
+    }
+}
+
+impl Page for Paused {
+    fn update(&mut self, input: &TickInput, cx: &mut Context) -> Transition {
+        let Some(command) = cx.navigate(self.menu(cx), &mut self.cursor, input) else { return Transition::Stay };
+        match command {
+            Command::Resume => return Transition::Pop,
+            Command::Restart => {
+                cx.plays.restart(&mut cx.profile);
+                return Transition::Pop;
+            }
+            Command::Help => return Transition::push(Help::default()),
+            Command::Options => return Transition::push(Options::default()),
+            Command::Invincible => options::change(Setting::Invincible, 0, cx),
+            Command::Screenshot => cx.actions.push(Action::SaveScreenshot),
+            Command::Clip => cx.actions.push(Action::SaveClip),
+            Command::Map => {
+                cx.leave_play();
+                return Transition::Pop;
+            }
+            Command::Title => return Transition::title(),
+            Command::Quit => return Transition::Quit,
+        }
+        Transition::Stay
+    }
+
+    fn view(&self, cx: &Context) -> View {
+        View::menu(self.menu(cx), self.cursor)
+    }
+
+    fn role(&self) -> Role {
+        Role::Pause
+    }
+}

@@ -1,0 +1,90 @@
+//! The game itself. Its panels open on top of this page, and close back to it.
+
+use super::ended::Ended;
+use super::paused::Paused;
+use super::preview::Preview;
+use crate::assets::sounds::shell as sounds;
+use crate::console::Button;
+use crate::shell::context::Context;
+use crate::shell::input::{TickInput, steer};
+use crate::shell::page::{Page, Role, Transition, View};
+use crate::shell::session::Session;
+
+pub struct Playing {
+    /// What to do when it is first entered.
+    first: Option<Beginning>,
+}
+
+enum Beginning {
+    Preview,
+    Autoplay,
+}
+
+impl Playing {
+    pub fn new() -> Playing {
+        Playing { first: None }
+    }
+
+    pub fn after_preview() -> Playing {
+        Playing { first: Some(Beginning::Preview) }
+    }
+
+    pub fn autoplay() -> Playing {
+        Playing { first: Some(Beginning::Autoplay) }
+    }
+}
+
+impl Page for Playing {
+    /// Once a panel above has left the play, this page closes too, which uncovers the one that led to it.
+    fn enter(&mut self, cx: &mut Context) -> Transition {
+        let Some(session) = cx.plays.session_mut() else { return Transition::Pop };
+        match self.first.take() {
+            Some(Beginning::Preview) => return Transition::push(Preview::default()),
+            Some(Beginning::Autoplay) => session.start_autoplay(),
+            None => {}
+        }
+        Transition::Stay
+    }
+
+    fn update(&mut self, input: &TickInput, cx: &mut Context) -> Transition {
+        let Some(session) = cx.plays.session_mut() else { return Transition::Pop };
+        if session.is_autoplay() {
+            if input.any_press() && !input.forward {
+                return Transition::title();
+            }
+        } else if let Some(reason) = input.pause
+            && session.ending().is_none()
+        {
+            session.forget_presses();
+            cx.plays.checkpoint(&mut cx.profile);
+            cx.cues.play(&sounds::PAUSE);
+            return Transition::push(Paused::new(reason));
+        }
+        if session.tick_rewind(input.game.held(Button::Rewind), &mut cx.cues) {
+            return Transition::Stay;
+        }
+        let mut buttons = input.game;
+        steer(session.scenario.mode.pointer, &input.pointer, session.game().focus(), &mut buttons.players[0]);
+        cx.plays.advance(buttons, input.forward, &mut cx.profile, &mut cx.cues);
+        if cx.session().is_some_and(Session::is_over) {
+            if cx.plays.is_new_best(&cx.profile) {
+                cx.cues.play(&sounds::BEST);
+            }
+            return Transition::push(Ended::default());
+        }
+        Transition::Stay
+    }
+
+    fn view(&self, cx: &Context) -> View {
+        let buttons = match cx.session().filter(|session| session.is_played() && session.ending().is_none()) {
+            Some(session) if session.scenario.mode.fast_forward => vec![Button::Start, Button::Forward],
+            Some(_) => vec![Button::Start],
+            None => Vec::new(),
+        };
+        View { buttons, ..View::default() }
+    }
+
+    fn role(&self) -> Role {
+        Role::Play
+    }
+}

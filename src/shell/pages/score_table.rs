@@ -1,0 +1,40 @@
+//! A board's entries as the rows of a panel.
+
+use crate::console::Row;
+use crate::shell::context::Context;
+use crate::shell::profile::Board;
+use crate::shell::profile::leaderboard::{Boards, Entry};
+
+const LONGEST_NAME_SHOWN: usize = 40;
+
+fn row(place: usize, entry: &Entry, aside: String) -> Row {
+    let name: String = entry.name.chars().take(LONGEST_NAME_SHOWN).collect();
+    Row { aside: Some(aside), ..Row::text(format!("{}. {name}", place + 1)) }
+}
+
+pub fn top_ten(boards: &Boards, board: &Board) -> Vec<Row> {
+    let entries = boards.entries(board);
+    let line = |place: usize| match entries.get(place) {
+        Some(entry) => row(place, entry, format!("{}   {}", entry.score, entry.date)),
+        None => Row { aside: Some("–".into()), ..Row::text(format!("{}.", place + 1)) },
+    };
+    (0..10).map(line).collect()
+}
+
+/// The first `top` places on the board of the play on screen, and that play's own, marked, wherever they are.
+pub fn placings(cx: &Context, top: usize) -> Vec<Row> {
+    let (Some(board), boards) = (cx.plays.board(), cx.profile.boards()) else { return Vec::new() };
+    let entries = boards.entries(&board);
+    let own_entries = cx.plays.entries().filter(|(_, entry)| entry.board == board);
+    let own: Vec<usize> = own_entries.filter_map(|(_, entry)| boards.place(entry)).collect();
+    let mut places: Vec<usize> = (0..entries.len().min(top)).chain(own.iter().copied()).collect();
+    places.sort_unstable();
+    places.dedup();
+    let mut rows = Vec::new();
+    for place in places {
+        let (entry, marked) = (&entries[place], own.contains(&place));
+        let cheer = if marked && place == 0 { "★ New best!  " } else { "" };
+        rows.push(Row { marked, ..row(place, entry, format!("{cheer}{}", entry.score)) });
+    }
+    rows
+}

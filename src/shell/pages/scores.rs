@@ -1,0 +1,136 @@
+//! The leaderboard, browsed by game, then mode, then level.
+
+use super::score_table::top_ten;
+use crate::console::Button;
+use crate::console::text::capitalised;
+use crate::shell::context::Context;
+use crate::shell::input::TickInput;
+use crate::shell::page::{Page, Transition, View};
+use crate::shell::profile::{Board, BoardListing, list_boards};
+use crate::shell::ui::{Arrangement, Cursor, Menu};
+
+#[derive(Default)]
+pub struct Scores {
+    cursor: Cursor,
+    /// Every board, in the order in which they are browsed.
+    listings: Vec<BoardListing>,
+    /// The profile's revision that `listings` was made from.
+    listed_revision: Option<u64>,
+    shown: usize,
+}
+
+/// How much of a board's place one step changes.
+#[derive(Clone, Copy)]
+enum Tier {
+    Board,
+    Game,
+    Mode,
+    Level,
+}
+
+#[derive(Clone)]
+enum Command {
+    Step(Tier, i32),
+    Back,
+}
+
+impl Scores {
+    /// Lists the boards again if scores or names have arrived, and stays on the same one.
+    fn refresh(&mut self, cx: &Context) {
+        if self.listed_revision == Some(cx.profile.revision()) {
+            return;
+        }
+        let shown: Option<Board> = self.listings.get(self.shown).map(|listing| listing.board.clone());
+        self.listings = cx.games.iter().flat_map(|game| list_boards(game, &cx.profile)).collect();
+        self.shown = self.listings.iter().position(|listing| Some(&listing.board) == shown.as_ref()).unwrap_or(0);
+        self.listed_revision = Some(cx.profile.revision());
+    }
+
+    /// The first board of each thing that a tier steps among: every game, this game's modes, or this mode's levels.
+    fn stops(&self, tier: Tier) -> Vec<usize> {
+        let shown = &self.listings[self.shown];
+        let same_game = |a: &BoardListing, b: &BoardListing| a.board.game() == b.board.game();
+        let same_mode = |a: &BoardListing, b: &BoardListing| same_game(a, b) && a.group == b.group;
+        let mut stops = Vec::new();
+        for (index, listing) in self.listings.iter().enumerate() {
+            let before = index.checked_sub(1).map(|index| &self.listings[index]);
+            let is_stop = match tier {
+                Tier::Board => true,
+                Tier::Game => before.is_none_or(|before| !same_game(before, listing)),
+                Tier::Mode => same_game(listing, shown) && before.is_none_or(|before| !same_mode(before, listing)),
+                Tier::Level => same_mode(listing, shown),
+            };
+            if is_stop {
+                stops.push(index);
+            }
+        }
+        stops
+    }
+
+    /// Confirming, a step of 0, goes on as right does.
+    fn step(&mut self, tier: Tier, step: i32) {
+        let stops = self.stops(tier);
+        let here = stops.iter().rposition(|&stop| stop <= self.shown).unwrap_or(0);
+        self.shown = stops[(here + if step < 0 { stops.len() - 1 } else { 1 }) % stops.len()];
+    }
+
+    fn menu(&self, cx: &Context) -> Menu<Command> {
+        let mut menu = Menu::new("Scores").arranged(Arrangement::Sidebar);
+        if let Some(listing) = self.listings.get(self.shown) {
+            menu.panel.title = title(listing);
+            menu.panel.rows = top_ten(cx.profile.boards(), &listing.board);
+            let mut add =
+                |label: &str, value, tier| menu.add_adjustable(label, value, |step| Command::Step(tier, step));
+            add("Board", format!("{} of {}", self.shown + 1, self.listings.len()), Tier::Board);
+            add("Game", listing.game.into(), Tier::Game);
+            add("Mode", listing.group.clone(), Tier::Mode);
+            if let Some((noun, name)) = &listing.level {
+                add(&capitalised(noun), name.clone(), Tier::Level);
+            }
+            menu.on_sideways(Command::Step(Tier::Board, -1), Command::Step(Tier::Board, 1));
+        }
+        menu.add_back("Back", Command::Back);
+        menu.prompt(cx.prompts().in_menu(&[Button::Left, Button::Right], "Change"));
+        menu.prompt(cx.prompts().back());
+        menu
+    }
+}
+
+fn title(listing: &BoardListing) -> String {
+    match &listing.level {
+        _ if listing.board.variant().is_empty() => listing.game.into(),
+        Some((_, level)) => format!("{}: {}, {level}", listing.game, listing.group),
+        None => format!("{}: {}", listing.game, listing.group),
+    }
+}
+
+impl Page for Scores {
+    fn enter(&mut self, cx: &mut Context) -> Transition {
+        cx.profile.refresh_boards();
+        for game in cx.games.clone() {
+            cx.list_own_levels(&game);
+        }
+        self.refresh(cx);
+        Transition::Stay
+    }
+
+    /// So that boards which have just been read are shown before the next tick.
+    fn work(&mut self, cx: &mut Context) -> Option<Transition> {
+        self.refresh(cx);
+        None
+    }
+
+    fn update(&mut self, input: &TickInput, cx: &mut Context) -> Transition {
+        self.refresh(cx);
+        match cx.navigate(self.menu(cx), &mut self.cursor, input) {
+            None => {}
+            Some(Command::Step(tier, step)) => self.step(tier, step),
+            Some(Command::Back) => return Transition::Pop,
+        }
+        Transition::Stay
+    }
+
+    fn view(&self, cx: &Context) -> View {
+        View::menu(self.menu(cx), self.cursor)
+    }
+}

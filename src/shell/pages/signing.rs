@@ -1,0 +1,129 @@
+//! Signing a play, on a real keyboard or on one that is drawn for pads and pointers.
+
+use crate::assets::sounds::shell as sounds;
+use crate::console::{Button, Row, text};
+use crate::shell::context::{Action, Context};
+use crate::shell::input::{Control, Device, Key, Press, TickInput};
+use crate::shell::page::{Page, Transition, View};
+use crate::shell::profile::settings::LONGEST_NAME;
+use crate::shell::ui::{Choice, Cursor, Look, Menu};
+
+const COLUMNS: usize = 14;
+const KEYS: [&str; 7] = [
+    "ABCDEFGHIJKLM ",
+    "NOPQRSTUVWXYZ-",
+    "abcdefghijklm.",
+    "nopqrstuvwxyz'",
+    "0123456789!?&★",
+    "àáâäåãæçèéêëíï",
+    "ñóôöõøùúüßłšžč",
+];
+
+pub struct Signing {
+    player: usize,
+    name: String,
+    cursor: Cursor,
+}
+
+#[derive(Clone)]
+enum Command {
+    /// The key in the cursor's column of this row.
+    Type(usize),
+    Erase,
+    Done,
+    Cancel,
+}
+
+impl Signing {
+    pub fn new(player: usize) -> Signing {
+        Signing { player, name: String::new(), cursor: Cursor::default() }
+    }
+
+    fn is_full(&self) -> bool {
+        self.name.chars().count() >= LONGEST_NAME
+    }
+
+    fn menu(&self, cx: &Context) -> Menu<Command> {
+        let mut menu = Menu::new("Sign your name");
+        menu.row(Row { marked: true, ..Row::text(format!("{}{}", self.name, if self.is_full() { "" } else { "_" })) });
+        for (row, keys) in KEYS.iter().enumerate() {
+            menu.add(Choice::new("", Look::Keys(keys.chars().collect())), Command::Type(row));
+        }
+        menu.add("Done", Command::Done);
+        menu.add("Cancel", Command::Cancel);
+        menu.on_back(Command::Erase);
+        let mut pick = cx.prompts().in_menu(&[Button::A], "Pick");
+        let mut erase = cx.prompts().in_menu(&[Button::B], "Erase").holding(Button::B);
+        if pick.is_key {
+            // The keys that are bound may well be letters, which type here.
+            (pick.caption, erase.caption) = ("Enter".into(), "⌫".into());
+        }
+        menu.panel.prompts = vec![pick, erase];
+        menu
+    }
+
+    fn add_character(&mut self, character: char) {
+        let needless_space = character.is_whitespace() && self.name.chars().last().is_none_or(char::is_whitespace);
+        if text::is_plain(character) && !needless_space && !self.is_full() {
+            self.name.push(character);
+        }
+    }
+
+    /// A key that types something does only that, whatever it is bound to. Says whether this one did.
+    fn take_typing(&mut self, press: &Press, cx: &mut Context) -> bool {
+        if press.control == Control::Key(Key::Backspace) {
+            self.name.pop();
+        } else if press.text.chars().any(text::is_plain) {
+            for character in press.text.chars() {
+                self.add_character(character);
+            }
+        } else {
+            return false;
+        }
+        // The cursor goes to "Done", so that Enter finishes.
+        self.cursor.selected = KEYS.len();
+        cx.actions.push(Action::ForgetPress);
+        cx.cues.play(&sounds::MOVE);
+        true
+    }
+
+    fn finish(&self, cx: &mut Context) -> Transition {
+        let name = text::tidy(&self.name);
+        if !name.is_empty() {
+            cx.plays.sign(self.player, name, &mut cx.profile);
+        }
+        Transition::Pop
+    }
+}
+
+impl Page for Signing {
+    fn update(&mut self, input: &TickInput, cx: &mut Context) -> Transition {
+        if input.press.as_ref().is_some_and(|press| self.take_typing(press, cx)) {
+            return Transition::Stay;
+        }
+        // One button has two habits: on a pad, Start means done, and on a keyboard, Escape means cancel.
+        if input.menu.has(Button::Start) && !input.menu.has(Button::A) {
+            let on_pad = cx.last_used.device == Device::Pad;
+            cx.cues.play(if on_pad { &sounds::CONFIRM } else { &sounds::BACK });
+            return if on_pad { self.finish(cx) } else { Transition::Pop };
+        }
+        match cx.navigate(self.menu(cx), &mut self.cursor, input) {
+            None => {}
+            Some(Command::Type(row)) => {
+                if let Some(character) = KEYS[row].chars().nth(self.cursor.column(COLUMNS)) {
+                    self.add_character(character);
+                }
+            }
+            Some(Command::Erase) if !self.name.is_empty() => {
+                self.name.pop();
+            }
+            Some(Command::Erase | Command::Cancel) => return Transition::Pop,
+            Some(Command::Done) => return self.finish(cx),
+        }
+        Transition::Stay
+    }
+
+    fn view(&self, cx: &Context) -> View {
+        View::menu(self.menu(cx), self.cursor)
+    }
+}

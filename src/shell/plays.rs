@@ -1,0 +1,262 @@
+//! The play on screen: where its seed comes from, and what the profile keeps of it.
+
+use super::profile::leaderboard::{Change, Entry};
+use super::profile::{Board, Profile, Setting};
+use super::recording::{RecordedLevel, Recording};
+use super::session::{Assists, Scenario, Session};
+use crate::console::{Cues, Input, Rng, TICKS_PER_SECOND};
+
+/// A play that can be suspended is saved this often, so that a crash loses little of it.
+const CHECKPOINT_TICKS: u32 = 10 * TICKS_PER_SECOND;
+
+pub struct Plays {
+    current: Option<Play>,
+    next_seed: u64,
+    /// The last play that was begun and then left.
+    previous: Option<Recording>,
+    /// What was on screen before it was last left.
+    left: Option<Scenario>,
+    signatures: u32,
+}
+
+struct Play {
+    session: Session,
+    /// What each player has on the leaderboard for it.
+    entries: [Option<Entry>; 2],
+    /// The tick at which it was last saved as its mode's suspended play.
+    suspended_at: Option<u32>,
+    /// It is one of the title's demonstrations, of which nothing is kept.
+    demo: bool,
+}
+
+impl Plays {
+    pub fn new(seed: u64) -> Plays {
+        Plays { current: None, next_seed: seed, previous: None, left: None, signatures: 0 }
+    }
+
+    pub fn session(&self) -> Option<&Session> {
+        self.current.as_ref().map(|play| &play.session)
+    }
+
+    pub fn session_mut(&mut self) -> Option<&mut Session> {
+        self.current.as_mut().map(|play| &mut play.session)
+    }
+
+    pub fn last_left(&self) -> Option<&Scenario> {
+        self.left.as_ref()
+    }
+
+    /// The seed of the game on screen, or else of the next.
+    pub fn seed(&self) -> u64 {
+        self.session().map_or(self.next_seed, Session::seed)
+    }
+
+    /// Replaces whatever is on screen with a new game, whose seed is derived from the last.
+    pub fn start(&mut self, scenario: Scenario, profile: &mut Profile) {
+        let seed = self.next_seed;
+        self.next_seed = Rng::new(seed).seed();
+        self.show(Session::new(scenario, seed), profile);
+    }
+
+    /// Gives up the play on screen for a new one of the same scenario.
+    pub fn restart(&mut self, profile: &mut Profile) {
+        let Some(play) = &mut self.current else { return };
+        play.give_up(profile);
+        let scenario = play.session.scenario.clone();
+        self.remove();
+        self.start(scenario, profile);
+    }
+
+    /// Has the built-in player show a game, and says whether there is one. The player's own next seed is untouched.
+    pub fn start_demo(&mut self, scenario: Scenario, salt: u64) -> bool {
+        let mut session = Session::new(scenario, Rng::new(self.next_seed ^ salt).seed());
+        session.start_autoplay();
+        self.current = session.is_autoplay().then(|| Play { demo: true, ..Play::new(session) });
+        self.current.is_some()
+    }
+
+    /// Replaces whatever is on screen with a session that was made elsewhere.
+    pub fn show(&mut self, session: Session, profile: &mut Profile) {
+        self.leave(profile);
+        self.current = Some(Play::new(session));
+    }
+
+    /// Goes on with a mode's suspended play, which has been replayed to where it was left.
+    pub fn resume(&mut self, mut session: Session, profile: &mut Profile) {
+        self.leave(profile);
+        session.hand_over();
+        self.current = Some(Play { suspended_at: Some(session.ticks()), ..Play::new(session) });
+    }
+
+    pub fn leave(&mut self, profile: &mut Profile) {
+        self.save(profile);
+        self.remove();
+    }
+
+    fn remove(&mut self) {
+        let Some(play) = self.current.take().filter(|play| !play.demo) else { return };
+        if play.is_begun() {
+            self.previous = Some(play.session.recording());
+        }
+        self.left = Some(play.session.scenario);
+    }
+
+    /// Keeps the play as it stands: suspended if it can be, and otherwise as a score.
+    pub fn save(&mut self, profile: &mut Profile) {
+        if let Some(play) = &mut self.current
+            && !play.suspend(profile)
+        {
+            play.store_scores(true, profile);
+        }
+    }
+
+    /// Saves the play if it can be suspended, and otherwise does nothing.
+    pub fn checkpoint(&mut self, profile: &mut Profile) {
+        if let Some(play) = &mut self.current {
+            play.suspend(profile);
+        }
+    }
+
+    /// Gives the game one tick of the console, and stores whatever that has made final.
+    pub fn advance(&mut self, buttons: Input, forward: bool, profile: &mut Profile, cues: &mut Cues) {
+        let Some(play) = &mut self.current else { return };
+        let assists = Assists {
+            invincible: profile.settings().is_on(Setting::Invincible),
+            speed_percent: profile.settings().get(Setting::Speed),
+            best_score: profile.boards().best(&play.board()).unwrap_or(0),
+        };
+        let was_undecided = play.session.ending().is_none();
+        play.session.tick(buttons, forward, assists, cues);
+        play.store_scores(false, profile);
+        if was_undecided && play.session.ending().is_some() {
+            play.record_win(profile);
+            play.drop_suspended(profile);
+        } else if play.session.ticks().abs_diff(play.suspended_at.unwrap_or(0)) >= CHECKPOINT_TICKS {
+            play.suspend(profile);
+        }
+    }
+
+    /// The board that the play on screen goes on.
+    pub fn board(&self) -> Option<Board> {
+        self.current.as_ref().map(Play::board)
+    }
+
+    /// The leaderboard entries of the play on screen, each with its player.
+    pub fn entries(&self) -> impl Iterator<Item = (usize, &Entry)> {
+        let entries = self.current.iter().flat_map(|play| &play.entries).enumerate();
+        entries.filter_map(|(player, entry)| Some((player, entry.as_ref()?)))
+    }
+
+    pub fn is_new_best(&self, profile: &Profile) -> bool {
+        self.entries().any(|(_, entry)| profile.boards().place(entry) == Some(0))
+    }
+
+    /// Puts a name on a player's entry, and keeps it for later plays.
+    pub fn sign(&mut self, player: usize, name: String, profile: &mut Profile) {
+        let Some(entry) = self.current.as_mut().and_then(|play| play.entries[player].as_mut()) else { return };
+        profile.set_name(player, &name);
+        self.signatures += 1;
+        let old = entry.clone();
+        entry.name = name;
+        profile.store_entry(Change { old: Some(old), new: entry.clone() });
+    }
+
+    /// How many times `sign` has put a name on a play.
+    pub fn signatures(&self) -> u32 {
+        self.signatures
+    }
+
+    /// The last play that was begun, finished or not. Failing that, the game that waits behind a panel.
+    pub fn last_recording(&self) -> Option<Recording> {
+        match self.current.as_ref().filter(|play| !play.demo) {
+            Some(play) if play.is_begun() || self.previous.is_none() => Some(play.session.recording()),
+            _ => self.previous.clone(),
+        }
+    }
+}
+
+impl Play {
+    fn new(session: Session) -> Play {
+        Play { session, entries: [None, None], suspended_at: None, demo: false }
+    }
+
+    /// A play that has been rewound to its first tick has still been begun.
+    fn is_begun(&self) -> bool {
+        self.session.ticks() > 0 || self.session.is_assisted()
+    }
+
+    fn board(&self) -> Board {
+        let (scenario, assisted) = (&self.session.scenario, self.session.is_assisted());
+        match self.session.game().mode() {
+            Some(variant) if !assisted => Board::new(scenario.mode.game.id, variant),
+            _ => Board::of(&scenario.mode, scenario.level_key(), assisted),
+        }
+    }
+
+    /// Stores each score that is final. When `leaving`, they all are.
+    ///
+    /// A rewound play keeps the entry that it earned unassisted, and has one more, its best, on the assisted board.
+    fn store_scores(&mut self, leaving: bool, profile: &mut Profile) {
+        if !self.session.is_played() {
+            return;
+        }
+        let all_final = leaving || self.session.ending().is_some();
+        for (player, standing) in self.session.game().standings().into_iter().enumerate().take(self.entries.len()) {
+            if !all_final && !standing.finished {
+                continue;
+            }
+            let (board, score) = (self.board(), u64::from(standing.score));
+            // In a game for two, a player who has finished keeps their entry, and gets no second one on the assisted
+            // board just because the other player uses an assist later.
+            let is_done = standing.finished && self.session.scenario.mode.players > 1;
+            let old = self.entries[player].clone().filter(|old| old.board == board || is_done && old.score == score);
+            if score > old.as_ref().map_or(0, |old| old.score) {
+                let new = profile.new_entry(board, score, player);
+                self.entries[player] = Some(new.clone());
+                profile.store_entry(Change { old, new });
+            }
+        }
+    }
+
+    fn record_win(&self, profile: &mut Profile) {
+        let (session, scenario) = (&self.session, &self.session.scenario);
+        if let (Some(ending), Some(key)) = (session.ending(), scenario.level_key())
+            && ending.awards.won
+            && session.is_played()
+            && scenario.stage_number().is_some()
+        {
+            let score = (!session.is_assisted()).then(|| session.game().score());
+            profile.record_win(scenario.mode.game.id, key, ending.awards, score);
+        }
+    }
+
+    /// Says whether it has been suspended.
+    fn suspend(&mut self, profile: &mut Profile) -> bool {
+        let (session, mode) = (&self.session, &self.session.scenario.mode);
+        if !profile.can_suspend(mode) || !session.is_played() || !self.is_begun() || session.ending().is_some() {
+            return false;
+        }
+        // A mode keeps one play. The one that gives way to this is over, so its score is final.
+        if self.suspended_at.is_none()
+            && let Some(old) = profile.suspended(mode).filter(|old| old.score > 0)
+        {
+            let key = if let Some(RecordedLevel::Key(key)) = &old.level { Some(key.as_str()) } else { None };
+            let new = profile.new_entry(Board::of(mode, key, old.assisted), old.score.into(), 0);
+            profile.store_entry(Change { old: None, new });
+        }
+        profile.set_suspended(mode, Some(session.recording()));
+        self.suspended_at = Some(session.ticks());
+        true
+    }
+
+    fn drop_suspended(&mut self, profile: &mut Profile) {
+        if self.suspended_at.take().is_some() {
+            profile.set_suspended(&self.session.scenario.mode, None);
+        }
+    }
+
+    fn give_up(&mut self, profile: &mut Profile) {
+        self.store_scores(true, profile);
+        self.drop_suspended(profile);
+    }
+}

@@ -1,0 +1,62 @@
+//! Which board of the leaderboard a play goes on.
+
+use std::fmt;
+
+use crate::console::cartridge::GameMode;
+use crate::console::mode::BoardNames;
+
+pub const ASSISTED: &str = "assisted";
+
+/// A game's id, with `/VARIANT` after it for any other way of playing than the usual one.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Board(String);
+
+impl Board {
+    /// An empty variant gives the game's own board.
+    pub fn new(game: &str, variant: &str) -> Board {
+        Board(if variant.is_empty() { game.into() } else { format!("{game}/{variant}") })
+    }
+
+    /// A board as a file names it.
+    pub fn parse(word: &str) -> Board {
+        Board(word.to_lowercase())
+    }
+
+    pub fn of(mode: &GameMode, level_key: Option<&str>, assisted: bool) -> Board {
+        let variant = match (mode.boards, level_key) {
+            (BoardNames::ById, _) if assisted => format!("{}-{ASSISTED}", mode.id),
+            (BoardNames::ById, Some(key)) => format!("{}-{key}", mode.id),
+            (BoardNames::ById, None) => mode.id.into(),
+            (BoardNames::Prefixed(_), _) if assisted => ASSISTED.into(),
+            (BoardNames::Prefixed(prefix), key) => format!("{prefix}{}", key.unwrap_or_default()),
+        };
+        Board::new(mode.game.id, &variant)
+    }
+
+    pub fn game(&self) -> &str {
+        self.0.split_once('/').map_or(&self.0, |(game, _)| game)
+    }
+
+    pub fn variant(&self) -> &str {
+        self.0.split_once('/').map_or("", |(_, variant)| variant)
+    }
+
+    /// The key of the level that this would be the board of, if it were one of the mode's.
+    pub fn level_key(&self, mode: &GameMode) -> Option<&str> {
+        match mode.boards {
+            _ if self.game() != mode.game.id => None,
+            BoardNames::ById => self.variant().strip_prefix(mode.id)?.strip_prefix('-'),
+            BoardNames::Prefixed(prefix) => self.variant().strip_prefix(prefix),
+        }
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(&self.0)
+    }
+}

@@ -1,0 +1,242 @@
+//! The player's stored state as the shell sees it. Every change takes effect at once, and queues its own save.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use jiff::civil::Date;
+
+use super::board::Board;
+use super::document;
+use super::leaderboard::{Boards, Change, Entry};
+use super::progress::Progress;
+use super::settings::{Setting, Settings};
+use super::store::{Disk, PROGRESS, Reply, Request, SETTINGS};
+use crate::console::cartridge::GameMode;
+use crate::console::levels::{LevelTitle, MapSpot};
+use crate::console::{Awards, Cartridge, TICKS_PER_SECOND};
+use crate::shell::input::Bindings;
+use crate::shell::recording::{self, Recording};
+
+const RETRY_TICKS: u32 = 5 * TICKS_PER_SECOND;
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Today {
+    /// Dates a score.
+    pub local: Date,
+    /// Picks the daily level.
+    pub utc: Date,
+}
+
+/// The player's folder of levels for one mode.
+#[derive(Debug, Clone, Default)]
+pub struct OwnLevels {
+    /// `None` where the host has no folders.
+    pub folder: Option<PathBuf>,
+    pub files: Vec<OwnLevel>,
+}
+
+#[derive(Debug, Clone)]
+pub struct OwnLevel {
+    pub path: PathBuf,
+    /// `None` if the file cannot be read.
+    pub title: Option<LevelTitle>,
+}
+
+#[derive(Default)]
+pub struct Profile {
+    pub today: Today,
+    settings: Settings,
+    progress: Progress,
+    boards: Boards,
+    /// How many changes this launch has made to `boards`.
+    score_changes: usize,
+    /// For each mode that can be suspended now, its suspended play if it has one.
+    suspended: Vec<(GameMode, Option<Recording>)>,
+    /// By the mode's `level_noun`, which names the folder.
+    own_levels: BTreeMap<&'static str, OwnLevels>,
+    /// The names of the player's own levels that have been seen, by board.
+    own_level_names: BTreeMap<Board, String>,
+    /// Goes up whenever the boards or those names change.
+    revision: u64,
+    requests: Vec<Request>,
+    /// Ticks until a save that has failed is tried again.
+    retry_in: Option<u32>,
+}
+
+fn suspended_file(mode: &GameMode) -> String {
+    format!("suspended-{}-{}.toml", mode.game.id, mode.id)
+}
+
+impl Profile {
+    pub fn new(defaults: Settings, today: Today) -> Profile {
+        Profile { settings: defaults, today, ..Profile::default() }
+    }
+
+    /// Reads the small files, and returns what is wrong with them. The leaderboard can be large, so it is asked for.
+    pub fn load(&mut self, disk: &dyn Disk, defaults: Settings, games: &[Arc<Cartridge>]) -> Vec<String> {
+        self.refresh_boards();
+        let mut complaints = Vec::new();
+        let unreadable = |file: &str, cause| format!("Cannot read {file}: {cause}. It is left as it is.");
+        let [settings, progress] = [SETTINGS, PROGRESS].map(|file| {
+            disk.read(file).and_then(|bytes| document::parse(&bytes)).unwrap_or_else(|cause| {
+                complaints.push(unreadable(file, cause));
+                Default::default()
+            })
+        });
+        self.settings = Settings::read(&settings, defaults, |key, wanted| {
+            complaints.push(format!("{SETTINGS}: {key} should be {wanted}. Its default is used."));
+        });
+        self.progress =
+            Progress::read(&progress, |key| complaints.push(format!("{PROGRESS}: {key} should be true or false.")));
+        self.suspended.clear();
+        for mode in games.iter().flat_map(GameMode::all).filter(|mode| mode.suspends) {
+            let file = suspended_file(&mode);
+            match disk.read(&file).and_then(|bytes| (!bytes.is_empty()).then(|| recording::read(&bytes)).transpose()) {
+                Ok(recording) => self.suspended.push((mode, recording)),
+                // Its mode is not suspended at all, since that would overwrite the file.
+                Err(cause) => complaints.push(unreadable(&file, cause)),
+            }
+        }
+        complaints
+    }
+
+    pub fn tick(&mut self) {
+        self.retry_in = self.retry_in.map(|ticks| ticks - 1);
+        if self.retry_in == Some(0) {
+            self.retry_in = None;
+            self.requests.push(Request::Retry);
+        }
+    }
+
+    pub fn take_requests(&mut self) -> Vec<Request> {
+        std::mem::take(&mut self.requests)
+    }
+
+    /// Returns anything that the player should be told.
+    pub fn receive(&mut self, reply: Reply) -> Option<String> {
+        match reply {
+            Reply::Notice(text) => return Some(text),
+            Reply::Unsaved => self.retry_in = Some(RETRY_TICKS),
+            Reply::Boards { mut boards, changes } => {
+                // Boards that were read before the latest change would undo it on screen.
+                if changes == self.score_changes {
+                    std::mem::swap(&mut boards, &mut self.boards);
+                    self.revision += 1;
+                }
+                self.requests.push(Request::Free(boards));
+            }
+        }
+        None
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub fn set(&mut self, setting: Setting, value: u32) {
+        if value != self.settings.get(setting) {
+            self.requests.push(Request::Edit(SETTINGS, self.settings.set(setting, value)));
+        }
+    }
+
+    /// Switches a setting on without storing that.
+    pub fn switch_on_for_this_launch(&mut self, setting: Setting) {
+        self.settings.set(setting, 1);
+    }
+
+    pub fn set_name(&mut self, player: usize, name: &str) {
+        self.requests.push(Request::Edit(SETTINGS, self.settings.set_name(player, name)));
+    }
+
+    pub fn set_bindings(&mut self, bindings: Bindings) {
+        for edit in self.settings.set_bindings(bindings) {
+            self.requests.push(Request::Edit(SETTINGS, edit));
+        }
+    }
+
+    pub fn boards(&self) -> &Boards {
+        &self.boards
+    }
+
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    /// Asks for the leaderboard again, since another process may have added to it.
+    pub fn refresh_boards(&mut self) {
+        self.requests.push(Request::ReadBoards);
+    }
+
+    /// An entry of today's, under the name that this player last signed.
+    pub fn new_entry(&self, board: Board, score: u64, player: usize) -> Entry {
+        Entry { board, score, date: self.today.local, name: self.settings.names[player].clone() }
+    }
+
+    pub fn store_entry(&mut self, change: Change) {
+        self.boards.apply(change.clone());
+        self.score_changes += 1;
+        self.revision += 1;
+        self.requests.push(Request::Score(change));
+    }
+
+    /// Every level of a mode's campaign, in order.
+    pub fn map_spots(&self, mode: &GameMode) -> Vec<MapSpot> {
+        mode.campaign().map_or(Vec::new(), |campaign| self.progress.spots(mode.game.id, (campaign.titles)()))
+    }
+
+    /// `score` is `None` for an assisted win.
+    pub fn record_win(&mut self, game: &str, level_key: &str, awards: Awards, score: Option<u32>) {
+        for edit in self.progress.record(game, level_key, awards, score) {
+            self.requests.push(Request::Edit(PROGRESS, edit));
+        }
+    }
+
+    pub fn own_levels(&self, mode: &GameMode) -> Option<&OwnLevels> {
+        self.own_levels.get(mode.level_noun)
+    }
+
+    pub fn set_own_levels(&mut self, mode: &GameMode, levels: OwnLevels) {
+        for title in levels.files.iter().filter_map(|file| file.title.as_ref()) {
+            self.remember_own_level(mode, title);
+        }
+        self.own_levels.insert(mode.level_noun, levels);
+    }
+
+    pub fn remember_own_level(&mut self, mode: &GameMode, title: &LevelTitle) {
+        self.own_level_names.insert(Board::of(mode, Some(&title.key), false), title.name.clone());
+        self.revision += 1;
+    }
+
+    pub fn own_level_name(&self, mode: &GameMode, key: &str) -> Option<&str> {
+        self.own_level_names.get(&Board::of(mode, Some(key), false)).map(String::as_str)
+    }
+
+    /// Whether the mode asks for it, and there is somewhere to keep the play.
+    pub fn can_suspend(&self, mode: &GameMode) -> bool {
+        self.suspended.iter().any(|(other, _)| other == mode)
+    }
+
+    pub fn suspended(&self, mode: &GameMode) -> Option<&Recording> {
+        self.suspended.iter().find(|(other, _)| other == mode)?.1.as_ref()
+    }
+
+    /// Of the modes that have a suspended play, the one that was played last.
+    pub fn latest_suspended(&self) -> Option<&GameMode> {
+        let waiting = self.suspended.iter().filter(|(_, recording)| recording.is_some()).map(|(mode, _)| mode);
+        waiting.max_by_key(|mode| self.progress.is_latest_suspended(mode))
+    }
+
+    /// Replaces the mode's suspended play, or with `None` removes it.
+    pub fn set_suspended(&mut self, mode: &GameMode, recording: Option<Recording>) {
+        let Some((_, kept)) = self.suspended.iter_mut().find(|(other, _)| other == mode) else { return };
+        if *kept == recording {
+            return;
+        }
+        kept.clone_from(&recording);
+        if recording.is_some() && !self.progress.is_latest_suspended(mode) {
+            self.requests.push(Request::Edit(PROGRESS, self.progress.set_latest_suspended(mode)));
+        }
+        self.requests.push(Request::Suspend(suspended_file(mode), recording));
+    }
+}

@@ -1,0 +1,222 @@
+//! The player's options, names and bindings, and where each stands in `settings.toml`.
+
+use std::ops::RangeInclusive;
+
+use toml_edit::{DocumentMut, Item, Value};
+
+use super::document::Edit;
+use crate::console::{Comfort, text};
+use crate::shell::input::{Bindings, Device, Slot};
+
+pub const LONGEST_NAME: usize = 16;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Setting {
+    Music,
+    Effects,
+    Fullscreen,
+    Crt,
+    Rumble,
+    Shake,
+    Calm,
+    HighContrast,
+    Speed,
+    Invincible,
+    WindowWidth,
+    WindowHeight,
+}
+
+pub struct Spec {
+    pub setting: Setting,
+    table: &'static str,
+    key: &'static str,
+    /// `None` for a switch, which is 0 or 1.
+    range: Option<RangeInclusive<u32>>,
+    default: u32,
+    /// Its label and explanation on the options panel, if it is there.
+    pub shown: Option<(&'static str, &'static str)>,
+}
+
+const PERCENT_STEP: u32 = 10;
+const DEFAULT_NAMES: [(&str, &str); 2] = [("first", "PLAYER"), ("second", "PLAYER 2")];
+
+/// In the order of `Setting`, which is that of the options panel.
+pub static SPECS: [Spec; 12] = {
+    use Setting::*;
+    const fn number(
+        setting: Setting,
+        table: &'static str,
+        key: &'static str,
+        range: RangeInclusive<u32>,
+        default: u32,
+    ) -> Spec {
+        Spec { setting, table, key, range: Some(range), default, shown: None }
+    }
+    const fn switch(setting: Setting, table: &'static str, key: &'static str, on: bool) -> Spec {
+        Spec { setting, table, key, range: None, default: on as u32, shown: None }
+    }
+    [
+        number(Music, "sound", "music", 0..=100, 80).shown("Music", "How loud the tunes are."),
+        number(Effects, "sound", "effects", 0..=100, 100).shown("Effects", "How loud all else is."),
+        switch(Fullscreen, "window", "fullscreen", false).shown("Fullscreen", "F11 switches it too."),
+        switch(Crt, "window", "crt", false).shown("CRT look", "Scanlines and a soft glow."),
+        switch(Rumble, "comfort", "rumble", true).shown("Rumble", "The gamepad feels each bump."),
+        switch(Shake, "comfort", "shake", true).shown("Screen shake", "The picture jolts in a crash."),
+        switch(Calm, "comfort", "calm_colours", false).shown("Calm colours", "Colours hold still."),
+        switch(HighContrast, "comfort", "high_contrast", false).shown("High contrast", "Darkens the scenery."),
+        number(Speed, "assists", "speed", 50..=100, 100).shown("Game speed", "An assist, with its own board."),
+        switch(Invincible, "assists", "invincible", false).shown("Invincible", "An assist, with its own board."),
+        number(WindowWidth, "window", "width", 0..=16_384, 0),
+        number(WindowHeight, "window", "height", 0..=16_384, 0),
+    ]
+};
+
+impl Spec {
+    const fn shown(self, label: &'static str, hint: &'static str) -> Spec {
+        Spec { shown: Some((label, hint)), ..self }
+    }
+
+    fn read(&self, item: &Item) -> Result<u32, String> {
+        match &self.range {
+            None => item.as_bool().map(u32::from).ok_or_else(|| "true or false".into()),
+            Some(range) => {
+                let number = item.as_integer().and_then(|number| u32::try_from(number).ok());
+                let wanted = || format!("a whole number from {} to {}", range.start(), range.end());
+                number.filter(|number| range.contains(number)).ok_or_else(wanted)
+            }
+        }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Settings {
+    values: [u32; SPECS.len()],
+    pub names: [String; 2],
+    pub bindings: Bindings,
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        Settings {
+            values: SPECS.each_ref().map(|spec| spec.default),
+            names: DEFAULT_NAMES.map(|(_, name)| name.into()),
+            bindings: Bindings::default(),
+        }
+    }
+}
+
+/// A binding is one name or a list of them. Anything else gives a name that no control has.
+fn control_names(item: &Item) -> Vec<String> {
+    let name = |text: Option<&str>| text.unwrap_or_default().to_owned();
+    match item.as_array() {
+        Some(list) => list.iter().map(|value| name(value.as_str())).collect(),
+        None => vec![name(item.as_str())],
+    }
+}
+
+impl Settings {
+    /// A bad value gets its default, and `complain` is told its key and what it should be.
+    pub fn read(document: &DocumentMut, defaults: Settings, mut complain: impl FnMut(String, String)) -> Settings {
+        let mut settings = defaults;
+        let find = |table: &str, key: &str| document.get(table)?.get(key);
+        for table in ["sound", "window", "comfort", "assists", "names", "keyboard", "pad"] {
+            if document.get(table).is_some_and(|item| !item.is_table_like()) {
+                complain(table.into(), format!("a table, such as [{table}]"));
+            }
+        }
+        for (spec, value) in SPECS.iter().zip(&mut settings.values) {
+            match find(spec.table, spec.key).map_or(Ok(*value), |item| spec.read(item)) {
+                Ok(read) => *value = read,
+                Err(wanted) => complain(format!("{}.{}", spec.table, spec.key), wanted),
+            }
+        }
+        for ((key, _), name) in DEFAULT_NAMES.into_iter().zip(&mut settings.names) {
+            match find("names", key).map(|item| item.as_str().map(text::tidy)) {
+                Some(Some(read)) if (1..=LONGEST_NAME).contains(&read.chars().count()) => *name = read,
+                Some(_) => complain(format!("names.{key}"), format!("1 to {LONGEST_NAME} characters in quotes")),
+                None => {}
+            }
+        }
+        let names = |slot: Slot| {
+            let (table, key) = slot.path();
+            find(table, &key).map(control_names)
+        };
+        settings.bindings = Bindings::from_names(names, |slot| {
+            let ((table, key), example) = (slot.path(), if slot.device == Device::Pad { "South" } else { "KeyZ" });
+            complain(format!("{table}.{key}"), format!("like [\"{example}\"], and not in use"));
+        });
+        settings
+    }
+
+    /// The defaults, or those for a player who has asked their system for less motion.
+    pub fn defaults(reduced_motion: bool) -> Settings {
+        let mut settings = Settings::default();
+        if reduced_motion {
+            (settings.values[Setting::Shake as usize], settings.values[Setting::Calm as usize]) = (0, 1);
+        }
+        settings
+    }
+
+    pub fn get(&self, setting: Setting) -> u32 {
+        self.values[setting as usize]
+    }
+
+    pub fn is_on(&self, setting: Setting) -> bool {
+        self.get(setting) != 0
+    }
+
+    /// Returns the edit that would store it.
+    pub fn set(&mut self, setting: Setting, value: u32) -> Edit {
+        let spec = &SPECS[setting as usize];
+        self.values[setting as usize] = value;
+        Edit::new(
+            &[spec.table],
+            spec.key,
+            if spec.range.is_some() { Value::from(i64::from(value)) } else { Value::from(value != 0) },
+        )
+    }
+
+    pub fn set_name(&mut self, player: usize, name: &str) -> Edit {
+        self.names[player] = name.into();
+        Edit::new(&["names"], DEFAULT_NAMES[player].0, name)
+    }
+
+    /// Returns the edits for the buttons that it changes.
+    pub fn set_bindings(&mut self, bindings: Bindings) -> Vec<Edit> {
+        let old = std::mem::replace(&mut self.bindings, bindings);
+        let mut edits = Vec::new();
+        for slot in Slot::all().filter(|&slot| !old.controls(slot).eq(self.bindings.controls(slot))) {
+            let (table, key) = slot.path();
+            let names = self.bindings.controls(slot).map(|control| control.to_string());
+            edits.push(Edit::new(&[table], &key, Value::from_iter(names)));
+        }
+        edits
+    }
+
+    /// The value one step up or down, or with a step of 0 the next in a circle.
+    pub fn stepped(&self, setting: Setting, step: i32) -> u32 {
+        let value = self.get(setting);
+        match &SPECS[setting as usize].range {
+            None => 1 - value,
+            Some(range) if step == 0 && value == *range.end() => *range.start(),
+            Some(range) if step < 0 => value.saturating_sub(PERCENT_STEP).max(*range.start()),
+            Some(range) => (value + PERCENT_STEP).min(*range.end()),
+        }
+    }
+
+    pub fn describe(&self, setting: Setting) -> String {
+        match (&SPECS[setting as usize].range, self.get(setting)) {
+            (Some(_), percent) => format!("{percent}%"),
+            (None, 0) => "Off".into(),
+            (None, _) => "On".into(),
+        }
+    }
+
+    pub fn comfort(&self) -> Comfort {
+        Comfort {
+            steady: !self.is_on(Setting::Shake),
+            calm: self.is_on(Setting::Calm),
+            high_contrast: self.is_on(Setting::HighContrast),
+        }
+    }
+}

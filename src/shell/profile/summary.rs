@@ -1,0 +1,52 @@
+//! The player's progress and best in a mode, as the two short lines on its card.
+
+use super::board::Board;
+use super::player::Profile;
+use crate::console::TICKS_PER_SECOND;
+use crate::console::cartridge::GameMode;
+use crate::console::mode::Source;
+use crate::shell::recording::Recording;
+
+pub fn of_mode(mode: &GameMode, profile: &Profile) -> [String; 2] {
+    let boards = profile.boards();
+    let best_on = |key| boards.best(&Board::of(mode, key, false));
+    let level_boards = || boards.names().filter(|board| board.level_key(mode).is_some());
+    let figure =
+        |name: &str, score: Option<u64>| format!("{name} {}", score.map_or("–".into(), |score| score.to_string()));
+    match &mode.source {
+        Source::Single(_) => {
+            [counted(boards.entries(&Board::of(mode, None, false)).len(), "play"), figure("Best", best_on(None))]
+        }
+        Source::Campaign(campaign) => {
+            let spots = profile.map_spots(mode);
+            let won = spots.iter().filter(|spot| spot.awards.won).count();
+            let total =
+                (campaign.titles)().iter().filter_map(|title| best_on(Some(&title.key))).reduce(u64::saturating_add);
+            [format!("{won}/{} won", spots.len()), figure("Total", total)]
+        }
+        Source::Daily(_) => {
+            let today = profile.today.utc.to_string();
+            [counted(level_boards().count(), "day"), figure("Today", best_on(Some(&today)))]
+        }
+        Source::Files(_) => {
+            let files = profile.own_levels(mode).map_or(0, |levels| levels.files.len());
+            [
+                counted(files, mode.level_noun),
+                figure("Best", level_boards().filter_map(|board| boards.best(board)).max()),
+            ]
+        }
+    }
+}
+
+pub fn of_suspended(recording: &Recording) -> [String; 2] {
+    let seconds = recording.inputs.ticks() / TICKS_PER_SECOND;
+    [format!("At {}:{:02}", seconds / 60, seconds % 60), format!("Score {}", recording.score)]
+}
+
+fn counted(count: usize, noun: &str) -> String {
+    match count {
+        0 => format!("No {noun}s"),
+        1 => format!("1 {noun}"),
+        _ => format!("{count} {noun}s"),
+    }
+}

@@ -1,0 +1,11 @@
+//! A play as a value: what was played, and the input of every tick. `docs/recordings.md` describes its file.
+
+mod file;
+mod input_log;
+mod record;
+#[cfg(test)]
+mod tests;
+
+pub use file::{LARGEST_BYTES, is_recording, read, too_large, write};
+pub use input_log::InputLog;
+pub use record::{RecordedLevel, Recording};

@@ -1,0 +1,28 @@
+//! What a recording holds.
+
+use super::input_log::InputLog;
+use crate::console::Outcome;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Recording {
+    pub game: String,
+    pub mode: String,
+    pub rules: u32,
+    pub level: Option<RecordedLevel>,
+    pub seed: u64,
+    /// Rewinding and a lower speed leave no mark on the inputs, so this cannot be worked out from them.
+    pub assisted: bool,
+    /// After a rewind, only the ticks that stood.
+    pub inputs: InputLog,
+    /// The score and outcome that the inputs are claimed to give.
+    pub score: u32,
+    pub outcome: Option<Outcome>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum RecordedLevel {
+    /// A campaign's level by its key, or a daily one by its date.
+    Key(String),
+    /// A player's own level travels with the recording, as its whole file.
+    File(Vec<u8>),
+}

@@ -1,0 +1,12 @@
+//! One play: the game, its recording, rewind, and whoever has the controls.
+
+mod play;
+mod replay;
+mod rewind;
+mod scenario;
+mod timeline;
+
+pub use play::{Assists, Session};
+pub use replay::replay;
+pub use rewind::Rewind;
+pub use scenario::{LevelId, Scenario};

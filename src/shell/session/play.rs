@@ -1,0 +1,233 @@
+//! A game from its first tick to its last, and who is playing it.
+
+use std::collections::VecDeque;
+
+use super::rewind::{FASTEST, Rewind};
+use super::scenario::{LevelId, Scenario};
+use super::timeline::Timeline;
+use crate::console::any_game::AnyGame;
+use crate::console::{Buttons, Cues, Ending, Input, Pilot, Setup};
+use crate::shell::recording::{InputLog, RecordedLevel, Recording};
+
+/// While fast forward is held, each tick runs this many of the game's.
+const FORWARD_TICKS: u32 = 3;
+
+/// What decides a tick besides the buttons.
+#[derive(Debug, Clone, Copy)]
+pub struct Assists {
+    pub invincible: bool,
+    pub speed_percent: u32,
+    pub best_score: u64,
+}
+
+enum Driver {
+    Player,
+    /// The built-in player, and the buttons that it holds.
+    Pilot(Pilot<dyn AnyGame>, Buttons),
+    Recording(InputLog),
+}
+
+pub struct Session {
+    pub scenario: Scenario,
+    setup: Setup,
+    timeline: Timeline,
+    driver: Driver,
+    slowdown: Slowdown,
+    rewind: Option<Rewind>,
+    /// Whether any tick so far has had help.
+    assisted: bool,
+}
+
+/// Runs a game on only some of the ticks, and loses no press on the others.
+#[derive(Default)]
+struct Slowdown {
+    /// How much of the next game tick is due.
+    percent: u32,
+    waiting_presses: VecDeque<Input>,
+}
+
+impl Slowdown {
+    /// The input for the game's next tick, if one is due.
+    fn next(&mut self, input: Input, speed_percent: u32) -> Option<Input> {
+        if input.players.iter().any(|player| !player.pressed.is_empty()) {
+            self.waiting_presses.push_back(input);
+        }
+        self.percent += speed_percent;
+        if self.percent < 100 {
+            return None;
+        }
+        self.percent -= 100;
+        Some(self.waiting_presses.pop_front().unwrap_or(input))
+    }
+}
+
+impl Session {
+    /// A new game, by the mode's newest rules.
+    pub fn new(scenario: Scenario, seed: u64) -> Session {
+        let rules = scenario.mode.rules;
+        Session::with_setup(scenario, Setup { seed, rules })
+    }
+
+    fn with_setup(scenario: Scenario, setup: Setup) -> Session {
+        Session {
+            timeline: Timeline::new(scenario.start(&setup)),
+            scenario,
+            setup,
+            driver: Driver::Player,
+            slowdown: Slowdown::default(),
+            rewind: None,
+            assisted: false,
+        }
+    }
+
+    /// A session at its first tick, in which the recording has the controls.
+    pub fn replaying(scenario: Scenario, recording: &Recording) -> Session {
+        let session = Session::with_setup(scenario, Setup { seed: recording.seed, rules: recording.rules });
+        Session { driver: Driver::Recording(recording.inputs.clone()), assisted: recording.assisted, ..session }
+    }
+
+    /// Hands the controls to the built-in player, if there is one.
+    pub fn start_autoplay(&mut self) {
+        if let Some(pilot) = self.game().pilot() {
+            self.driver = Driver::Pilot(pilot, Buttons::default());
+        }
+    }
+
+    /// Hands the controls to the player, after a beat to get ready.
+    pub fn hand_over(&mut self) {
+        (self.driver, self.rewind) = (Driver::Player, Some(Rewind::Beat { ticks: 0 }));
+    }
+
+    pub fn is_autoplay(&self) -> bool {
+        matches!(self.driver, Driver::Pilot(..))
+    }
+
+    pub fn is_replay(&self) -> bool {
+        matches!(self.driver, Driver::Recording(_))
+    }
+
+    /// Whether a person has the controls, so that the result counts.
+    pub fn is_played(&self) -> bool {
+        matches!(self.driver, Driver::Player)
+    }
+
+    /// One tick of the console, which is up to three of the game's with `forward`.
+    pub fn tick(&mut self, mut buttons: Input, forward: bool, assists: Assists, cues: &mut Cues) {
+        let ticks = if forward && self.scenario.mode.fast_forward { FORWARD_TICKS } else { 1 };
+        for _ in 0..ticks {
+            self.advance(buttons, assists, cues);
+            // An ending always plays out in full, so that a late press cannot dismiss it.
+            if self.ending().is_some() {
+                break;
+            }
+            for player in &mut buttons.players {
+                player.pressed = Buttons::default();
+            }
+        }
+    }
+
+    fn advance(&mut self, buttons: Input, assists: Assists, cues: &mut Cues) {
+        if self.is_replay() {
+            self.replay_tick(cues);
+            return;
+        }
+        let Assists { invincible, speed_percent, best_score } = assists;
+        self.assisted |= self.ending().is_none() && (invincible || speed_percent < 100);
+        let Some(mut input) = self.slowdown.next(Input { invincible, best_score, ..buttons }, speed_percent) else {
+            return;
+        };
+        if let Driver::Pilot(pilot, before) = &mut self.driver {
+            let Some(held) = pilot(self.timeline.game()) else { return };
+            input.players = Input::changing(*before, held).players;
+            *before = held;
+        }
+        self.timeline.advance(input, cues);
+    }
+
+    /// Runs the recording's next tick, and says whether there was one.
+    pub fn replay_tick(&mut self, cues: &mut Cues) -> bool {
+        let Driver::Recording(inputs) = &self.driver else { return false };
+        let Some(input) = inputs.get(self.ticks()) else { return false };
+        self.assisted |= input.invincible && self.ending().is_none();
+        self.timeline.advance(input, cues);
+        true
+    }
+
+    /// Whether a recording has the controls, and has run out.
+    pub fn is_replayed(&self) -> bool {
+        matches!(&self.driver, Driver::Recording(inputs) if inputs.ticks() == self.ticks())
+    }
+
+    /// Runs the game backward while the button is held, and then waits a beat. Says whether that has used up the tick.
+    pub fn tick_rewind(&mut self, held: bool, cues: &mut Cues) -> bool {
+        if self.is_autoplay() {
+            return false;
+        }
+        if !held || self.rewind.is_none() && self.timeline.rewindable_ticks() == 0 {
+            self.rewind = self.rewind.and_then(|rewind| rewind.after_release(cues));
+            return self.rewind.is_some();
+        }
+        let ticks = if let Some(Rewind::Running { ticks, .. }) = self.rewind { ticks + 1 } else { 0 };
+        // What followed the end is hurried through, since nothing in it can be changed.
+        self.timeline.rewind(if self.ending().is_some() { FASTEST } else { Rewind::speed(ticks) });
+        // Watching an ending again is no help, but going back before it is.
+        self.assisted |= self.is_played() && self.ending().is_none();
+        self.forget_presses();
+        self.rewind = Some(Rewind::Running { ticks, ticks_left: self.timeline.rewindable_ticks() });
+        true
+    }
+
+    /// Drops presses that a lower speed has kept waiting, so that they do not act after a pause.
+    pub fn forget_presses(&mut self) {
+        self.slowdown.waiting_presses.clear();
+    }
+
+    pub fn game(&self) -> &dyn AnyGame {
+        self.timeline.game()
+    }
+
+    pub fn seed(&self) -> u64 {
+        self.setup.seed
+    }
+
+    /// How many ticks the game has had, less those that were rewound.
+    pub fn ticks(&self) -> u32 {
+        self.timeline.inputs().ticks()
+    }
+
+    pub fn is_assisted(&self) -> bool {
+        self.assisted
+    }
+
+    pub fn rewind(&self) -> Option<Rewind> {
+        self.rewind
+    }
+
+    pub fn ending(&self) -> Option<&Ending> {
+        self.timeline.ending()
+    }
+
+    /// Whether the ending has played out, so that its panel is due.
+    pub fn is_over(&self) -> bool {
+        self.timeline.is_over()
+    }
+
+    /// The play so far.
+    pub fn recording(&self) -> Recording {
+        let level = match self.scenario.level_id() {
+            Some(LevelId::File { bytes, .. }) => Some(RecordedLevel::File(bytes.clone())),
+            _ => self.scenario.level_key().map(|key| RecordedLevel::Key(key.into())),
+        };
+        Recording {
+            game: self.scenario.mode.game.id.into(),
+            mode: self.scenario.mode.id.into(),
+            rules: self.setup.rules,
+            level,
+            seed: self.setup.seed,
+            assisted: self.assisted,
+            inputs: self.timeline.inputs().clone(),
+            score: self.game().score(),
+            outcome: self.ending().map(|ending| ending.outcome),
+        }
+    }
+}

@@ -1,0 +1,113 @@
+//! What is played: a mode, with one of its levels if it has any.
+
+use std::path::{Path, PathBuf};
+
+use jiff::civil::Date;
+
+use crate::console::any_game::{AnyGame, Start};
+use crate::console::cartridge::GameMode;
+use crate::console::job::Job;
+use crate::console::levels::Level;
+use crate::console::mode::Source;
+use crate::console::{Row, Setup};
+
+/// Picks one of a mode's levels.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum LevelId {
+    /// Its place in a campaign, from 0.
+    Stage(usize),
+    Date(Date),
+    File {
+        path: PathBuf,
+        bytes: Vec<u8>,
+    },
+}
+
+impl LevelId {
+    pub fn path(&self) -> Option<&Path> {
+        if let LevelId::File { path, .. } = self { Some(path) } else { None }
+    }
+}
+
+#[derive(Clone)]
+pub struct Scenario {
+    pub mode: GameMode,
+    level: Option<(LevelId, Level)>,
+    start: Start,
+}
+
+impl Scenario {
+    /// `None` for a mode that has levels.
+    pub fn single(mode: &GameMode) -> Option<Scenario> {
+        let Source::Single(start) = &mode.source else { return None };
+        Some(Scenario { mode: mode.clone(), level: None, start: start.clone() })
+    }
+
+    /// `None` if the mode has no campaign, or that ends sooner.
+    pub fn stage(mode: &GameMode, number: usize) -> Option<Scenario> {
+        let level = (mode.campaign()?.level)(number)?;
+        Some(Scenario::with_level(mode.clone(), LevelId::Stage(number), level))
+    }
+
+    /// Any mode with any of its levels. The error says what is wrong with the level.
+    pub fn load(mode: &GameMode, level: Option<LevelId>) -> Job<Result<Scenario, String>> {
+        let mode = mode.clone();
+        if let (Source::Daily(make), Some(LevelId::Date(date))) = (&mode.source, &level) {
+            let date = *date;
+            return make(date).map(move |level| Ok(Scenario::with_level(mode.clone(), LevelId::Date(date), level)));
+        }
+        Job::once(move || {
+            let scenario = match (level, mode.files()) {
+                (None, _) => Scenario::single(&mode),
+                (Some(LevelId::Stage(number)), _) => Scenario::stage(&mode, number),
+                (Some(LevelId::File { path, bytes }), Some(files)) => {
+                    let level = (files.read)(&bytes).map_err(|flaw| flaw.to_string())?;
+                    Some(Scenario::with_level(mode.clone(), LevelId::File { path, bytes }, level))
+                }
+                _ => None,
+            };
+            scenario.ok_or_else(|| format!("the mode {} has no such {}", mode.id, mode.level_noun))
+        })
+    }
+
+    fn with_level(mode: GameMode, id: LevelId, level: Level) -> Scenario {
+        Scenario { mode, start: level.start.clone(), level: Some((id, level)) }
+    }
+
+    pub fn start(&self, setup: &Setup) -> Box<dyn AnyGame> {
+        (self.start)(setup)
+    }
+
+    pub fn level(&self) -> Option<&Level> {
+        self.level.as_ref().map(|(_, level)| level)
+    }
+
+    pub fn level_id(&self) -> Option<&LevelId> {
+        self.level.as_ref().map(|(id, _)| id)
+    }
+
+    pub fn level_key(&self) -> Option<&str> {
+        self.level().map(|level| level.title.key.as_str())
+    }
+
+    /// Its place in a campaign, if it has one.
+    pub fn stage_number(&self) -> Option<usize> {
+        if let Some(&LevelId::Stage(number)) = self.level_id() { Some(number) } else { None }
+    }
+
+    /// The level's name, or else the game's.
+    pub fn title(&self) -> String {
+        match (self.level(), self.stage_number()) {
+            (Some(level), Some(number)) => format!("{}. {}", number + 1, level.title.name),
+            (Some(level), None) => level.title.name.clone(),
+            (None, _) => self.mode.game.name.into(),
+        }
+    }
+
+    pub fn help(&self) -> &[Row] {
+        match self.level() {
+            Some(level) if !level.help.is_empty() => &level.help,
+            _ => self.mode.help(),
+        }
+    }
+}

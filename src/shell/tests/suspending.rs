@@ -1,0 +1,132 @@
+//! A mode that asks to be suspended, which is also a mode with the new kind of board.
+
+use super::*;
+use crate::console::mode::Mode;
+use crate::shell::profile::store::LEADERBOARD;
+
+const FILE: &str = "suspended-tapper-long.toml";
+
+fn open(mode: Option<&str>, disk: Option<&Memory>) -> Shell {
+    let long = |id, name| Mode { suspends: true, ..Mode::new(id, name, Tapper::new) };
+    let modes = vec![Mode::classic(Tapper::new), long("long", "Long"), long("longer", "Longer")];
+    let games = vec![Arc::new(Cartridge::with_modes("tapper", "Tapper", modes))];
+    let launch = Launch { seed: 7, ..launch(&games, Wanted { mode, ..Wanted::default() }) };
+    Shell::new(games, launch, disk.map(|disk| disk as &dyn Disk))
+}
+
+/// Scores this much in a new play of a mode, and closes the program.
+fn play_and_close(mode: &str, score: usize, disk: &Memory) {
+    let mut shell = open(Some(mode), Some(disk));
+    shell.choose("Play");
+    shell.pad(&vec!["South"; score]);
+    shell.finish();
+    shell.save_once(disk);
+}
+
+fn continued(mode: Option<&str>, disk: &Memory) -> Shell {
+    let mut shell = open(mode, Some(disk));
+    assert_eq!((shell.choices()[0].as_str(), shell.selected().as_str()), ("Continue", "Continue"));
+    shell.pad(&["South"]);
+    while shell.work() {}
+    shell
+}
+
+fn scores(disk: &Memory) -> Vec<String> {
+    disk.text(LEADERBOARD).lines().skip(1).map(|line| line.replace(" 0000-01-01 PLAYER", "")).collect()
+}
+
+#[test]
+fn a_play_that_is_left_continues_after_a_beat_and_is_scored_once_at_its_end() {
+    for mode in [None, Some("long")] {
+        let disk = Memory::default();
+        play_and_close("long", 5, &disk);
+        let mut shell = continued(mode, &disk);
+        shell.pad(&["South"; 41]);
+        assert_eq!((shell.score(), shell.seed(), scores(&disk).len()), (5, 7, 0));
+        shell.pad(&["South", "East"]);
+        shell.save_once(&disk);
+        assert_eq!((scores(&disk), disk.text(FILE)), (vec!["tapper/long 6".into()], String::new()));
+        assert_eq!(open(None, Some(&disk)).selected(), "Tapper");
+    }
+}
+
+#[test]
+fn a_kill_loses_at_most_ten_seconds_and_a_pause_nothing() {
+    let disk = Memory::default();
+    let mut shell = open(Some("long"), Some(&disk));
+    shell.pad(&["South"; 1301]);
+    shell.save_once(&disk);
+    assert_eq!(continued(None, &disk).score(), 1200);
+    shell.pad(&["Start"]);
+    shell.save_once(&disk);
+    assert_eq!(continued(None, &disk).score(), 1300);
+}
+
+#[test]
+fn the_title_offers_the_play_that_has_just_been_left_and_the_card_leads_to_it_too() {
+    let disk = Memory::default();
+    let mut shell = open(Some("long"), Some(&disk));
+    shell.pad(&["South", "South", "Start"]);
+    shell.choose("Title");
+    assert_eq!(shell.selected(), "Continue");
+    shell.choose("Tapper");
+    shell.choose("Long");
+    assert_eq!(shell.choices(), ["Continue", "Play", "Classic", "Longer", "Title"]);
+}
+
+#[test]
+fn each_mode_keeps_its_own_play_and_the_title_offers_the_latest() {
+    for (earlier, later) in [("long", "longer"), ("longer", "long")] {
+        let disk = Memory::default();
+        play_and_close(earlier, 2, &disk);
+        play_and_close(later, 3, &disk);
+        assert_eq!([None, Some(earlier)].map(|mode| continued(mode, &disk).score()), [3, 2]);
+    }
+}
+
+#[test]
+fn a_play_that_is_replaced_or_restarted_gets_its_score() {
+    let disk = Memory::default();
+    play_and_close("long", 5, &disk);
+    play_and_close("long", 2, &disk);
+    assert_eq!(scores(&disk), ["tapper/long 5"]);
+    let mut shell = continued(None, &disk);
+    shell.pad(&["Start"]);
+    shell.choose("Restart");
+    shell.finish();
+    shell.save_once(&disk);
+    assert_eq!((scores(&disk), disk.text(FILE)), (vec!["tapper/long 5".into(), "tapper/long 2".into()], String::new()));
+}
+
+#[test]
+fn a_continued_play_can_be_rewound_and_stays_assisted() {
+    let disk = Memory::default();
+    play_and_close("long", 9, &disk);
+    let mut shell = continued(None, &disk);
+    shell.hold(&[Button::Rewind]);
+    shell.wait(3);
+    shell.finish();
+    shell.save_once(&disk);
+    let mut shell = continued(None, &disk);
+    shell.wait(50);
+    shell.pad(&["East"]);
+    shell.save_once(&disk);
+    assert_eq!(scores(&disk), ["tapper/long-assisted 6"]);
+}
+
+#[test]
+fn a_file_that_cannot_be_read_is_named_and_left_alone_and_the_new_play_is_scored() {
+    let newer = "format = \"hothouse recording 2\"\n";
+    let disk = Memory::holding(FILE, newer);
+    assert!(open(None, Some(&disk)).state()["notice"].as_str().unwrap().contains("newer"));
+    play_and_close("long", 4, &disk);
+    assert_eq!((scores(&disk), disk.text(FILE).as_str()), (vec!["tapper/long 4".into()], newer));
+}
+
+#[test]
+fn without_a_data_folder_nothing_is_suspended() {
+    let mut shell = open(Some("long"), None);
+    shell.pad(&["South", "South", "Start"]);
+    shell.choose("Title");
+    assert_eq!(shell.choices()[0], "Tapper");
+}

@@ -1,0 +1,179 @@
+//! Where each part of a panel lies. Drawing, tapping and the state line all read the same places.
+
+use std::ops::Range;
+
+use super::choice::{Cursor, Look, adjuster_areas, key_area};
+use super::panel::Panel;
+use super::prompt::{PROMPT_GAP, PROMPT_HEIGHT, Prompt};
+use super::rows::{Line, break_pages, height_of};
+use crate::console::font::LINE_HEIGHT;
+use crate::console::{Button, Point, Rect};
+
+pub struct Layout<'a> {
+    pub(super) panel: &'a Panel,
+    /// The page's cursor, kept within the choices and scrolled so that the selected one shows.
+    pub cursor: Cursor,
+    pub(super) frame: Option<Rect>,
+    /// Strips along the screen's top or bottom edge.
+    pub(super) strips: Vec<Rect>,
+    /// Lines of the title, centred in the frame, each with its row.
+    pub(super) heading: Vec<(&'a str, i32)>,
+    /// Other single lines, each with whether it is the title.
+    pub(super) captions: Vec<(&'a str, Point, bool)>,
+    pub(super) lines: Vec<Line<'a>>,
+    /// The right edge of a table's rows.
+    pub(super) lines_right: i32,
+    pub(super) pager: Option<Pager>,
+    pub(super) progress_bar: Option<Rect>,
+    /// For each choice, unless it is scrolled out of view.
+    pub(super) areas: Vec<Option<Rect>>,
+    /// Whether the plain choices are drawn as buttons, and not as lines of a list.
+    pub(super) buttons: bool,
+    pub(super) scroll: Option<Scroll>,
+    pub(super) prompts: Vec<(&'a Prompt, Point)>,
+}
+
+pub(super) struct Pager {
+    pub page: usize,
+    pub pages: usize,
+    pub area: Rect,
+}
+
+/// The first `count` choices, of which not all fit.
+pub(super) struct Scroll {
+    pub visible: Range<usize>,
+    pub count: usize,
+    /// From one choice to the next: across for cards, and down for a list.
+    pub pitch: Point,
+    /// Where the scroll bar goes.
+    pub track: Rect,
+}
+
+/// What a pointer is on.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Hit {
+    Choice(usize),
+    /// A choice's left or right arrow, as -1 or 1.
+    Arrow(usize, i32),
+    /// A row of keys, and the column.
+    Key(usize, usize),
+    /// The way to the page before or after, as -1 or 1.
+    Page(i32),
+}
+
+impl<'a> Layout<'a> {
+    pub(super) fn empty(panel: &'a Panel, cursor: Cursor) -> Layout<'a> {
+        Layout {
+            panel,
+            cursor: Cursor { selected: cursor.selected.min(panel.choices.len().saturating_sub(1)), ..cursor },
+            frame: None,
+            strips: Vec::new(),
+            heading: Vec::new(),
+            captions: Vec::new(),
+            lines: Vec::new(),
+            lines_right: 0,
+            pager: None,
+            progress_bar: None,
+            areas: vec![None; panel.choices.len()],
+            buttons: false,
+            scroll: None,
+            prompts: Vec::new(),
+        }
+    }
+
+    /// Stacks lines in an area. If they do not fit, it shows the cursor's page of them.
+    pub(super) fn place_lines(&mut self, mut lines: Vec<Line<'a>>, area: Rect) {
+        if height_of(&lines) > area.h && !lines.is_empty() {
+            let mut pages = break_pages(lines, area.h - LINE_HEIGHT);
+            let (page, area) =
+                (self.cursor.column(pages.len()), Rect { y: area.bottom() - LINE_HEIGHT, h: LINE_HEIGHT, ..area });
+            self.pager = Some(Pager { page, pages: pages.len(), area });
+            lines = pages.swap_remove(page);
+        }
+        let mut top = area.y;
+        for line in &mut lines {
+            line.at = (area.x + line.at.0, top + line.at.1);
+            line.picture = line.picture.map(|(sprite, (x, y))| (sprite, (area.x + x, top + y)));
+            top += line.height;
+        }
+        (self.lines, self.lines_right) = (lines, area.right());
+    }
+
+    /// Lays out `shown` of the first `count` choices, each `pitch` from the last, and scrolls to the selected one.
+    pub(super) fn place_run(&mut self, count: usize, shown: usize, first_area: Rect, pitch: Point, track: Rect) {
+        let (selected, mut first) = (self.cursor.selected, self.cursor.scroll.min(count - shown));
+        if selected < count {
+            first = first.clamp((selected + 1).saturating_sub(shown), selected);
+        }
+        self.cursor.scroll = first;
+        for (area, step) in self.areas[first..first + shown].iter_mut().zip(0..) {
+            *area = Some(first_area.moved(step * pitch.0, step * pitch.1));
+        }
+        if shown < count {
+            self.scroll = Some(Scroll { visible: first..first + shown, count, pitch, track });
+        }
+    }
+
+    /// Lays out lines of prompts, each centred on `middle`.
+    pub(super) fn place_prompts(&mut self, lines: &[&'a [Prompt]], middle: i32, top: i32) {
+        for (&line, y) in lines.iter().zip((top..).step_by(PROMPT_HEIGHT as usize)) {
+            let mut x = middle - prompts_width(line) / 2;
+            for prompt in line {
+                self.prompts.push((prompt, (x, y)));
+                x += prompt.width() + PROMPT_GAP;
+            }
+        }
+    }
+
+    /// Where one tap chooses this choice as it stands.
+    pub fn tap_area(&self, index: usize) -> Option<Rect> {
+        let area = self.areas[index]?;
+        match &self.panel.choices[index].look {
+            Look::Keys(keys) => Some(key_area(area, keys.len(), self.cursor.column(keys.len()))),
+            _ => Some(area),
+        }
+    }
+
+    /// The button of a prompt that a pointer can hold.
+    pub fn button_at(&self, at: Point) -> Option<Button> {
+        let area = |prompt: &Prompt, (x, y): Point| Rect::new(x - 3, y, prompt.width() + 6, PROMPT_HEIGHT + 2);
+        self.prompts.iter().find(|&&(prompt, corner)| area(prompt, corner).contains(at))?.0.holds
+    }
+
+    pub(super) fn hit(&self, at: Point) -> Option<Hit> {
+        if let Some(Pager { area, .. }) = self.pager
+            && area.contains(at)
+        {
+            return Some(Hit::Page(if at.0 < area.centre().0 { -1 } else { 1 }));
+        }
+        let index = self.areas.iter().position(|area| area.is_some_and(|area| area.contains(at)))?;
+        let area = self.areas[index]?;
+        match (&self.panel.choices[index].look, adjuster_areas(area)) {
+            (Look::Keys(keys), _) => {
+                let column = (0..keys.len()).find(|&column| key_area(area, keys.len(), column).contains(at))?;
+                Some(Hit::Key(index, column))
+            }
+            (Look::Adjustable(_), [left, ..]) if left.contains(at) => Some(Hit::Arrow(index, -1)),
+            (Look::Adjustable(_), [.., right]) if right.contains(at) => Some(Hit::Arrow(index, 1)),
+            _ => Some(Hit::Choice(index)),
+        }
+    }
+}
+
+pub(super) fn prompts_width(prompts: &[Prompt]) -> i32 {
+    (prompts.iter().map(|prompt| prompt.width() + PROMPT_GAP).sum::<i32>() - PROMPT_GAP).max(0)
+}
+
+/// Breaks prompts into lines no wider than `width`, with at least one on each.
+pub(super) fn break_prompts(mut prompts: &[Prompt], width: i32) -> Vec<&[Prompt]> {
+    let mut lines = Vec::new();
+    while !prompts.is_empty() {
+        let mut count = prompts.len();
+        while count > 1 && prompts_width(&prompts[..count]) > width {
+            count -= 1;
+        }
+        lines.push(&prompts[..count]);
+        prompts = &prompts[count..];
+    }
+    lines
+}

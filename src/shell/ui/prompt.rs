@@ -1,0 +1,95 @@
+//! What a button does, beside a picture of it.
+
+use super::theme::{QUIET, RAISED, TEXT};
+use crate::console::cartridge::GameMode;
+use crate::console::font::text_width;
+use crate::console::mode::PointerControl;
+use crate::console::{Button, Canvas, Colour, Point, Recolour, Rect};
+use crate::shell::input::{Bindings, Device, LastUsed};
+
+pub const PROMPT_HEIGHT: i32 = 13;
+pub const PROMPT_GAP: i32 = 8;
+
+#[derive(Debug, Clone)]
+pub struct Prompt {
+    /// Names the button on the device last used.
+    pub caption: String,
+    pub action: &'static str,
+    /// Keys are drawn as pale caps, and all else as dark ones.
+    pub is_key: bool,
+    /// A pointer that is down on the prompt holds this button.
+    pub holds: Option<Button>,
+}
+
+impl Prompt {
+    pub fn width(&self) -> i32 {
+        text_width(&self.caption) + 9 + text_width(self.action)
+    }
+
+    /// Lets a pointer use the prompt as its button.
+    pub fn holding(self, button: Button) -> Prompt {
+        Prompt { holds: Some(button), ..self }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, (x, y): Point) {
+        let (face, ink) = if self.is_key { (QUIET, Colour::INK) } else { (RAISED, TEXT) };
+        let cap = Rect::new(x, y, text_width(&self.caption) + 6, 10);
+        canvas.rounded(cap.moved(0, 1), if self.is_key { Recolour::SHADOW.of(face) } else { Colour::INK });
+        canvas.rounded(cap, face);
+        canvas.text(&self.caption, x + 3, y + 1, ink);
+        canvas.text(self.action, cap.right() + 3, y + 2, QUIET);
+    }
+}
+
+/// Makes prompts for the device last used.
+#[derive(Clone, Copy)]
+pub struct Prompts<'a> {
+    pub bindings: &'a Bindings,
+    pub last_used: LastUsed,
+}
+
+impl Prompts<'_> {
+    /// What some buttons do in a menu.
+    pub fn in_menu(self, buttons: &[Button], action: &'static str) -> Prompt {
+        self.make(buttons, true, if buttons == [Button::B] { "◂" } else { "Tap" }, action)
+    }
+
+    /// What some buttons do in a game.
+    pub fn in_game(self, mode: &GameMode, buttons: &[Button], action: &'static str) -> Prompt {
+        let gesture = match (buttons, mode.pointer) {
+            ([Button::Start], _) => "☰",
+            ([Button::Rewind], _) => "◂◂",
+            ([Button::Forward], _) => "▸▸",
+            ([Button::A], _) => "Tap",
+            (_, PointerControl::TapAndSwipe) => "Swipe",
+            (_, PointerControl::Follow) => "Drag",
+        };
+        self.make(buttons, false, gesture, action)
+    }
+
+    pub fn select(self) -> Prompt {
+        self.in_menu(&[Button::A], "Select")
+    }
+
+    pub fn back(self) -> Prompt {
+        self.in_menu(&[Button::B], "Back").holding(Button::B)
+    }
+
+    /// A mode's controls, and the console's own that work in it.
+    pub fn controls(self, mode: &GameMode) -> Vec<Prompt> {
+        let mut prompts: Vec<Prompt> =
+            mode.controls().iter().map(|&(buttons, action)| self.in_game(mode, buttons, action)).collect();
+        if mode.fast_forward {
+            prompts.push(self.in_game(mode, &[Button::Forward], "Hurry"));
+        }
+        prompts.push(self.in_game(mode, &[Button::Start], "Pause"));
+        prompts
+    }
+
+    /// `gesture` is the caption for a pointer.
+    fn make(self, buttons: &[Button], in_menu: bool, gesture: &str, action: &'static str) -> Prompt {
+        let LastUsed { device, pointer } = self.last_used;
+        let caption = if pointer { gesture.into() } else { self.bindings.caption(device, buttons, in_menu) };
+        Prompt { caption, action, is_key: device == Device::Keyboard && !pointer, holds: None }
+    }
+}
