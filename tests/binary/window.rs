@@ -174,3 +174,46 @@ fn azerty_keeps_the_places_of_wasd_and_types_its_own_letters() {
     desk.xdotool(&["key", w, a, two]);
     desk.until("the name", |state| state["panel"]["text"].as_str().is_some_and(|text| text.ends_with("\nzqé_")));
 }
+
+#[test]
+fn a_mouse_hovers_clicks_scrolls_and_goes_back_in_a_window_of_any_size() {
+    let (desk, frames) = (Desk::open(&["caterpillar", "--seed", "0", "--mute"], &[]), opening_frames());
+    assert_shows(&desk, &frames, (1001, 563, 3));
+    let hover = |choice: usize| {
+        let [x, y, w, h]: [u32; 4] =
+            serde_json::from_value(desk.until("a panel", |_| true)["panel"]["areas"][choice].take()).unwrap();
+        desk.xdotool(&["mousemove", &(20 + 3 * (x + w / 2)).to_string(), &(11 + 3 * (y + h / 2)).to_string()]);
+        desk.until("the hover", |state| state["panel"]["selected"] == choice);
+    };
+    hover(1);
+    desk.xdotool(&["click", "1"]);
+    desk.until("the map", |state| state["panel"]["choices"][0] == "1. First Bite");
+    desk.xdotool(&["click", "5"]);
+    desk.until("the wheel", |state| state["panel"]["selected"].as_u64() > Some(0));
+    hover(0);
+    desk.xdotool(&["click", "1"]);
+    desk.until("the garden", |state| state["level"] == "first-bite");
+    desk.xdotool(&["click", "3"]);
+    desk.until("the map again", |state| state["level"].is_null());
+}
+
+#[test]
+fn a_play_in_a_window_is_recorded_and_can_be_watched_paused_and_watched_again() {
+    let folder = Folder::new();
+    let mut desk = Desk::open(&["--garden", "1", "--mute", "--record", &folder.path("play")], &[]);
+    desk.xdotool(&["key", "space", "keydown", "f"]);
+    let won = desk.until("the win", |state| state["outcome"] == "won");
+    desk.terminate();
+
+    let mut desk = Desk::open(&["replay", &folder.path("play"), "--mute", "--data-dir", &folder.path("data")], &[]);
+    desk.until("the replay", |state| state["world"]["steps"].as_u64() > Some(0));
+    desk.xdotool(&["key", "Escape"]);
+    desk.until("the pause", |state| state["panel"]["choices"][0] == "Resume");
+    desk.xdotool(&["key", "space", "keydown", "f"]);
+    let end = desk.until("the end", |state| state["panel"]["choices"][0] == "Watch again");
+    assert_eq!([&end["score"], &end["world"]["body"]], [&won["score"], &won["world"]["body"]]);
+    desk.xdotool(&["key", "space"]);
+    desk.until("the start again", |state| state["outcome"].is_null());
+    desk.terminate();
+    assert!(!std::fs::exists(folder.path("data/LEADERBOARD.txt")).unwrap());
+}

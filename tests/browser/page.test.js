@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { after, before, test } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -103,6 +103,86 @@ scenario("touch controls appear on a touch screen, and steer", { hasTouch: true,
   await until(page, (state) => state.world.heading === "up");
   await page.tap("[data-button=Start]");
   await until(page, (state) => state.panel?.text === "Paused");
+});
+
+/** Where a pixel of the console's screen lies in the page. */
+async function place(page, x, y) {
+  const [[across, down], { width, height }] = [(await state(page)).screen, page.viewportSize()];
+  const zoom = await page.evaluate(() => devicePixelRatio);
+  const scale = Math.floor(Math.min(width / across, height / down) * zoom) / zoom;
+  return [width / 2 + (x + 0.5 - across / 2) * scale, height / 2 + (y + 0.5 - down / 2) * scale];
+}
+
+async function placeOf(page, wanted) {
+  const { choices, areas } = (await state(page)).panel;
+  const [x, y, w, h] = areas[choices.findIndex((choice) => choice.startsWith(wanted))];
+  return place(page, x + w / 2, y + h / 2);
+}
+
+scenario("a mouse hovers, clicks, scrolls and goes back", {}, async (open) => {
+  const page = await open();
+  await page.mouse.move(...(await placeOf(page, "Options")));
+  await until(page, (state) => state.panel.selected === 4);
+  await page.mouse.click(...(await placeOf(page, "Options")));
+  await until(page, (state) => state.panel.text.startsWith("Options"));
+  for (let notch = 0; notch < 4; notch++) await page.mouse.wheel(0, 100);
+  await until(page, (state) => state.panel.areas[0] === null && state.panel.areas.at(-1) !== null);
+  await page.mouse.click(...(await placeOf(page, "Back")), { button: "right" });
+  await until(page, (state) => state.panel.text === "Hothouse");
+});
+
+const PHONE = { hasTouch: true, isMobile: true, viewport: { width: 390, height: 664 }, deviceScaleFactor: 3 };
+
+scenario("on a phone a finger picks a card, and a swipe turns the caterpillar", PHONE, async (open, context) => {
+  const page = await open("game=caterpillar");
+  await page.touchscreen.tap(...(await placeOf(page, "Daily")));
+  await until(page, (state) => state.panel.text.startsWith("Daily garden"));
+  await page.touchscreen.tap(...(await placeOf(page, "Play")));
+  await until(page, (state) => state.panel === null);
+  const [touch, [x, y]] = [await context.newCDPSession(page), await place(page, 160, 100)];
+  for (const [type, touchPoints] of [["touchStart", [{ x, y }]], ["touchMove", [{ x, y: y - 40 }]], ["touchEnd", []]]) {
+    await touch.send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+  await until(page, (state) => state.world.heading === "up");
+});
+
+const verified = (path) => JSON.parse(execFileSync("target/debug/hothouse", ["verify", "--json", path]));
+
+scenario("a recording gives the same result here as on the desktop, whichever made it", {}, async (open) => {
+  const [page, folder] = [await open(), "tests/formats/1/recordings"];
+  for (const path of readdirSync(folder).map((name) => `${folder}/${name}`)) {
+    assert.deepEqual(await page.evaluate((text) => hothouse.verify(text), readFileSync(path, "utf8")), verified(path));
+  }
+  const script = "1 a\n1\n200 a\n9 up forward\n20 rewind\n50\n9 tap:90,90\n9 tap:150,90\n600\n";
+  const modes = JSON.parse(execFileSync("target/debug/hothouse", ["modes", "--json"])).filter(({ mode }) => mode !== "own");
+  for (const { game, mode } of modes) {
+    const [recording, last] = await page.evaluate(([link, script]) => {
+      const machine = hothouse.open(link);
+      machine.follow(script);
+      return [machine.recording(), JSON.parse(machine.state())];
+    }, [`game=${game}&mode=${mode}&seed=3`, script]);
+    writeFileSync(`${scratch}/play`, recording);
+    const replayed = JSON.parse(native(["--replay", `${scratch}/play`], `${verified(`${scratch}/play`).ticks}\n`));
+    for (const field of ["mode", "world", "score", "outcome", "assisted"]) assert.deepEqual(replayed[field], last[field], `${game} ${mode}`);
+  }
+  await page.setInputFiles("#files", `${folder}/own.toml`);
+  await until(page, (state) => state.mode === "own" && state.score === verified(`${folder}/own.toml`).score);
+});
+
+scenario("a clip shows its progress while the game goes on, and it and a screenshot open", {}, async (open) => {
+  const page = await open("level=1");
+  await until(page, (state) => state.tick > 90);
+  for (const [key, type] of [["F9", "image/gif"], ["F12", "image/png"]]) {
+    const download = page.waitForEvent("download");
+    await page.keyboard.press(key);
+    if (key === "F9") await until(page, (state) => /^Saving a clip… [1-9]\d%/.test(state.notice));
+    const bytes = [...readFileSync(await (await download).path())];
+    const size = await page.evaluate(async ([bytes, type]) => {
+      const { width, height } = await createImageBitmap(new Blob([new Uint8Array(bytes)], { type }));
+      return [width, height];
+    }, [bytes, type]);
+    assert.deepEqual(size, [960, 540]);
+  }
 });
 
 for (const deviceScaleFactor of [1, 1.5, 2.625]) {

@@ -20,14 +20,20 @@ mod view;
 mod world;
 
 use crate::assets::sprites::{cabbages, caterpillar};
+use crate::console::mode::Mode;
 use crate::console::{Button, Cartridge, Row};
 
 pub fn cartridge() -> Cartridge {
-    Cartridge::with_modes("caterpillar", "Caterpillar", modes::all())
+    Cartridge::with_modes("caterpillar", "Caterpillar", modes())
         .cover(caterpillar::ICON, "Eat up. Get out. Grow wings.", view::draw_cover)
         .help(Row::pictured(cabbages::GOOD, "Eat every white cabbage, and grow."))
         .help(Row::pictured(cabbages::PSYCHEDELIC, "Swirly ones too: they double your points."))
         .help(Row::pictured(cabbages::POISON, "Spiky ones kill. So does biting yourself."))
         .help(Row::pictured(caterpillar::SMALL_BUTTERFLY, "Then get all the way out of the gate."))
         .control(&[Button::Left, Button::Up, Button::Down, Button::Right], "Turn")
+}
+
+/// In the order of their cards.
+fn modes() -> Vec<Mode> {
+    vec![modes::classic(), modes::campaign(), modes::daily(), modes::own(), modes::two_players()]
 }

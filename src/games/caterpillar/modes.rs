@@ -1,4 +1,4 @@
-//! Caterpillar's modes, in the order of their cards.
+//! Caterpillar's modes.
 
 use super::duel::DuelGame;
 use super::levels;
@@ -7,11 +7,7 @@ use crate::assets::sprites::{cabbages, caterpillar, caterpillar_cards as cards, 
 use crate::console::Row;
 use crate::console::mode::{BoardNames, Mode, Source};
 
-pub fn all() -> Vec<Mode> {
-    vec![classic(), campaign(), daily(), own(), two_players()]
-}
-
-fn classic() -> Mode {
+pub fn classic() -> Mode {
     Mode { picture: Some(cards::CLASSIC), fast_forward: true, ..Mode::classic(SoloGame::classic) }
 }
 
@@ -21,7 +17,7 @@ fn with_gardens(id: &'static str, name: &'static str, source: Source, board_pref
     Mode { level_noun: "garden", boards, fast_forward: true, ..Mode::from_source(id, name, source) }
 }
 
-fn campaign() -> Mode {
+pub fn campaign() -> Mode {
     Mode {
         picture: Some(cards::CAMPAIGN),
         help: vec![
@@ -33,7 +29,7 @@ fn campaign() -> Mode {
     }
 }
 
-fn daily() -> Mode {
+pub fn daily() -> Mode {
     Mode {
         picture: Some(cards::DAILY),
         help: vec![
@@ -45,7 +41,7 @@ fn daily() -> Mode {
     }
 }
 
-fn own() -> Mode {
+pub fn own() -> Mode {
     Mode {
         picture: Some(cards::OWN),
         help: vec![
@@ -56,7 +52,7 @@ fn own() -> Mode {
     }
 }
 
-fn two_players() -> Mode {
+pub fn two_players() -> Mode {
     Mode {
         picture: Some(cards::TWO_PLAYERS),
         boards: BoardNames::Prefixed("two-players"),
