@@ -36,6 +36,11 @@ fn scenes() -> Vec<(&'static str, Picture)> {
         ("map-high-contrast", map(&high_contrast)),
         ("two-players", Pipe::open(&["caterpillar", "--players", "2"]).tap("a").send("190").picture()),
         ("pause", Pipe::playing("caterpillar", 1).send("30").tap("start").send("10").picture()),
+        ("cat-opening", Pipe::open(&["cat"]).send("10").picture()),
+        ("preview", Pipe::open(&["--garden", "18"]).send("10").picture()),
+        ("garden-help", Pipe::open(&["--garden", "18"]).choose("How to play").send("10").picture()),
+        ("death", caterpillar::bitten(4).send("120").picture()),
+        ("pointer", Pipe::playing("caterpillar", 1).send("30").send("1 tap:160,90").send("10").picture()),
     ]
 }
 
