@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use super::{Canvas, Screen, translate};
-use crate::console::{Colour, Recolour, Rect};
+use crate::console::{Colour, Point, Recolour, Rect, Sprite};
 
 /// Patches are as wide as one vector operation.
 const PATCH_PIXELS: usize = 16;
@@ -29,6 +29,15 @@ impl Layer {
         let opaque = pixels.iter().fold(true, |opaque, &pixel| opaque & (pixel != 0));
         let patches = if opaque { vec![screen.area()] } else { find_patches(&pixels, width) };
         Layer { screen, opaque, patches, pixels, receded: OnceLock::new() }
+    }
+
+    pub fn covers(&self, (x, y): Point) -> bool {
+        self.screen.area().contains((x, y)) && self.pixels[(y * i32::from(self.screen.width) + x) as usize] != 0
+    }
+
+    /// A sprite's pixels are never freed, so this is only for a static.
+    pub fn leak_as_sprite(self) -> Sprite {
+        Sprite::new(self.screen.width.into(), self.screen.height.into(), self.pixels.leak())
     }
 }
 

@@ -1,14 +1,43 @@
 //! The title's picture: a glasshouse at night, the logo, and the selected game's cover.
 
+use std::sync::LazyLock;
+
 use super::theme::draw_frame;
 use crate::assets::sprites::title as art;
 use crate::console::cartridge::{COVER, Cover};
 use crate::console::motion::{scatter, sine};
-use crate::console::{Canvas, Colour, Recolour, Rect, Style};
+use crate::console::{Canvas, Colour, Layer, Point, Recolour, Rect, Screen, Sprite, Style};
 
 const LOGO_Y: i32 = 5;
 const PICTURE: Rect = COVER.moved(130, 55);
 const SILL_Y: i32 = 150;
+/// The logo's bands of colour sway this many pixels to either side.
+const SWAY: i32 = 4;
+
+/// The logo with its bands at each place in their sway, from the left.
+static LOGOS: LazyLock<Vec<Sprite>> = LazyLock::new(|| (-SWAY..=SWAY).map(banded_logo).collect());
+
+/// All that never moves.
+static STILL: LazyLock<Layer> = LazyLock::new(|| {
+    Layer::new(Screen::WIDE, |canvas| {
+        draw_sky(canvas);
+        draw_before_the_stars(canvas);
+    })
+});
+
+/// The stars that nothing still hides, each with its place in the cycle of twinkling.
+static STARS: LazyLock<Vec<(Point, u32)>> = LazyLock::new(|| {
+    let in_front = Layer::new(Screen::WIDE, draw_before_the_stars);
+    let mut stars = Vec::new();
+    for star in 0..70 {
+        let hash = scatter([star]);
+        let place = ((hash % 320) as i32, (hash / 320 % 120) as i32);
+        if !in_front.covers(place) {
+            stars.push((place, hash % 200));
+        }
+    }
+    stars
+});
 
 pub fn draw_title(canvas: &mut Canvas, cover: Option<Cover>, clock: u32) {
     draw_glasshouse(canvas, clock);
@@ -23,17 +52,27 @@ pub fn draw_title(canvas: &mut Canvas, cover: Option<Cover>, clock: u32) {
 }
 
 /// The logo is drawn in greys, and slanted bands of the wheel's hues are laid over its letters.
-fn draw_logo(canvas: &mut Canvas, clock: u32) {
+fn banded_logo(sway: i32) -> Sprite {
     const BAND_PIXELS: i32 = 14;
-    let left = (320 - art::LOGO.width()) / 2;
-    canvas.styled(art::LOGO, left + 2, LOGO_Y + 3, Style::new().silhouette(Colour::INK));
-    for y in (0..art::LOGO.height()).step_by(2) {
-        let slant = sine(y * 4 + (clock % 256) as i32, 4) - y / 2;
-        for band in -1..=art::LOGO.width() / BAND_PIXELS + 2 {
-            let strip = Rect::new(left + band * BAND_PIXELS + slant, LOGO_Y + y, BAND_PIXELS, 2);
-            let style = Style::new().recoloured(Recolour::hue(-band));
-            canvas.within(strip, |canvas| canvas.styled(art::LOGO, left, LOGO_Y, style));
+    let size = Screen { width: art::LOGO.width() as u16, height: art::LOGO.height() as u16 };
+    let logo = Layer::new(size, |canvas| {
+        for y in (0..art::LOGO.height()).step_by(2) {
+            for band in -1..=art::LOGO.width() / BAND_PIXELS + 2 {
+                let strip = Rect::new(band * BAND_PIXELS + sway - y / 2, y, BAND_PIXELS, 2);
+                let style = Style::new().recoloured(Recolour::hue(-band));
+                canvas.within(strip, |canvas| canvas.styled(art::LOGO, 0, 0, style));
+            }
         }
+    });
+    logo.leak_as_sprite()
+}
+
+fn draw_logo(canvas: &mut Canvas, clock: u32) {
+    let left = (320 - art::LOGO.width()) / 2;
+    canvas.stamp(art::LOGO, left + 2, LOGO_Y + 3, Colour::INK);
+    for y in (0..art::LOGO.height()).step_by(2) {
+        let logo = LOGOS[(SWAY + sine(y * 4 + (clock % 256) as i32, SWAY)) as usize];
+        canvas.within(Rect::new(0, LOGO_Y + y, 320, 2), |canvas| canvas.sprite(logo, left, LOGO_Y));
     }
     canvas.sprite(art::SPROUT.frame(clock / 32), left + 52, LOGO_Y - 3);
 }
@@ -41,25 +80,28 @@ fn draw_logo(canvas: &mut Canvas, clock: u32) {
 pub fn draw_glasshouse(canvas: &mut Canvas, clock: u32) {
     // By whole hues, so that a cover can hold its own colours still.
     canvas.turn_wheel(clock / 10 * 16);
-    draw_sky(canvas, clock);
-    draw_glazing(canvas);
-    draw_plants(canvas, clock);
+    canvas.layer(&STILL);
+    for &((x, y), phase) in STARS.iter() {
+        let bright = ((clock + phase) / 50).is_multiple_of(4);
+        canvas.dot(x, y, if bright { Colour::ICE } else { Colour::STONE });
+    }
+    draw_what_sways(canvas, clock);
     canvas.recede();
 }
 
-fn draw_sky(canvas: &mut Canvas, clock: u32) {
+fn draw_sky(canvas: &mut Canvas) {
     for (top, colour) in [(0, Colour::NIGHT), (62, Colour::NAVY), (128, Colour::PLUM)] {
         canvas.fill(Rect::new(0, top, 320, 180), colour);
         for stripe in 1..5 {
             canvas.fill(Rect::new(0, top - stripe * (stripe + 3) / 2, 320, 1), colour);
         }
     }
-    for star in 0..70 {
-        let hash = scatter([star]);
-        let bright = ((clock + hash % 200) / 50).is_multiple_of(4);
-        canvas.dot((hash % 320) as i32, (hash / 320 % 120) as i32, if bright { Colour::ICE } else { Colour::STONE });
-    }
+}
+
+fn draw_before_the_stars(canvas: &mut Canvas) {
     canvas.sprite(art::MOON, 286, 10);
+    draw_glazing(canvas);
+    draw_bench(canvas);
 }
 
 /// A dome of ribs above, and upright panes below.
@@ -79,7 +121,7 @@ fn draw_glazing(canvas: &mut Canvas) {
     }
 }
 
-fn draw_plants(canvas: &mut Canvas, clock: u32) {
+fn draw_bench(canvas: &mut Canvas) {
     for x in (-8..320).step_by(22) {
         let hash = scatter([x, 1]);
         canvas.styled(art::BUSH, x, SILL_Y - 22 + (hash % 9) as i32, Style::new().flip_x(hash & 16 == 0));
@@ -95,6 +137,9 @@ fn draw_plants(canvas: &mut Canvas, clock: u32) {
         let hash = scatter([x, 2]);
         canvas.sprite(art::SEEDLING.frame(hash), x + (hash % 3) as i32, 160 - art::SEEDLING.height());
     }
+}
+
+fn draw_what_sways(canvas: &mut Canvas, clock: u32) {
     for (x, plant) in [(-3, art::PALM), (294, art::SUNFLOWER)] {
         canvas.sprite(plant.frame((clock + x as u32 % 64) / 40), x, 160 - plant.height());
     }
