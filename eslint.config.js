@@ -4,5 +4,5 @@ import globals from "globals";
 export default [
   js.configs.recommended,
   { languageOptions: { globals: globals.browser } },
-  { files: ["tests/**"], languageOptions: { globals: { ...globals.node, hothouse: "readonly" } } },
+  { files: ["tests/**", "benches/**"], languageOptions: { globals: { ...globals.node, hothouse: "readonly" } } },
 ];

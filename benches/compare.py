@@ -1,4 +1,4 @@
-"""Measures Hothouse, SDL2 and Pyxel in one run, and prints a table. `scripts/benchmark` builds what it needs."""
+"""Prints the benchmark's table, and exits with 1 if a target is missed. `scripts/benchmark` builds what it needs."""
 
 import ctypes
 import subprocess
@@ -10,6 +10,7 @@ from statistics import median
 
 from desk import Desk, desk, wait_for
 
+XTASK = "target/release/examples/xtask"
 PYXEL = [sys.executable, "benches/pyxel_game.py"]
 PRIMITIVES = {
     "sprite16": ("Transparent 16x16 sprite", 3),
@@ -17,7 +18,6 @@ PRIMITIVES = {
     "rectangle": ("Filled 48x32 rectangle", 1),
     "clear": ("Clear", 1),
 }
-MOST_COPIES = 25
 # A shared core has slow spells that outlast one measurement, so the sides take turns and each one's fastest counts.
 TURNS = 5
 
@@ -27,7 +27,6 @@ class Cost:
     first_frame_seconds: float
     core_percent: float
     megabytes: float
-    minimised_percent: float
 
 
 def hothouse(*game: str) -> list[str]:
@@ -38,39 +37,43 @@ def output(*command: str) -> list[list[str]]:
     return [line.split() for line in subprocess.check_output(command, text=True).splitlines() if line]
 
 
-def row(measure: str, ours: str, theirs: str, ratio: float, target: float) -> None:
-    print(f"| {measure} | {ours} | {theirs} | {ratio:.1f}x | {target:g}x | {'met' if ratio >= target else 'missed'} |")
+def row(measure: str, ours: str, theirs: str, ratio: float, target: float) -> bool:
+    """Prints it, and says whether the target is met."""
+    met = ratio >= target
+    print(f"| {measure} | {ours} | {theirs} | {ratio:.1f}x | {target:g}x | {'met' if met else 'missed'} |", flush=True)
+    return met
 
 
-def by_name(lines: list[list[str]], kind: str) -> dict[str, list[list[str]]]:
+def own_rows(*command: str) -> bool:
+    """Runs a program that prints its own rows, and fails if it misses a target."""
+    return subprocess.run(command).returncode == 0
+
+
+def by_name(lines: list[list[str]]) -> dict[str, list[list[str]]]:
     found: dict[str, list[list[str]]] = {}
-    for _, name, *figures in (line for line in lines if line[0] == kind):
+    for _, name, *figures in lines:
         found.setdefault(name, []).append(figures)
     return found
 
 
-def least(runs: list[list[str]], column: int) -> float:
-    return min(float(run[column]) for run in runs)
+def fastest(runs: list[list[str]]) -> float:
+    return min(float(nanoseconds) for nanoseconds, _ in runs)
 
 
-def compare_drawing() -> None:
+def compare_drawing() -> bool:
     ours: list[list[str]] = []
     theirs: list[list[str]] = []
     for _ in range(TURNS):
-        ours += output("scripts/cargo", "test", "--release", "--lib", "--", "--ignored", "--nocapture", "benchmark::")
+        ours += output(XTASK, "primitives")
         theirs += output("target/sdl-benchmark")
-    peers = by_name(theirs, "result")
-    for name, runs in by_name(ours, "result").items():
-        if len({checksum for _, checksum in runs + peers[name]}) > 1:
+    own_runs, peer_runs = by_name(ours), by_name(theirs)
+    met = True
+    for name, (measure, target) in PRIMITIVES.items():
+        if len({checksum for _, checksum in own_runs[name] + peer_runs[name]}) > 1:
             sys.exit(f"{name}: the two sides drew different pixels")
-        own, best = least(runs, 0), least(peers[name], 0)
-        row(PRIMITIVES[name][0], f"{own:.0f} ns", f"SDL2 {best:.0f} ns", best / own, PRIMITIVES[name][1])
-    for name, runs in by_name(ours, "frame").items():
-        frame, copy = least(runs, 0), least(runs, 1)
-        copies = frame / copy
-        times = f"{frame / 1000:.0f} µs | A copy {copy / 1000:.1f} µs"
-        verdict = "met" if copies <= MOST_COPIES else "missed"
-        print(f"| Busiest frame: {name.replace('_', ' ')} | {times} | {copies:.0f} copies | {MOST_COPIES} | {verdict} |")
+        own, peer = fastest(own_runs[name]), fastest(peer_runs[name])
+        met &= row(measure, f"{own:.0f} ns", f"SDL2 {peer:.0f} ns", peer / own, target)
+    return met
 
 
 def core_percent(process: int, seconds: float) -> float:
@@ -82,7 +85,7 @@ def core_percent(process: int, seconds: float) -> float:
     return (used() - before) / seconds / 1e7
 
 
-def cost(place: Desk, command: list[str], title: str) -> Cost:
+def cost(place: Desk, command: list[str]) -> Cost:
     launches = []
     for _ in range(7):
         wait_for(lambda: not place.shows_a_picture(), "an empty screen")
@@ -95,9 +98,7 @@ def cost(place: Desk, command: list[str], title: str) -> Cost:
         percent = core_percent(process.pid, 9)
         status = Path(f"/proc/{process.pid}/status").read_text()
         peak = next(int(line.split()[1]) for line in status.splitlines() if line.startswith("VmHWM"))
-        place.xdotool("search", "--onlyvisible", "--name", title, "windowminimize")
-        time.sleep(4)
-        return Cost(median(launches), percent, peak / 1024, core_percent(process.pid, 5))
+        return Cost(median(launches), percent, peak / 1024)
 
 
 def latencies(place: Desk) -> list[float]:
@@ -124,22 +125,30 @@ def latencies(place: Desk) -> list[float]:
     return results
 
 
-def main() -> None:
-    print("| Measure | Hothouse | Peer | Ratio | Target | |\n|---|---|---|---|---|---|")
-    compare_drawing()
-    with desk() as place:
-        ours, theirs = cost(place, hothouse("caterpillar", "--autoplay"), "Hothouse"), cost(place, PYXEL, "Pyxel")
-        delays = latencies(place)
+def compare_with_pyxel(place: Desk) -> bool:
+    ours, theirs = cost(place, hothouse("caterpillar", "--autoplay")), cost(place, PYXEL)
     pairs = [
         ("Processor time in play", ours.core_percent, theirs.core_percent, "% of a core", 6),
         ("Most memory in the first 10 s", ours.megabytes, theirs.megabytes, " MB", 6),
         ("Launch to first frame", ours.first_frame_seconds * 1000, theirs.first_frame_seconds * 1000, " ms", 2),
-        ("Minimised, against Pyxel in play", ours.minimised_percent, theirs.core_percent, "% of a core", 50),
     ]
+    met = True
     for measure, own, peer, unit, target in pairs:
-        row(measure, f"{own:.3g}{unit}", f"Pyxel {peer:.3g}{unit}", peer / own, target)
+        met &= row(measure, f"{own:.3g}{unit}", f"Pyxel {peer:.3g}{unit}", peer / own, target)
+    return met
+
+
+def main() -> int:
+    print("| Measure | Hothouse | Beside | Ratio | Target | |\n|---|---|---|---|---|---|", flush=True)
+    met = own_rows("node", "benches/page.js")
+    met &= own_rows(XTASK, "benchmark")
+    met &= compare_drawing()
+    with desk() as place:
+        met &= compare_with_pyxel(place)
+        delays = latencies(place)
     print(f"\nFrom a key press to changed pixels: median {median(delays):.1f} ms, worst {max(delays):.1f} ms of {len(delays)}.")
+    return 0 if met else 1
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())

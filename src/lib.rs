@@ -10,8 +10,6 @@
 #![cfg_attr(any(target_family = "wasm", fuzzing), allow(dead_code))]
 
 mod assets;
-#[cfg(test)]
-mod benchmark;
 mod console;
 #[cfg(fuzzing)]
 pub mod fuzz;

@@ -1,7 +1,7 @@
 //! The built-in games.
 
-mod cat;
-mod caterpillar;
+pub mod cat;
+pub mod caterpillar;
 mod invaders;
 
 use crate::console::Cartridge;

@@ -2,9 +2,9 @@
 
 mod crt;
 #[cfg(not(any(target_family = "wasm", fuzzing)))]
-mod native;
-mod pace;
-mod pictures;
+pub mod native;
+pub mod pace;
+pub mod pictures;
 pub mod script;
 mod stick;
 mod verdict;

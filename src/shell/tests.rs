@@ -1,5 +1,6 @@
 mod determinism;
 mod endurance;
+mod fumbling;
 mod long_work;
 mod options;
 mod pointers;

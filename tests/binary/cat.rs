@@ -1,7 +1,7 @@
 //! Whole flights of Cat.
 
 use crate::bots::cat::{World, fly};
-use crate::support::{Pipe, median};
+use crate::support::Pipe;
 
 /// The built-in player, some way into its first invincibility.
 pub fn invincible(seed: &str) -> Pipe {
@@ -30,19 +30,4 @@ fn presses_just_after_a_crash_are_ignored_and_two_more_start_the_next_flight_wit
     }
     assert!(pipe.number("tick") - crashed >= 30);
     assert!(pipe.tap("a").tap("a").state["world"]["speed"].as_i64() < Some(0) && pipe.number("tick") - crashed <= 120);
-}
-
-#[test]
-#[ignore = "a measurement"]
-fn measure_bots_among_the_chimneys() {
-    for deviation in [1.0, 2.0, 3.0, 4.0] {
-        let score = |seed| {
-            let mut pipe = Pipe::playing("cat", seed);
-            fly(&mut pipe, deviation, 150);
-            pipe.number("score")
-        };
-        let scores: Vec<u64> = (1..=100).map(score).collect();
-        let medals = [10, 20, 30, 40].map(|medal| scores.iter().filter(|&&score| score >= medal).count());
-        println!("error {deviation} ticks: median {}, medals {medals:?} of 100", median(scores));
-    }
 }

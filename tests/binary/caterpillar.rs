@@ -1,7 +1,7 @@
 //! Whole games of Caterpillar.
 
-use crate::bots::caterpillar::{World, play_until, play_with_error};
-use crate::support::{Folder, Pipe, finished, median};
+use crate::bots::caterpillar::{World, play_until};
+use crate::support::{Folder, Pipe, finished};
 
 pub fn until(seed: u64, stop: impl Fn(&World) -> bool) -> Pipe {
     let mut pipe = Pipe::playing("caterpillar", seed);
@@ -64,33 +64,4 @@ fn the_same_seed_and_script_give_the_same_lines_frames_and_sound() {
     let first = run();
     assert_eq!(first[1].len() as u64, pipe.number("tick") * 320 * 180 * 4);
     assert!(first == run());
-}
-
-#[test]
-#[ignore = "a measurement, which takes minutes"]
-fn measure_bots_in_the_classic_garden() {
-    for (deviation, seeds) in [(0.0, 1000), (2.0, 100), (4.0, 100)] {
-        let (mut seconds, mut lost) = (Vec::new(), Vec::new());
-        for seed in 1..=seeds {
-            let mut pipe = Pipe::playing("caterpillar", seed);
-            play_with_error(&mut pipe, deviation, |_| false);
-            if pipe.state["outcome"] == "won" { seconds.push(pipe.number("tick") / 60) } else { lost.push(seed) }
-        }
-        println!(
-            "error {deviation} ticks: won {} of {seeds}, median {} s; lost {:?}",
-            seconds.len(),
-            median(seconds.clone()),
-            &lost[..lost.len().min(10)]
-        );
-        if deviation == 0.0 {
-            assert!(lost.len() <= 10, "lost on seeds {lost:?}");
-            // The built-in player shows that those gardens could be won.
-            for seed in lost {
-                assert_eq!(
-                    Pipe::open(&["caterpillar", "--autoplay", "--seed", &seed.to_string()]).send("6000").state["outcome"],
-                    "won"
-                );
-            }
-        }
-    }
 }

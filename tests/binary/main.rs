@@ -8,6 +8,8 @@ mod cat;
 mod caterpillar;
 mod example;
 #[cfg(unix)]
+mod flash_scenes;
+#[cfg(unix)]
 mod flashes;
 mod gardens;
 mod goldens;
@@ -24,3 +26,11 @@ mod structure;
 mod support;
 #[cfg(target_os = "linux")]
 mod window;
+
+/// Where a failure leaves files to be looked at.
+const SCRATCH: &str = env!("CARGO_TARGET_TMPDIR");
+
+/// The xtask shares these tests' helpers, and has its own `program` and `SCRATCH` for them.
+fn program() -> std::process::Command {
+    std::process::Command::new(env!("CARGO_BIN_EXE_hothouse"))
+}

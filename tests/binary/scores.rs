@@ -120,7 +120,7 @@ fn twenty_processes_that_finish_at_once_all_get_their_entry() {
 }
 
 /// Kills a process that does nothing but save. Returns how many of the kills caught a half-written file.
-fn kill_while_saving(kills: u64) -> usize {
+pub fn kill_while_saving(kills: u64) -> usize {
     let folder = Folder::new();
     folder.write(FILE, format!("# hothouse leaderboard 1\n{}", many(3000)));
     let script = "1 a\n1\n1 a\n260\n1 start\n1 down\n".repeat(400);
@@ -149,12 +149,6 @@ fn kill_while_saving(kills: u64) -> usize {
 #[test]
 fn a_kill_during_saving_leaves_every_earlier_entry_whole() {
     kill_while_saving(25);
-}
-
-#[test]
-#[ignore = "a measurement"]
-fn measure_five_hundred_kills() {
-    println!("500 kills lost nothing; {} of them caught the new file before its rename", kill_while_saving(500));
 }
 
 #[cfg(unix)]

@@ -1,7 +1,7 @@
 //! Cat: leap through the gaps between chimneys. Poison helps, and potion hurts.
 
-mod game;
-mod pilot;
+pub mod game;
+pub mod pilot;
 mod rules;
 mod sound;
 #[cfg(test)]

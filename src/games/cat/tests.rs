@@ -1,7 +1,8 @@
+mod flyable;
+
 use proptest::prelude::*;
 
 use super::game::Cat;
-use super::pilot::Pilot;
 use super::rules::course::{Column, Course, column_x};
 use super::rules::event::Event;
 use super::rules::pickup::{Kind, Pickup};
@@ -193,32 +194,9 @@ fn medals_come_at_every_ten_points_up_to_forty() {
     }
 }
 
-/// The search flies it with the poison taken away, so invincibility proves nothing.
-fn assert_flyable(seed: u64) {
-    let (mut cat, mut pilot, mut last_leap) = (Cat::new(seed), Pilot::new(), -99);
-    while cat.rules.columns_passed() < 200 {
-        cat.rules.course.pickups.retain(|pickup| pickup.kind.is_harmful());
-        let Some(leaping) = pilot.should_leap(&cat.rules) else { continue };
-        if leaping {
-            assert!(cat.rules.distance - std::mem::replace(&mut last_leap, cat.rules.distance) >= 12, "seed {seed}");
-        }
-        assert!(
-            !cat.step(leaping).holds(&sounds::POTION) && cat.rules.crash.is_none(),
-            "seed {seed}, {} columns",
-            cat.rules.columns_passed()
-        );
-    }
-}
-
 #[test]
 fn a_search_flies_two_hundred_columns_at_five_leaps_a_second_without_a_potion() {
-    (1..=40).for_each(assert_flyable);
-}
-
-#[test]
-#[ignore = "a measurement"]
-fn measure_that_a_thousand_courses_can_be_flown() {
-    (1..=1000).for_each(assert_flyable);
+    (1..=40).for_each(flyable::assert_flyable);
 }
 
 /// Every column and bottle of the first 400.

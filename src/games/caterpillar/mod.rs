@@ -1,18 +1,18 @@
 //! Caterpillar: crawl into the garden, eat every good cabbage, and get out again.
 
-mod check;
-mod daily;
+pub mod check;
+pub mod daily;
 mod duel;
 mod ending;
-mod file;
+pub mod file;
 mod help;
 mod levels;
 mod looks;
 mod modes;
 mod pilot;
-mod rules;
-mod solo;
-mod solver;
+pub mod rules;
+pub mod solo;
+pub mod solver;
 mod sound;
 #[cfg(test)]
 mod tests;

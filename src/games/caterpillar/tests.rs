@@ -1,3 +1,4 @@
+mod bots;
 mod campaign;
 mod duel;
 mod seasons;
@@ -12,18 +13,15 @@ use super::rules::event::{Event, Hazard};
 use super::rules::garden::Garden;
 use super::rules::grid::Direction::{self, *};
 use super::rules::grid::{Cell, Grid, Pose};
-use super::rules::player::{Finish, Player, STRIDE};
+use super::rules::player::{Finish, Player};
 use super::rules::state::GardenState;
 use super::rules::terrain::{SYMBOLS, Terrain};
 use super::solo::SoloGame;
-use super::{daily, file, help};
+use super::{file, help};
 use crate::assets::sounds::caterpillar as sounds;
 use crate::console::{Button, Cues, Game, Input, Outcome, Rect, Rng, Rumble, Setup};
 use crate::testing::seeded;
-
-fn start(state: GardenState) -> SoloGame {
-    SoloGame::new(Player::new(state))
-}
+use bots::start;
 
 /// A garden drawn at the field's top left, with `>` for a head that faces right.
 fn game(map: &[&str]) -> SoloGame {
@@ -46,14 +44,6 @@ fn row(ahead: &str) -> SoloGame {
 }
 
 impl SoloGame {
-    fn press(&mut self, direction: Direction) {
-        self.tick(Input::pressing(&[direction.button()]), &mut Cues::default());
-    }
-
-    fn idle(&mut self) {
-        self.tick(Input::default(), &mut Cues::default());
-    }
-
     /// The headings of the next steps.
     fn steps(&mut self, count: u32) -> Vec<Direction> {
         let mut headings = Vec::new();

@@ -21,7 +21,7 @@ enum Message {
 pub struct Storage {
     batches: Sender<Batch>,
     messages: Receiver<Message>,
-    unfinished_batches: usize,
+    pub unfinished_batches: usize,
     /// Ends with a description of whatever could not be saved.
     thread: JoinHandle<Vec<String>>,
 }

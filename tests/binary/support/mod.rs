@@ -17,7 +17,7 @@ pub use pipe::Pipe;
 
 /// The binary, started far from its sources and with no display.
 pub fn hothouse(arguments: &[&str]) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_hothouse"));
+    let mut command = crate::program();
     command.args(arguments).current_dir(std::env::temp_dir()).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command
@@ -61,9 +61,4 @@ impl Folder {
     pub fn read(&self, name: &str) -> Vec<u8> {
         std::fs::read(self.path(name)).unwrap()
     }
-}
-
-pub fn median<T: Ord + Copy>(mut values: Vec<T>) -> T {
-    values.sort();
-    values[values.len() / 2]
 }

@@ -4,7 +4,7 @@ mod display;
 mod pads;
 mod pointer;
 mod speaker;
-mod window;
+pub mod window;
 
 use std::path::Path;
 use std::sync::Arc;

@@ -1,0 +1,195 @@
+//! The scenes in which flashes are measured.
+
+use std::io::Read;
+use std::process::Stdio;
+
+use serde_json::Value;
+
+use crate::caterpillar;
+use crate::support::flash_meter::{FlashMeter, Worst};
+use crate::support::{Pipe, hothouse};
+
+pub const LIMIT_PERCENT: f64 = 2.5;
+
+type Group = (&'static str, fn() -> Vec<Reading>);
+
+/// The rows of the table in `docs/performance.md`.
+#[allow(dead_code, reason = "the xtask prints them")]
+pub const GROUPS: [Group; 10] = [
+    ("The title", title),
+    ("Classic gardens, with trips and the butterfly", classic_gardens),
+    ("Duels, with trips", duels),
+    ("Duels that end in crashes", crashing_duels),
+    ("Cat, with invincibility and smashed bricks", flights),
+    ("Invaders, with the saucer, the end of a wave and deaths", invaders),
+    ("Six campaign gardens, with every season and the night, and the map", seasons),
+    ("Rewind at its fastest, in each game", rewinds),
+    ("The death of a long caterpillar", deaths),
+    ("Every garden under fast forward", fast_forward),
+];
+
+/// The worst window of one scene.
+pub struct Reading {
+    pub percent: f64,
+    pub report: String,
+}
+
+/// Replays all that was sent through `pipe`.
+fn measure(what: &str, pipe: &Pipe) -> Reading {
+    measure_from(what, pipe, 0)
+}
+
+fn measure_from(what: &str, pipe: &Pipe, first_tick: u64) -> Reading {
+    // The script is kept, so that a failure can be looked at.
+    let script = format!("{}/{}.txt", crate::SCRATCH, what.replace(' ', "-"));
+    std::fs::write(&script, &pipe.script).unwrap();
+    let arguments = pipe.arguments_with(&["--script", &script, "--frames", "/dev/stderr"]);
+    let mut child = hothouse(&arguments).stdout(Stdio::null()).spawn().unwrap();
+    let mut frames = child.stderr.take().unwrap();
+
+    let [width, height] = [0, 1].map(|side| pipe.state["screen"][side].as_u64().unwrap() as usize);
+    let mut meter = FlashMeter::new(width, height);
+    let mut pixels = vec![[0; 4]; width * height];
+    let mut ticks = 0;
+    while frames.read_exact(pixels.as_flattened_mut()).is_ok() {
+        ticks += 1;
+        if ticks > first_tick {
+            meter.add_frame(&pixels);
+        }
+    }
+    assert!(child.wait().unwrap().success());
+
+    let Worst { percent, frame, corner } = meter.worst();
+    let tick = first_tick + u64::from(frame);
+    let report = format!("{what}: {percent:.2}% flashes in the window at {corner:?}, at tick {tick} of {ticks}");
+    Reading { percent, report: format!("{report}; the script is {script}") }
+}
+
+pub fn title() -> Vec<Reading> {
+    vec![measure("title", Pipe::open(&[]).send("600"))]
+}
+
+pub fn classic_gardens() -> Vec<Reading> {
+    let mut readings = Vec::new();
+    for seed in [1, 2, 3] {
+        readings.push(measure(&format!("garden {seed}"), caterpillar::until(seed, |_| false).send("240")));
+    }
+    readings
+}
+
+/// Plays a golden duel to its end, or until `stop` holds.
+fn golden_duel(number: u32, stop: impl Fn(&Pipe) -> bool) -> Pipe {
+    let path = format!("{}/tests/goldens/two-players-{number}.txt", env!("CARGO_MANIFEST_DIR"));
+    let golden = std::fs::read_to_string(path).unwrap();
+    let arguments = golden.lines().find_map(|line| line.strip_prefix("# run ")).unwrap();
+    let mut pipe = Pipe::open(&Vec::from_iter(arguments.split(' ')));
+    for line in golden.lines().filter(|line| !line.starts_with('#')) {
+        if stop(pipe.send(line)) {
+            break;
+        }
+    }
+    pipe
+}
+
+/// The button that turns one caterpillar toward the other's head.
+fn toward(own: &Value, other: &Value) -> &'static str {
+    let offset = |axis: usize| other["body"][0][axis].as_i64().unwrap() - own["body"][0][axis].as_i64().unwrap();
+    let (right, down) = (offset(0), offset(1));
+    if down.abs() > right.abs() {
+        if down > 0 { "down" } else { "up" }
+    } else if right > 0 {
+        "right"
+    } else {
+        "left"
+    }
+}
+
+pub fn duels() -> Vec<Reading> {
+    let mut readings = Vec::new();
+    for number in 1..=3 {
+        let mut pipe = golden_duel(number, |_| false);
+        assert!(!pipe.is_playing());
+        readings.push(measure(&format!("duel {number}"), pipe.send("240")));
+    }
+    readings
+}
+
+pub fn crashing_duels() -> Vec<Reading> {
+    let mut readings = Vec::new();
+    for number in 1..=2 {
+        let is_tripping = |pipe: &Pipe| pipe.state["world"]["psychedelic"].as_u64() > Some(0);
+        let mut pipe = golden_duel(number, is_tripping);
+        assert!(is_tripping(&pipe));
+        while pipe.is_playing() {
+            let (first, second) = (&pipe.state["world"], &pipe.state["world"]["second"]);
+            let line = format!("1 {} 2:{}", toward(first, second), toward(second, first));
+            assert!(pipe.send(&line).send("7").number("tick") < 10_000, "they never crash");
+        }
+        readings.push(measure(&format!("crashing duel {number}"), pipe.send("240")));
+    }
+    readings
+}
+
+pub fn flights() -> Vec<Reading> {
+    let mut readings = Vec::new();
+    // The harshest three of the first twenty seeds.
+    for seed in ["1", "2", "11"] {
+        readings.push(measure(&format!("flight {seed}"), crate::cat::invincible(seed).send("5000")));
+    }
+    readings.push(measure("smashing", Pipe::open(&["cat", "--invincible"]).tap("a").tap("a").send("900")));
+    readings
+}
+
+pub fn invaders() -> Vec<Reading> {
+    vec![measure("invaders", crate::invaders::until(|world| world.wave == 2).send("128").send("40 right").send("1200"))]
+}
+
+pub fn seasons() -> Vec<Reading> {
+    let mut readings = Vec::new();
+    for garden in ["6", "11", "16", "19", "22", "24"] {
+        readings.push(measure(&format!("campaign {garden}"), crate::gardens::autoplayed(garden).send("240")));
+    }
+    readings.push(measure("map", Pipe::open(&["caterpillar"]).choose("A year").send("300")));
+    readings
+}
+
+pub fn rewinds() -> Vec<Reading> {
+    let mut readings = Vec::new();
+    let mut garden = caterpillar::until(1, |world| world.good_left() < 3);
+    let mut cat = Pipe::open(&["cat", "--invincible"]);
+    cat.tap("a").tap("a").send("2000");
+    for (what, pipe) in [
+        ("garden", &mut garden),
+        ("cat", &mut cat),
+        ("invaders", &mut crate::invaders::until(|world| world.saucer.is_some())),
+    ] {
+        let before = pipe.number("tick");
+        for rest in [2, 8, 22, 22, 22, 22, 22, 22] {
+            pipe.send("1 rewind").send(&rest.to_string());
+        }
+        readings.push(measure_from(&format!("rewound {what}"), pipe.send("400 rewind").send("60"), before));
+    }
+    readings
+}
+
+pub fn deaths() -> Vec<Reading> {
+    let mut readings = Vec::new();
+    for seed in [4, 5, 6] {
+        readings.push(measure(&format!("death {seed}"), caterpillar::bitten(seed).send("120")));
+    }
+    readings
+}
+
+pub fn fast_forward() -> Vec<Reading> {
+    let mut readings = Vec::new();
+    let campaign = (1..=24).map(|garden| ["--garden".into(), garden.to_string()]);
+    let dailies = (25..=28).map(|day| ["--garden".into(), format!("daily:2026-12-{day}")]);
+    for [flag, value] in (1..=10).map(|seed| [String::from("--seed"), seed.to_string()]).chain(campaign).chain(dailies)
+    {
+        let mut pipe = Pipe::open(&["caterpillar", "--autoplay", &flag, &value]);
+        while pipe.send("30 forward").is_playing() {}
+        assert_eq!(pipe.state["outcome"], "won");
+        readings.push(measure(&format!("forward {flag} {}", value.replace(':', " ")), &pipe));
+    }
+    readings
+}

@@ -1,0 +1,121 @@
+//! Rows of the table in `docs/performance.md`, which says what each measures. Each scenario's figures go to standard error.
+
+mod clock;
+mod large_files;
+mod player;
+pub mod primitives;
+pub mod round;
+mod scenarios;
+mod timed_host;
+mod verify;
+
+use std::process::ExitCode;
+use std::time::Duration;
+
+use anyhow::{Result, ensure};
+
+use crate::console::TICKS_PER_SECOND;
+use round::Round;
+use scenarios::Scenario;
+
+const LONGEST_TICK: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as u64 / 4);
+const MOST_COPIES: f64 = 20.0;
+const LEAST_VERIFY_SPEED: f64 = 10_000.0;
+
+pub fn run(filter: &str, rounds: u32) -> Result<ExitCode> {
+    let mut scenarios = scenarios::all();
+    scenarios.retain(|scenario| scenario.name.contains(filter));
+    let wants_verify = "verify".contains(filter);
+    ensure!(wants_verify || !scenarios.is_empty(), "no scenario matches; xtask/benchmark/scenarios.rs lists them");
+    let mut met = true;
+    if !scenarios.is_empty() {
+        let results = play(&scenarios, rounds)?;
+        met &= report_worst_tick(&scenarios, &results);
+        met &= report_busiest_frames(&scenarios, &results);
+    }
+    if wants_verify {
+        met &= report_verify(rounds);
+    }
+    Ok(if met { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+/// A shared core has slow spells that outlast a scenario, so its rounds are kept far apart.
+fn play(scenarios: &[Scenario], rounds: u32) -> Result<Vec<Round>> {
+    let mut results = Vec::new();
+    for scenario in scenarios {
+        results.push(Round::in_fresh_process(&scenario.name)?);
+    }
+    for _ in 1..rounds {
+        for (scenario, result) in scenarios.iter().zip(&mut results) {
+            result.keep_fastest(Round::in_fresh_process(&scenario.name)?);
+        }
+    }
+    Ok(results)
+}
+
+fn print_row(cells: [&str; 5], met: bool) -> bool {
+    println!("| {} | {} |", cells.join(" | "), if met { "met" } else { "missed" });
+    met
+}
+
+fn milliseconds(time: Duration) -> String {
+    format!("{:.2} ms", time.as_secs_f64() * 1e3)
+}
+
+fn report_worst_tick(scenarios: &[Scenario], results: &[Round]) -> bool {
+    let mut worst = (Duration::ZERO, "");
+    for (Scenario { name, .. }, Round { cold, .. }) in scenarios.iter().zip(results) {
+        let (number, tick) = cold.iter().enumerate().max_by_key(|(_, tick)| tick.time).unwrap();
+        let (time, loading) = (milliseconds(tick.time), cold.iter().filter(|tick| tick.loads).count());
+        eprintln!("{name}: {} ticks, {loading} loading; the worst is {number}, {}: {time}", cold.len(), tick.doing);
+        worst = worst.max((tick.time, name));
+    }
+    let (time, name) = worst;
+    let ours = format!("{} (`{name}`)", milliseconds(time));
+    print_row(["Worst tick in a window", &ours, "", "", &milliseconds(LONGEST_TICK)], time < LONGEST_TICK)
+}
+
+fn report_busiest_frames(scenarios: &[Scenario], results: &[Round]) -> bool {
+    let copy = results.iter().map(|round| round.frame_copy).min().unwrap();
+    let mut groups: Vec<(&str, Duration)> = Vec::new();
+    for (Scenario { group, name, .. }, Round { cold, warm, .. }) in scenarios.iter().zip(results) {
+        let frames = warm.iter().enumerate().filter(|&(number, _)| !cold[number].loads);
+        let Some((number, &time)) = frames.max_by_key(|&(_, time)| time) else { continue };
+        let copies = time.div_duration_f64(copy);
+        eprintln!("{name}: the busiest frame is {number}, {}: {copies:.1} copies", cold[number].doing);
+        match groups.iter_mut().find(|(known, _)| known == group) {
+            Some((_, busiest)) => *busiest = time.max(*busiest),
+            None => groups.push((group, time)),
+        }
+    }
+    let mut met = true;
+    for (group, time) in groups {
+        let copies = time.div_duration_f64(copy);
+        let cells = [
+            format!("Busiest frame: {group}"),
+            format!("{time:.0?}"),
+            format!("A copy {copy:.1?}"),
+            format!("{copies:.1} copies"),
+            MOST_COPIES.to_string(),
+        ];
+        met &= print_row(cells.each_ref().map(String::as_str), copies <= MOST_COPIES);
+    }
+    met
+}
+
+fn report_verify(rounds: u32) -> bool {
+    let mut met = true;
+    for (mode, golden) in verify::MODES {
+        let (played, checked) = verify::time(golden, 10 * rounds);
+        let speed = played.div_duration_f64(checked);
+        let cells = [
+            format!("`verify`: {mode}"),
+            milliseconds(checked),
+            format!("The play {} s", played.as_secs()),
+            format!("{speed:.0}x"),
+            format!("{LEAST_VERIFY_SPEED}x"),
+        ];
+        met &= print_row(cells.each_ref().map(String::as_str), speed >= LEAST_VERIFY_SPEED);
+    }
+    met
+}

@@ -1,0 +1,175 @@
+//! The plays whose ticks are timed.
+
+use jiff::civil::date;
+
+use super::large_files;
+use super::player::Player;
+use crate::assets::GARDENS;
+use crate::shell::input::Key;
+
+pub struct Scenario {
+    /// Its row of the table, which it may share.
+    pub group: &'static str,
+    pub name: String,
+    pub play: Box<dyn Fn(&mut Player)>,
+}
+
+const HIGH_CONTRAST: &str = "comfort.high_contrast = true";
+
+pub fn all() -> Vec<Scenario> {
+    let mut all = Vec::new();
+    let mut add = |group, name: &str, play: Box<dyn Fn(&mut Player)>| {
+        all.push(Scenario { group, name: name.into(), play });
+    };
+    for (&(key, _), number) in GARDENS.iter().zip(1..) {
+        let golden = format!("garden-{number:02}-{key}");
+        add("the 24 gardens", &golden.clone(), Box::new(move |player| whole_garden(player, &golden)));
+    }
+    for golden in ["classic-1", "classic-2", "daily-2031-10-10", "own-window-box"] {
+        add("other gardens", golden, Box::new(move |player| whole_garden(player, golden)));
+    }
+    for golden in ["classic-rewound", "cat-rewound", "invaders-rewound"] {
+        add("rewind", golden, Box::new(move |player| _ = player.golden(golden)));
+    }
+    for (group, goldens) in [
+        ("other gardens", &["classic-invincible"][..]),
+        ("duels", &["two-players-1", "two-players-3"]),
+        ("Cat", &["cat-1", "cat-invincible"]),
+        ("Invaders", &["invaders-waves-6", "invaders-two-players"]),
+    ] {
+        for &golden in goldens {
+            add(group, golden, Box::new(move |player| _ = player.golden_to_its_end(golden).send("300")));
+        }
+    }
+    for golden in ["classic-1", "two-players-1"] {
+        add("rewind", &format!("rewind-trip-{golden}"), Box::new(move |player| rewind_a_trip(player, golden)));
+        add("panels over play", &format!("pause-{golden}"), Box::new(move |player| pause_a_trip(player, golden)));
+    }
+    add("panels over play", "pause-night", Box::new(|player| pause(player.launch("--garden 22").tap("a").send("30"))));
+    add("panels over play", "pause-cat", Box::new(|player| pause(player.golden("cat-invincible"))));
+    add("panels over play", "pause-invaders", Box::new(|player| pause(player.launch("invaders").tap("a").send("200"))));
+    add("panels over play", "previews", Box::new(previews));
+    add("panels over play", "openings", Box::new(openings));
+    add("title and menus", "title", Box::new(title));
+    add("title and menus", "map", Box::new(map));
+    add("title and menus", "scores", Box::new(scores));
+    add("panels over play", "signing", Box::new(signing));
+    add("high contrast", "high-contrast", Box::new(high_contrast));
+    add("title and menus", "attract", Box::new(attract));
+    add("files", "pictures", Box::new(pictures));
+    add("files", "largest-garden", Box::new(largest_garden));
+    add("files", "flawed-garden", Box::new(flawed_garden));
+    add("files", "recording-of-1-hour", Box::new(|player| long_recording(player, 1)));
+    add("files", "recording-of-6-hours", Box::new(|player| long_recording(player, 6)));
+    add("files", "dailies", Box::new(dailies));
+    all
+}
+
+/// From its preview to its end panel, and then again under fast forward.
+fn whole_garden(player: &mut Player, golden: &str) {
+    player.golden_to_its_end(golden).send("600").browse().watch_hurried();
+}
+
+fn rewind_a_trip(player: &mut Player, golden: &str) {
+    player.golden_trip(golden).send("20 rewind").expect("/rewinding", "true").send("40\n200 rewind\n60");
+}
+
+fn pause_a_trip(player: &mut Player, golden: &str) {
+    pause(player.golden_trip(golden));
+}
+
+fn pause(player: &mut Player) {
+    player.tap("start").expect("/panel/text", "Paused").browse();
+    player.choose("How to play").send("30").tap("b");
+    player.choose("Options").browse().choose("Keyboard").browse().tap("b").tap("b");
+    player.choose("Resume").send("1 tap:100,100\n10").tap("start").choose("Restart").send("30");
+}
+
+fn previews(player: &mut Player) {
+    for number in 1..=GARDENS.len() {
+        player.launch(&format!("--garden {number}")).browse().choose("How to play").tap("right").tap("right");
+    }
+}
+
+fn openings(player: &mut Player) {
+    player.launch("");
+    for game in ["Caterpillar", "Invaders"] {
+        player.choose(game).browse().choose("Title");
+    }
+    player.launch("").tap("down").tap("a").expect("/game", "\"cat\"").browse();
+    player.launch("caterpillar").choose("Daily").expect("/mode", "daily").browse().tap("b").choose("Your own");
+}
+
+/// Each game's cover is watched for longer than its animation lasts.
+fn title(player: &mut Player) {
+    player.launch("");
+    for _ in 0..3 {
+        player.send("1100").tap("down");
+    }
+    player.choose("Options").browse().choose("Gamepad").browse().tap("b").tap("b");
+}
+
+/// With every butterfly earned, which is the most that it draws.
+fn map(player: &mut Player) {
+    player.data.write("progress.toml", large_files::full_progress());
+    player.launch("caterpillar").choose("A year").send("300");
+    for _ in 0..GARDENS.len() {
+        player.tap("right");
+    }
+    player.browse();
+    player.launch("caterpillar").choose("A year").tap("a").expect("/mode", "campaign").tap("b").send("10");
+}
+
+fn scores(player: &mut Player) {
+    player.data.write("LEADERBOARD.txt", large_files::leaderboard(100_000));
+    player.launch("").send("5").choose("Scores").expect("/panel/text", "Player");
+    for _ in 0..30 {
+        player.tap("right");
+    }
+    player.browse();
+}
+
+fn signing(player: &mut Player) {
+    player.data.write("LEADERBOARD.txt", large_files::leaderboard(100_000));
+    player.golden_to_its_end("classic-1").send("300").choose("Sign").browse().tap("a").tap("start").send("10");
+}
+
+fn high_contrast(player: &mut Player) {
+    player.data.write("settings.toml", HIGH_CONTRAST);
+    title(player);
+    map(player);
+    for golden in ["classic-1", "garden-22-glow-worm", "garden-24-the-hothouse", "cat-invincible", "invaders-2"] {
+        player.golden_to_its_end(golden).send("300");
+    }
+}
+
+/// The title is left alone until each game has played itself.
+fn attract(player: &mut Player) {
+    player.launch("").send("1300").expect("/autoplay", "true").send("7400");
+}
+
+fn pictures(player: &mut Player) {
+    player.golden_to_its_end("garden-24-the-hothouse");
+    player.press(Key::F12).send("5").expect("/notice", "screenshot-");
+    player.press(Key::F9).send("5").expect("/notice", "clip-");
+}
+
+fn largest_garden(player: &mut Player) {
+    player.launch("").drop_file("largest.toml", large_files::garden()).expect("/mode", "own").send("40");
+    player.tap("a").send("60");
+}
+
+fn flawed_garden(player: &mut Player) {
+    player.launch("").drop_file("flawed.toml", large_files::flawed_garden()).expect("/notice", "flawed.toml").send("5");
+}
+
+fn long_recording(player: &mut Player, hours: u32) {
+    let recording = large_files::recording(hours);
+    player.launch("").drop_file("long.toml", recording).expect("/game", "cat");
+}
+
+fn dailies(player: &mut Player) {
+    for day in date(2026, 12, 25).series(jiff::Span::new().days(1)).take(365) {
+        player.launch(&format!("--garden daily:{day}")).expect("/mode", "daily");
+    }
+}
