@@ -63,6 +63,9 @@ impl Canvas {
             (_, length) if length == self.width => {
                 paint.cover(&mut self.pixels[part.rows.start * self.width..part.rows.end * self.width]);
             }
+            (Paint::Solid(colour), 1..=2) => self.cover_ends::<1, 1>(part, colour),
+            (Paint::Solid(colour), 3..=4) => self.cover_ends::<2, 2>(part, colour),
+            (Paint::Solid(colour), 5..=7) => self.cover_ends::<4, 4>(part, colour),
             (Paint::Solid(colour), 8..=16) => self.cover_ends::<8, 8>(part, colour),
             (Paint::Solid(colour), 17..=32) => self.cover_ends::<16, 16>(part, colour),
             (Paint::Solid(colour), 33..=48) => self.cover_ends::<32, 16>(part, colour),
@@ -86,7 +89,17 @@ impl Canvas {
 
     /// Paints a rectangle less its four corner pixels.
     pub fn rounded<'a>(&mut self, area: Rect, paint: impl Into<Paint<'a>>) {
-        self.spans(area, paint.into(), |row| usize::from(row == 0 || row + 1 == area.h as usize));
+        let (Rect { x, y, w, h }, paint) = (area, paint.into());
+        if w <= 0 || h <= 0 {
+            return;
+        }
+        self.shifted(x, y, |canvas| {
+            canvas.fill(Rect::new(1, 0, w - 2, 1), paint);
+            if h > 1 {
+                canvas.fill(Rect::new(0, 1, w, h - 2), paint);
+                canvas.fill(Rect::new(1, h - 1, w - 2, 1), paint);
+            }
+        });
     }
 
     /// Paints the pixels whose centres lie in the ellipse that fits `area`.
