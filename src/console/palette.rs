@@ -120,10 +120,14 @@ impl Palette {
         palette
     }
 
-    pub fn mix(&mut self, spare: u8, [red, green, blue]: [u8; 3]) -> Colour {
+    pub fn mix(&mut self, spare: u8, rgb: [u8; 3]) -> Colour {
         let index = SPARE_START + spare % (WHEEL_START - SPARE_START);
-        self.rgba[usize::from(index)] = [red, green, blue, 255];
+        self.set(Colour(index), rgb);
         Colour(index)
+    }
+
+    pub fn set(&mut self, colour: Colour, [red, green, blue]: [u8; 3]) {
+        self.rgba[usize::from(colour.0)] = [red, green, blue, 255];
     }
 
     pub fn turn(&mut self, turn: u8) {

@@ -1,19 +1,44 @@
 //! Effects that rework what has been drawn so far.
 
+use multiversion::multiversion;
+
 use super::{Canvas, translate};
 use crate::console::{Colour, Recolour, Rect, motion};
 
+/// How many colours can be spared from a ghost.
+const SPARED: usize = 6;
+
+/// Replaces the first index of each pair with the second. Unlike a table, comparisons compile to vector operations.
+#[multiversion(targets("x86_64+avx2"))]
+fn replace_indices(pixels: &mut [u8], pairs: [(u8, u8); SPARED]) {
+    for pixel in pixels {
+        let mut change = 0;
+        for (from, to) in pairs {
+            change |= if *pixel == from { from ^ to } else { 0 };
+        }
+        *pixel ^= change;
+    }
+}
+
 impl Canvas {
     /// Redraws the picture in violets that differ by less than counts as a flash, so that it is safe at any speed.
-    pub(crate) fn ghost(&mut self) {
+    ///
+    /// It works on the palette, so what is drawn afterwards is violet too, unless it is in one of the `spared` colours.
+    pub(crate) fn ghost(&mut self, spared: [Colour; SPARED]) {
         let tones = self
             .palette()
             .map(|[red, green, blue, _]| (3 * u32::from(red) + 6 * u32::from(green) + u32::from(blue)) / 160);
-        let ramp: [Colour; 16] = std::array::from_fn(|tone| {
-            let channel = |from, to| motion::between(from, to, tone as i32, 13) as u8;
-            self.mix(tone as u8, [channel(6, 70), channel(4, 58), channel(24, 214)])
+        let tone = |index: u8| tones[usize::from(index)];
+        let ramp: [[u8; 3]; 16] = std::array::from_fn(|tone| {
+            [(6, 70), (4, 58), (24, 214)].map(|(from, to)| motion::between(from, to, tone as i32, 13) as u8)
         });
-        self.clear(&Recolour(tones.map(|tone| ramp[tone as usize].0)));
+        let others = || (0..=u8::MAX).filter(|&index| !spared.contains(&Colour(index)));
+        for index in others() {
+            self.palette.set(Colour(index), ramp[tone(index) as usize]);
+        }
+        // The pixels that are in a spared colour already move to another entry of their tone.
+        let stand_in = |index: u8| others().min_by_key(|&other| tone(other).abs_diff(tone(index))).unwrap_or(index);
+        replace_indices(&mut self.pixels, spared.map(|Colour(index)| (index, stand_in(index))));
     }
 
     /// Passes each pixel of a row, from column 0 on, through the table that its entry of `choices` picks.

@@ -197,3 +197,21 @@ fn expanding_looks_each_index_up_in_the_palette() {
     let naive: Vec<u8> = canvas.pixels.iter().flat_map(|&index| canvas.palette()[usize::from(index)]).collect();
     assert_eq!(canvas.to_rgba(), naive);
 }
+
+#[test]
+fn a_ghost_is_violet_throughout_and_what_follows_in_a_spared_colour_is_not() {
+    let spared = [Colour::INK, Colour::WHITE, Colour::YELLOW, Colour::PINE, Colour::NIGHT, Colour::MIST];
+    let mut canvas = Canvas::new(Screen { width: 256, height: 1 });
+    for index in 0..=u8::MAX {
+        canvas.dot(index.into(), 0, Colour(index));
+    }
+    let before = *canvas.palette();
+    canvas.ghost(spared);
+    for &[red, green, blue, _] in canvas.to_rgba().as_chunks::<4>().0 {
+        assert!(blue > 2 * red && red >= green, "{red}, {green}, {blue}");
+    }
+    for colour in spared {
+        canvas.dot(0, 0, colour);
+        assert_eq!(canvas.to_rgba()[..4], before[usize::from(colour.0)]);
+    }
+}

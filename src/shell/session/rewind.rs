@@ -8,6 +8,9 @@ const BEAT_TICKS: u32 = 42;
 /// The speed goes up by one after each of these.
 const SPEED_UP_TICKS: u32 = 40;
 pub const FASTEST: u32 = 6;
+/// All that labels, notices and the buttons on screen are drawn in. Any other colour comes out violet during a rewind.
+const OVERLAY_COLOURS: [Colour; 6] =
+    [Colour::INK, Colour::WHITE, Colour::YELLOW, Colour::PINE, Colour::NIGHT, Colour::MIST];
 
 /// Each state counts the ticks that it has lasted.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -45,7 +48,7 @@ impl Rewind {
                 // A band of torn lines rolls up the picture, as on a tape.
                 let band = screen.h - (ticks * 2 % screen.h as u32) as i32;
                 canvas.slide_rows(|y| if (y - band).abs() < 9 { sine((y - band) * 37, 4) } else { 0 });
-                canvas.ghost();
+                canvas.ghost(OVERLAY_COLOURS);
                 if ticks_left == 0 {
                     "◂◂ No further".into()
                 } else {
@@ -55,7 +58,7 @@ impl Rewind {
             Rewind::Beat { ticks } => {
                 // It lasts a third of a second, so even a drumming finger cannot make the picture flash.
                 if ticks < BEAT_TICKS / 2 {
-                    canvas.ghost();
+                    canvas.ghost(OVERLAY_COLOURS);
                 }
                 format!("Ready {}", "▸".repeat(1 + (ticks * 3 / BEAT_TICKS) as usize))
             }
