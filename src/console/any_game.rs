@@ -17,7 +17,6 @@ pub(crate) fn starter<G: Game>(start: impl Fn(&Setup) -> G + Send + Sync + 'stat
 /// [`Game`], in a form that can stand behind a pointer.
 pub(crate) trait AnyGame: Any + Send {
     fn duplicate(&self) -> Box<dyn AnyGame>;
-    #[cfg(test)]
     fn equals(&self, other: &dyn AnyGame) -> bool;
     fn tick(&mut self, input: Input, cues: &mut Cues);
     fn draw(&self, canvas: &mut Canvas);
@@ -43,7 +42,6 @@ impl<G: Game> AnyGame for G {
         Box::new(self.clone())
     }
 
-    #[cfg(test)]
     fn equals(&self, other: &dyn AnyGame) -> bool {
         (other as &dyn Any).downcast_ref() == Some(self)
     }

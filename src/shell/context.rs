@@ -8,6 +8,7 @@ use super::notices::Notices;
 use super::plays::Plays;
 use super::profile::Profile;
 use super::session::{Scenario, Session};
+use super::still::StillCache;
 use super::ui::{Cursor, Menu, Prompts};
 use crate::console::cartridge::GameMode;
 use crate::console::{Cartridge, Cues, Screen};
@@ -24,6 +25,7 @@ pub struct Context {
     pub notices: Notices,
     /// The shell carries these out after the page's update.
     pub actions: Vec<Action>,
+    pub stills: StillCache,
 }
 
 /// Something that a page cannot do by itself.

@@ -21,6 +21,7 @@ mod session;
 mod sound;
 mod stack;
 mod state_line;
+mod still;
 #[cfg(test)]
 mod tests;
 mod ui;
@@ -74,6 +75,7 @@ impl Shell {
             cues: Cues::default(),
             notices: Notices::default(),
             actions: Vec::new(),
+            stills: Default::default(),
         };
         let mut shell = Shell {
             stack: Stack::new(pages::title(launch.two_players)),

@@ -9,8 +9,14 @@ use crate::console::TICKS_PER_SECOND;
 pub const TICKS_PER_CLIP_FRAME: u32 = 2;
 const CLIP_FRAMES: usize = (10 * TICKS_PER_SECOND / TICKS_PER_CLIP_FRAME) as usize;
 
-#[derive(Default)]
 pub struct Reel(VecDeque<Scene>);
+
+impl Default for Reel {
+    /// At its full size, since growing would make some frames late.
+    fn default() -> Reel {
+        Reel(VecDeque::with_capacity(CLIP_FRAMES))
+    }
+}
 
 impl Reel {
     /// A clip has one size, so a scene of another starts it afresh.

@@ -5,6 +5,7 @@ use super::page::{Backdrop, Role, View};
 use super::profile::Setting;
 use super::session::Rewind;
 use super::stack::Stack;
+use super::still::Still;
 use super::ui::{self, Cursor, Panel};
 use crate::console::any_game::AnyGame;
 use crate::console::{Button, Canvas, Colour, Comfort, Screen};
@@ -27,6 +28,7 @@ pub struct Scene {
 #[derive(Clone)]
 enum Behind {
     Game(Box<dyn AnyGame>),
+    Still(Still),
     Glasshouse { clock: u32 },
     Backdrop(Backdrop),
 }
@@ -34,14 +36,16 @@ enum Behind {
 impl Scene {
     pub(super) fn new(stack: &Stack, cx: &Context) -> Scene {
         let View { panel, backdrop, buttons } = stack.top().view(cx);
+        let comfort = cx.profile.settings().comfort();
         let behind = match (backdrop, cx.session()) {
             (Some(backdrop), _) => Behind::Backdrop(backdrop),
+            (None, Some(session)) if panel.is_some() => Behind::Still(cx.stills.of(session.game(), comfort)),
             (None, Some(session)) => Behind::Game(session.game().duplicate()),
             (None, None) => Behind::Glasshouse { clock: cx.tick as u32 },
         };
         Scene {
             screen: cx.screen(),
-            comfort: cx.profile.settings().comfort(),
+            comfort,
             behind,
             rewind: cx.session().and_then(|session| session.rewind()).filter(|_| panel.is_none()),
             badge: badge(cx),
@@ -73,6 +77,7 @@ impl Scene {
         canvas.begin(self.screen, self.comfort);
         match &self.behind {
             Behind::Game(game) => game.draw(canvas),
+            Behind::Still(still) => still.draw(canvas),
             Behind::Glasshouse { clock } => ui::draw_glasshouse(canvas, *clock),
             Behind::Backdrop(draw) => draw(canvas),
         }

@@ -190,6 +190,16 @@ impl Canvas {
         }
     }
 
+    /// Becomes a copy of a finished picture of the same size.
+    pub(crate) fn restore(&mut self, picture: &Canvas) {
+        self.palette.clone_from(&picture.palette);
+        self.turn = picture.turn;
+        // Row by row, since one long copy is very slow between some addresses on some processors.
+        for (to, from) in self.rows(&self.everything()).zip(picture.pixels.chunks(picture.width.max(1))) {
+            to.copy_from_slice(from);
+        }
+    }
+
     /// Writes the frame as RGBA, four bytes a pixel.
     pub(crate) fn expand(&self, rgba: &mut [u8]) {
         let colours = self.palette.rgba();
