@@ -1,14 +1,15 @@
 //! The map of the year: a path that winds through four strips of ground, one for each season.
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use super::geometry::Point;
 use super::scenery::Scenery;
 use super::weather;
+use crate::assets::GARDENS;
 use crate::assets::sprites::{caterpillar, seasons as art};
 use crate::console::levels::MapSpot;
 use crate::console::motion::sine;
-use crate::console::{Canvas, Colour, Rect, Sprite, Style};
+use crate::console::{Canvas, Colour, Layer, Rect, Screen, Sprite, Style};
 use crate::games::caterpillar::rules::garden::{Garden, SEASONS};
 use crate::games::caterpillar::rules::grid::{Cell, Direction, Grid};
 use crate::games::caterpillar::rules::terrain::Terrain;
@@ -64,11 +65,7 @@ pub fn draw_map(canvas: &mut Canvas, spots: &[MapSpot], chosen: usize, clock: u3
         );
     }
     for (number, spot) in spots.iter().enumerate().skip(1) {
-        let (from, to) = (place(number - 1), place(number));
-        for (x, y) in (1..8).map(|dot| (from.0 + (to.0 - from.0) * dot / 8, from.1 + (to.1 - from.1) * dot / 8)) {
-            canvas.rounded(Rect::around(x, y + 1, 4, 3), Colour::PEAT);
-            canvas.rounded(Rect::around(x, y, 4, 3), if spot.open { Colour::CREAM } else { Colour::STONE });
-        }
+        draw_path(canvas, number, spot.open);
     }
     for (number, spot) in spots.iter().enumerate() {
         draw_spot(canvas, number, spot, number == chosen, clock);
@@ -80,17 +77,49 @@ pub fn draw_map(canvas: &mut Canvas, spots: &[MapSpot], chosen: usize, clock: u3
     canvas.text(&format!("{earned}/{}", spots.len() * 3), 283, 1, Colour::WHITE);
 }
 
+/// Draws a part of the map that is made of many small shapes and never changes, from a sprite that is baked once.
+fn draw_baked(canvas: &mut Canvas, baked: &OnceLock<Sprite>, area: Rect, draw: impl FnOnce(&mut Canvas)) {
+    let size = Screen { width: area.w as u16, height: area.h as u16 };
+    let sprite =
+        baked.get_or_init(|| Layer::new(size, |canvas| canvas.shifted(-area.x, -area.y, draw)).leak_as_sprite());
+    canvas.sprite(*sprite, area.x, area.y);
+}
+
+/// The stepping stones that lead to a garden.
+fn draw_path(canvas: &mut Canvas, number: usize, open: bool) {
+    static PATHS: [[OnceLock<Sprite>; 2]; GARDENS.len()] = [const { [const { OnceLock::new() }; 2] }; GARDENS.len()];
+    let (from, to) = (place(number - 1), place(number));
+    let span = Rect::new(from.0.min(to.0), from.1.min(to.1), (to.0 - from.0).abs(), (to.1 - from.1).abs());
+    draw_baked(canvas, &PATHS[number][usize::from(open)], span.inset(-3), |canvas| {
+        for stone in 1..8 {
+            let (x, y) = (from.0 + (to.0 - from.0) * stone / 8, from.1 + (to.1 - from.1) * stone / 8);
+            canvas.rounded(Rect::around(x, y + 1, 4, 3), Colour::PEAT);
+            canvas.rounded(Rect::around(x, y, 4, 3), if open { Colour::CREAM } else { Colour::STONE });
+        }
+    });
+}
+
 fn draw_spot(canvas: &mut Canvas, number: usize, spot: &MapSpot, chosen: bool, clock: u32) {
+    /// Locked, open and won.
+    static BEDS: [[OnceLock<Sprite>; 3]; GARDENS.len()] = [const { [const { OnceLock::new() }; 3] }; GARDENS.len()];
     let (x, y) = place(number);
     let bed = Rect::around(x, y, 19, 15);
     canvas.rounded(bed.inset(if chosen { -2 } else { -1 }), if chosen { Colour::WHITE } else { Colour::INK });
-    canvas.rounded(bed, if spot.open { Colour::PINE } else { Colour::SLATE });
-    canvas.rounded(bed.inset(2), if spot.open { Colour::SOIL } else { Colour::NIGHT });
-    if spot.open {
-        canvas.label(&(number + 1).to_string(), x, y - 3, if spot.awards.won { Colour::YELLOW } else { Colour::WHITE });
-    } else {
-        canvas.centred(art::LOCK, x, y, Style::new());
-    }
+    let look = if spot.open { 1 + usize::from(spot.awards.won) } else { 0 };
+    draw_baked(canvas, &BEDS[number][look], bed, |canvas| {
+        canvas.rounded(bed, if spot.open { Colour::PINE } else { Colour::SLATE });
+        canvas.rounded(bed.inset(2), if spot.open { Colour::SOIL } else { Colour::NIGHT });
+        if spot.open {
+            canvas.label(
+                &(number + 1).to_string(),
+                x,
+                y - 3,
+                if spot.awards.won { Colour::YELLOW } else { Colour::WHITE },
+            );
+        } else {
+            canvas.centred(art::LOCK, x, y, Style::new());
+        }
+    });
     for (earned, slot) in spot.awards.each().into_iter().zip(-1..) {
         if earned {
             canvas.centred(award(true), x + slot * 9, y + 10, Style::new());
