@@ -34,7 +34,15 @@ pub fn decode_line(line: &[u8]) -> Cow<'_, str> {
 
 /// A whole file, with a line feed after every line.
 pub fn decode(bytes: &[u8]) -> String {
-    lines(&narrowed(bytes)).flat_map(|(line, _)| [decode_line(line), "\n".into()]).collect()
+    let bytes = narrowed(bytes);
+    // Most files need no change, and one of many short lines is slow to take apart.
+    if let Ok(text) = std::str::from_utf8(&bytes)
+        && text.ends_with('\n')
+        && !text.contains('\r')
+    {
+        return text.into();
+    }
+    lines(&bytes).flat_map(|(line, _)| [decode_line(line), "\n".into()]).collect()
 }
 
 /// Whether a character only shows itself, and cannot steer a terminal or reorder the text around it.

@@ -3,17 +3,48 @@
 use std::ops::Range;
 
 use toml_edit::{Document, Item, TableLike};
+use toml_parser::lexer::TokenKind;
 
 use crate::console::levels::Flaw;
 use crate::console::text::{self, quoted};
 
+/// A garden with every key has under 200 words and marks. A file of 64 KB can have enough to take a whole tick to parse.
+const MOST_TOKENS: usize = 2000;
+
 #[derive(Clone, Copy)]
 pub struct Source<'a>(pub &'a str);
 
-impl<'a> Source<'a> {
-    pub fn parse(self) -> Result<Document<&'a str>, Flaw> {
-        Document::parse(self.0)
+fn is_forbidden_in_comment(byte: &u8) -> bool {
+    byte.is_ascii_control() && *byte != b'\t'
+}
+
+impl Source<'_> {
+    pub fn parse(self) -> Result<Document<String>, Flaw> {
+        Document::parse(self.condensed()?)
             .map_err(|error| self.flaw(error.span(), format!("this is not TOML: {}", text::tidy(error.message()))))
+    }
+
+    /// Turns empty lines and whole lines of comment into spaces, which the parser takes in one stride. No place moves.
+    fn condensed(self) -> Result<String, Flaw> {
+        let mut bytes = self.0.as_bytes().to_vec();
+        let (mut line_is_empty, mut tokens) = (true, 0);
+        for token in toml_parser::Source::new(self.0).lex() {
+            let span = token.span().start()..token.span().end();
+            match token.kind() {
+                TokenKind::Whitespace | TokenKind::Eof => {}
+                TokenKind::Newline if line_is_empty => bytes[span].fill(b' '),
+                TokenKind::Newline => line_is_empty = true,
+                // TOML allows no control character in a comment but a tab, and the parser says so.
+                TokenKind::Comment if line_is_empty && !bytes[span.clone()].iter().any(is_forbidden_in_comment) => {
+                    bytes[span].fill(b' ');
+                }
+                _ if tokens == MOST_TOKENS => {
+                    return Err(self.flaw(Some(span), "there is far more here than a garden has; check the file"));
+                }
+                _ => (line_is_empty, tokens) = (false, tokens + 1),
+            }
+        }
+        String::from_utf8(bytes).map_err(|_| self.flaw(None, "this is not text"))
     }
 
     /// With no span, it is put at the start of the file.

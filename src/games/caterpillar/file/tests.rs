@@ -99,3 +99,12 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn thousands_of_comments_move_no_flaw_and_thousands_of_values_are_refused() {
+    let flaw = |text: String| super::read(text.as_bytes()).err().unwrap();
+    let unknown = flaw("# é\n\n".repeat(5000) + "  colour = 1\n");
+    assert_eq!((unknown.line, unknown.column), (10_001, 3));
+    assert!(flaw("# \u{7}\n".into()).cause.contains("not TOML"));
+    assert!(flaw(format!("map = [{}]", "1,".repeat(5000))).cause.contains("far more"));
+}
