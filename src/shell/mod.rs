@@ -266,6 +266,11 @@ impl Shell {
         self.cx.tick
     }
 
+    #[allow(dead_code, reason = "the benchmark tells by it which ticks open a page")]
+    pub fn page_opened_tick(&self) -> u64 {
+        self.stack.opened_tick()
+    }
+
     pub fn seed(&self) -> u64 {
         self.cx.plays.seed()
     }

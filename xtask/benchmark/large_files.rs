@@ -41,7 +41,7 @@ pub fn garden() -> String {
     text + &"#\n".repeat(room / 2)
 }
 
-/// As many values as fit, all of which are parsed before the file is refused.
+/// As many values as fit, which is the most work for a parser.
 pub fn flawed_garden() -> String {
     format!("map = [{}]", "1,".repeat(LARGEST_LEVEL_BYTES as usize / 2 - 4))
 }

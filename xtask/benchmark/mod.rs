@@ -82,7 +82,7 @@ fn report_busiest_frames(scenarios: &[Scenario], results: &[Round]) -> bool {
         let frames = warm.iter().enumerate().filter(|&(number, _)| !cold[number].loads);
         let Some((number, &time)) = frames.max_by_key(|&(_, time)| time) else { continue };
         let copies = time.div_duration_f64(copy);
-        eprintln!("{name}: the busiest frame is {number}, {}: {copies:.1} copies", cold[number].doing);
+        eprintln!("{name}: the busiest frame is {number}, {}: {time:.0?}, {copies:.1} copies", cold[number].doing);
         match groups.iter_mut().find(|(known, _)| known == group) {
             Some((_, busiest)) => *busiest = time.max(*busiest),
             None => groups.push((group, time)),

@@ -75,6 +75,7 @@ impl TimedHost {
                 break;
             }
         }
+        loads |= self.shell.page_opened_tick() == self.shell.ticks();
         loads |= self.state_says_it_loads();
         Tick { time, loads, doing: doing.into() }
     }
