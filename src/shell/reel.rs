@@ -19,18 +19,17 @@ impl Default for Reel {
 }
 
 impl Reel {
-    /// A clip has one size, so a scene of another starts it afresh.
     pub fn push(&mut self, scene: Scene) {
-        if self.0.back().is_some_and(|last| last.screen != scene.screen) {
-            self.0.clear();
-        }
         if self.0.len() == CLIP_FRAMES {
             self.0.pop_front();
         }
         self.0.push_back(scene);
     }
 
+    /// A clip has one size, so it begins where the screen last changed.
     pub fn scenes(&self) -> Vec<Scene> {
-        self.0.iter().cloned().collect()
+        let screen = self.0.back().map(|last| last.screen);
+        let first = self.0.iter().rposition(|scene| Some(scene.screen) != screen).map_or(0, |other| other + 1);
+        self.0.range(first..).cloned().collect()
     }
 }

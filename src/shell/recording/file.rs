@@ -71,7 +71,9 @@ pub fn write(recording: &Recording) -> Result<String, String> {
 /// Whether a file says that it is a recording, whole or not.
 pub fn is_recording(bytes: &[u8]) -> bool {
     let names_format = |line: &str| line.trim_start().starts_with("format") && line.contains(FORMAT_NAME);
-    decode(bytes).lines().any(names_format)
+    let text = decode(bytes);
+    // One search rules out most other files, which is far quicker than going through their lines.
+    text.contains(FORMAT_NAME) && text.lines().any(names_format)
 }
 
 pub fn read(bytes: &[u8]) -> Result<Recording, String> {
