@@ -62,8 +62,10 @@ pub fn print(name: &str) -> Result<()> {
         let ticks = play(false);
         assert_eq!(ticks.len(), round.cold.len(), "a scenario must take the same ticks in every play");
         round.warm.resize(ticks.len(), Duration::MAX);
-        for (fastest, tick) in round.warm.iter_mut().zip(ticks) {
-            *fastest = tick.time.min(*fastest);
+        for (number, tick) in ticks.into_iter().enumerate() {
+            round.warm[number] = tick.time.min(round.warm[number]);
+            // A quick answer from the disk can arrive within its own tick, and go unseen in one play.
+            round.cold[number].loads |= tick.loads;
         }
     }
     println!("{}", serde_json::to_string(&round)?);
