@@ -39,6 +39,7 @@ pub fn scenes() -> Vec<(&'static str, Picture)> {
         ("cat-opening", Pipe::open(&["cat"]).send("10").picture()),
         ("preview", Pipe::open(&["--garden", "18"]).send("10").picture()),
         ("garden-help", Pipe::open(&["--garden", "18"]).choose("How to play").send("10").picture()),
+        ("rewind", Pipe::playing("caterpillar", 1).send("60").send("1 tap:160,90").send("20 rewind").picture()),
         ("death", caterpillar::bitten(4).send("120").picture()),
         ("pointer", Pipe::playing("caterpillar", 1).send("30").send("1 tap:160,90").send("10").picture()),
     ]
