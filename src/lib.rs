@@ -7,7 +7,7 @@
 #![deny(unsafe_code)]
 #![warn(missing_docs, unnameable_types)]
 // Each host leaves unused a little of what the other needs. The desktop build finds what neither does.
-#![cfg_attr(any(target_family = "wasm", fuzzing), allow(dead_code))]
+#![cfg_attr(any(target_family = "wasm", fuzzing), allow(dead_code, unused_imports))]
 
 mod assets;
 mod console;

@@ -20,7 +20,8 @@ impl Phosphor {
         let (count, stride) = (canvas.indices().len(), usize::from(canvas.screen().width) * 4);
         self.pixels.resize(count * if crt { 2 } else { 1 }, [0; 4]);
         if !crt {
-            return canvas.expand(self.pixels.as_flattened_mut());
+            canvas.expand(self.pixels.as_flattened_mut());
+            return;
         }
         // A border of black rows above and below spares the loops any special case.
         self.plain.clear();
@@ -45,7 +46,9 @@ impl Phosphor {
                 (*lit, *gap) = ((own * 3 / 4 + glow * 3 / 8).min(255) as u8, (own / 4 + glow * 3 / 8) as u8);
             }
         }
-        self.pixels.iter_mut().for_each(|pixel| pixel[3] = u8::MAX);
+        for pixel in &mut self.pixels {
+            pixel[3] = u8::MAX;
+        }
     }
 }
 

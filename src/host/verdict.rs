@@ -48,11 +48,7 @@ pub fn to_json(result: &Result<Recording, String>) -> String {
 }
 
 pub fn describe(Recording { game, mode, score, outcome, assisted, inputs, .. }: &Recording) -> String {
-    let outcome = match outcome {
-        Some(Outcome::Won) => "won",
-        Some(Outcome::Lost) => "lost",
-        None => "unfinished",
-    };
+    let outcome = recording::outcome_word(*outcome);
     let help = if *assisted { "assisted" } else { "unassisted" };
     format!("{game}, {mode}, score {score}, {outcome}, {help}, {} ticks", inputs.ticks())
 }

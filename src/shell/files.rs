@@ -31,6 +31,9 @@ pub fn open_dropped(path: PathBuf, contents: Result<Vec<u8>, String>, cx: &mut C
         Ok(bytes) => bytes,
         Err(cause) => return unreadable(&path, &cause, cx),
     };
+    if bytes.len() as u64 > recording::LARGEST_BYTES {
+        return unreadable(&path, &recording::too_large(), cx);
+    }
     let mode_with_files = cx.games.iter().flat_map(GameMode::all).find(|mode| mode.files().is_some());
     match mode_with_files {
         Some(mode) if !recording::is_recording(&bytes) => open_level(&mode, path, bytes),

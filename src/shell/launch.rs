@@ -97,8 +97,13 @@ impl Wanted<'_> {
         }
         if self.two_players {
             modes.retain(|mode| mode.players == 2);
+            if modes.is_empty() && self.mode.is_some() {
+                return Err("--players 2 does not go with a mode for one player".into());
+            }
             if modes.is_empty() || self.level.is_some() || self.autoplay {
-                return Err("--players 2 needs a game for two, and goes with neither --garden nor --autoplay".into());
+                return Err(
+                    "--players 2 needs a game for two, and goes with none of --level, --garden and --autoplay".into()
+                );
             }
         }
         match modes.first() {

@@ -188,9 +188,9 @@ impl Shell {
 
     fn follow(&mut self, transition: Transition) {
         if !matches!(transition, Transition::Stay) {
-            self.controls.page_changed();
+            self.stack.apply(transition, &mut self.cx);
+            self.controls.page_changed(self.is_playing());
         }
-        self.stack.apply(transition, &mut self.cx);
         for action in std::mem::take(&mut self.cx.actions) {
             self.perform(action);
         }

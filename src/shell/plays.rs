@@ -8,6 +8,8 @@ use crate::console::{Cues, Input, Rng, TICKS_PER_SECOND};
 
 /// A play that can be suspended is saved this often, so that a crash loses little of it.
 const CHECKPOINT_TICKS: u32 = 10 * TICKS_PER_SECOND;
+/// A new play takes the place of its mode's suspended one only after this long, so that a slip of the thumb does not.
+const FALSE_START_TICKS: u32 = 3 * TICKS_PER_SECOND;
 
 pub struct Plays {
     current: Option<Play>,
@@ -16,7 +18,6 @@ pub struct Plays {
     previous: Option<Recording>,
     /// What was on screen before it was last left.
     left: Option<Scenario>,
-    signatures: u32,
 }
 
 struct Play {
@@ -31,7 +32,7 @@ struct Play {
 
 impl Plays {
     pub fn new(seed: u64) -> Plays {
-        Plays { current: None, next_seed: seed, previous: None, left: None, signatures: 0 }
+        Plays { current: None, next_seed: seed, previous: None, left: None }
     }
 
     pub fn session(&self) -> Option<&Session> {
@@ -155,22 +156,16 @@ impl Plays {
     pub fn sign(&mut self, player: usize, name: String, profile: &mut Profile) {
         let Some(entry) = self.current.as_mut().and_then(|play| play.entries[player].as_mut()) else { return };
         profile.set_name(player, &name);
-        self.signatures += 1;
         let old = entry.clone();
         entry.name = name;
         profile.store_entry(Change { old: Some(old), new: entry.clone() });
     }
 
-    /// How many times `sign` has put a name on a play.
-    pub fn signatures(&self) -> u32 {
-        self.signatures
-    }
-
-    /// The last play that was begun, finished or not. Failing that, the game that waits behind a panel.
+    /// The last play that was begun, finished or not.
     pub fn last_recording(&self) -> Option<Recording> {
-        match self.current.as_ref().filter(|play| !play.demo) {
-            Some(play) if play.is_begun() || self.previous.is_none() => Some(play.session.recording()),
-            _ => self.previous.clone(),
+        match self.current.as_ref().filter(|play| !play.demo && play.is_begun()) {
+            Some(play) => Some(play.session.recording()),
+            None => self.previous.clone(),
         }
     }
 }
@@ -180,9 +175,9 @@ impl Play {
         Play { session, entries: [None, None], suspended_at: None, demo: false }
     }
 
-    /// A play that has been rewound to its first tick has still been begun.
+    /// A play that has been rewound to its first tick has still been begun. Watching a replay begins nothing.
     fn is_begun(&self) -> bool {
-        self.session.ticks() > 0 || self.session.is_assisted()
+        !self.session.is_replay() && (self.session.ticks() > 0 || self.session.is_assisted())
     }
 
     fn board(&self) -> Board {
@@ -236,13 +231,18 @@ impl Play {
         if !profile.can_suspend(mode) || !session.is_played() || !self.is_begun() || session.ending().is_some() {
             return false;
         }
-        // A mode keeps one play. The one that gives way to this is over, so its score is final.
         if self.suspended_at.is_none()
-            && let Some(old) = profile.suspended(mode).filter(|old| old.score > 0)
+            && let Some(old) = profile.suspended(mode)
         {
-            let key = if let Some(RecordedLevel::Key(key)) = &old.level { Some(key.as_str()) } else { None };
-            let new = profile.new_entry(Board::of(mode, key, old.assisted), old.score.into(), 0);
-            profile.store_entry(Change { old: None, new });
+            if session.ticks() < FALSE_START_TICKS {
+                return false;
+            }
+            // A mode keeps one play. The one that gives way to this is over, so its score is final.
+            if old.score > 0 {
+                let key = if let Some(RecordedLevel::Key(key)) = &old.level { Some(key.as_str()) } else { None };
+                let new = profile.new_entry(Board::of(mode, key, old.assisted), old.score.into(), 0);
+                profile.store_entry(Change { old: None, new });
+            }
         }
         profile.set_suspended(mode, Some(session.recording()));
         self.suspended_at = Some(session.ticks());

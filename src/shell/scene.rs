@@ -3,12 +3,15 @@
 use super::context::Context;
 use super::page::{Backdrop, Role, View};
 use super::profile::Setting;
-use super::session::Rewind;
+use super::session::{Rewind, Session};
 use super::stack::Stack;
 use super::still::Still;
-use super::ui::{self, Cursor, Panel};
+use super::ui::{self, Arrangement, Cursor, Panel};
 use crate::console::any_game::AnyGame;
 use crate::console::{Button, Canvas, Colour, Comfort, Screen};
+
+/// Where a notice goes while a panel lies along the bottom of the screen.
+const ABOVE_DOCK_ROW: i32 = 132;
 
 #[derive(Clone)]
 pub struct Scene {
@@ -36,7 +39,10 @@ enum Behind {
 impl Scene {
     pub(super) fn new(stack: &Stack, cx: &Context) -> Scene {
         let View { panel, backdrop, buttons } = stack.top().view(cx);
-        let comfort = cx.profile.settings().comfort();
+        let hurried = cx.session().is_some_and(Session::is_hurried);
+        let comfort = Comfort { hurried, ..cx.profile.settings().comfort() };
+        let is_docked =
+            panel.as_ref().is_some_and(|(panel, _)| matches!(panel.arrangement, Arrangement::Docked { .. }));
         let behind = match (backdrop, cx.session()) {
             (Some(backdrop), _) => Behind::Backdrop(backdrop),
             (None, Some(session)) if panel.is_some() => Behind::Still(cx.stills.of(session.game(), comfort)),
@@ -52,7 +58,7 @@ impl Scene {
             buttons: if cx.last_used.pointer { buttons } else { Vec::new() },
             panel,
             age: (cx.tick - stack.opened_tick()) as u32,
-            notice: notice(stack, cx).map(|(text, y)| (text.into(), y)),
+            notice: notice(stack, cx).map(|(text, y)| (text.into(), if is_docked { ABOVE_DOCK_ROW } else { y })),
         }
     }
 

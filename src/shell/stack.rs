@@ -51,7 +51,10 @@ impl Stack {
             let below_top = self.pages.len() - 1;
             let (kept, added) = match transition {
                 Transition::Stay => return,
-                Transition::Quit => return self.quit = true,
+                Transition::Quit => {
+                    self.quit = true;
+                    return;
+                }
                 Transition::Push(page) => (self.pages.len(), vec![page]),
                 Transition::Pop => (below_top, Vec::new()),
                 Transition::Replace(page) => (below_top, vec![page]),

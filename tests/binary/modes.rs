@@ -67,6 +67,11 @@ fn the_first_of_the_players_own_gardens_is_the_first_file() {
     let folder = released();
     folder.write("gardens/a.toml", folder.read("window-box.toml"));
     assert_eq!(Pipe::open(&["--mode", "own", "--data-dir", &folder.path("")]).state["level"], "zoë-s-window-box");
+    folder.write("gardens/0 broken.toml", "map =");
+    for level in [&[][..], &["--level", "zoë-s-window-box"], &["--level", "A"]] {
+        let pipe = Pipe::open(&[&["--mode", "own", "--data-dir", &folder.path("")], level].concat());
+        assert_eq!(pipe.state["level"], "zoë-s-window-box");
+    }
     assert!(Pipe::open(&["--mode", "own"]).panel_text().contains("Drop a garden file"));
 }
 

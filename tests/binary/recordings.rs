@@ -123,6 +123,7 @@ fn recording_never_destroys_an_input_or_an_earlier_recording_for_nothing() {
     assert_refused(&finished(&["run", "--level", &garden, "--record", &garden], "1 a\n"), 1, &["two options"]);
     assert_refused(&finished(&["run", "--replay", &path, "--png", &path], "1\n"), 1, &["two options"]);
     assert_refused(&finished(&["run", "--record", &path], "9\n"), 1, &["nothing was played"]);
+    assert_refused(&finished(&["run", "cat", "--record", &path], "9\n"), 1, &["nothing was played"]);
     assert_refused(&finished(&["run", "cat", "--record", &path, "--script", "missing"], ""), 1, &["missing"]);
     assert_refused(&finished(&["run", "cat", "--record", "missing/play"], "1 a\n"), 1, &["missing/play"]);
     assert_refused(&finished(&["run", "cat", "--replay", &path], ""), 2, &["of caterpillar"]);

@@ -44,7 +44,8 @@ impl Canvas {
     fn copy(&mut self, sprite: Sprite, part: &Clipped, style: &Style, ink: impl Fn(u8, u8) -> u8) {
         let (turned, shown) = (style.turned_size(sprite), style.size_of(sprite));
         if !style.flip_x && !style.flip_y && style.quarter_turns == 0 && turned == shown {
-            return self.copy_upright(sprite.pixels(), sprite.width(), part, ink);
+            self.copy_upright(sprite.pixels(), sprite.width(), part, ink);
+            return;
         }
         // Any flip or turn is a corner to start from, and a stride for each screen axis.
         let (width, height) = (sprite.width() as isize, sprite.height() as isize);
@@ -58,9 +59,12 @@ impl Canvas {
             (if style.flip_y { height - 1 - y } else { y }) * width + if style.flip_x { width - 1 - x } else { x }
         };
         let stride = index(1, 0) - index(0, 0);
-        let nearest = |at: usize, from: i32, to: i32| match from == to {
-            true => at as isize,
-            false => ((2 * at as i64 + 1) * i64::from(from) / (2 * i64::from(to))) as isize,
+        let nearest = |at: usize, from: i32, to: i32| {
+            if from == to {
+                at as isize
+            } else {
+                ((2 * at as i64 + 1) * i64::from(from) / (2 * i64::from(to))) as isize
+            }
         };
         // Worked out for a band of columns at a time, since it takes a division and is the same on every row.
         const BAND: usize = 64;

@@ -10,9 +10,15 @@ pub struct Comfort {
     /// Colours do not cycle, and nothing ripples.
     pub calm: bool,
     pub high_contrast: bool,
+    /// The game is running fast, so small repeated movements stop, or they would flicker.
+    pub hurried: bool,
 }
 
 impl Canvas {
+    pub(crate) fn is_hurried(&self) -> bool {
+        self.comfort.hurried
+    }
+
     /// Draws jolted by this much, unless the player has turned screen shake off.
     pub fn shaken(&mut self, right: i32, down: i32, draw: impl FnOnce(&mut Canvas)) {
         if self.comfort.steady { draw(self) } else { self.shifted(right, down, draw) }

@@ -66,7 +66,7 @@ impl Canvas {
 
     /// Slides each row sideways by `offset(row)` pixels. What is uncovered keeps its colours.
     pub(crate) fn slide_rows(&mut self, offset: impl Fn(i32) -> i32) {
-        if self.comfort.calm {
+        if self.comfort.calm || self.comfort.hurried {
             return;
         }
         let part = self.everything();

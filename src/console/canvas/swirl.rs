@@ -98,8 +98,13 @@ impl Canvas {
     pub(crate) fn swirl(&mut self, tones: &Layer, swirl: Swirl) {
         let Some(part) = self.clipped(tones.screen.area()) else { return };
         // Calm, it stands still and keeps to violet and blue.
-        let (swirl, first_hue, hue_mask) =
-            if self.comfort.calm { (Swirl { clock: 0, ripple: 0, ..swirl }, 12, 1) } else { (swirl, 0, 15) };
+        let (swirl, first_hue, hue_mask) = if self.comfort.calm {
+            (Swirl { clock: 0, ripple: 0, ..swirl }, 12, 1)
+        } else if self.comfort.hurried {
+            (Swirl { ripple: 0, ..swirl }, 0, 15)
+        } else {
+            (swirl, 0, 15)
+        };
         let brightest = Colour::wheel(if self.comfort.high_contrast { 2 } else { u8::MAX }, 0).0;
         let roll = (swirl.clock / 2 % 128) as i16 * FINE as i16;
         let reach = (swirl.reach.clamp(0, FARTHEST_PIXELS) * FINE) as i16 - roll;

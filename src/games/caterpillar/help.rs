@@ -11,7 +11,7 @@ use crate::console::Row;
 
 /// One short line for the goal, and one for each thing in this garden that has a rule of its own.
 pub fn help(garden: &Garden) -> Vec<Row> {
-    let mut rows = vec![Row::pictured(caterpillar::SMALL_BUTTERFLY, "Eat all but poison, then get right out.")];
+    let mut rows = vec![Row::pictured(caterpillar::SMALL_BUTTERFLY, "Eat every good cabbage, then get right out.")];
 
     let mut varieties = Variety::ALL;
     varieties.sort_by_key(|&variety| variety != Variety::Good);

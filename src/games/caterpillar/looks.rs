@@ -49,7 +49,7 @@ static GOOD: Look = Look {
 
 static POISON: Look = Look {
     called: "a poison cabbage",
-    help: "Spiky ones kill. Leave them be.",
+    help: "Spiky ones are poison, and kill.",
     sprite: art::POISON,
     crumbs: [Colour::RED, Colour::VIOLET],
     ..GOOD

@@ -14,7 +14,7 @@ pub struct Options {
     /// The garden files
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
-    /// The deal to prove, where cabbages are scattered
+    /// The seed of the layout to prove, where cabbages are scattered
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
     /// How far to search in each garden; the default takes about 10 s at most

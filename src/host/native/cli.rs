@@ -16,6 +16,7 @@ use super::storage::Storage;
 use super::{calendar, check, crash, desktop, headless, modes, recordings, scores, tasks};
 use crate::console::Cartridge;
 use crate::console::cartridge::GameMode;
+use crate::shell::profile::OwnLevel;
 use crate::shell::profile::store::Disk;
 use crate::shell::{Launch, LaunchError, Shell, Target, Wanted};
 
@@ -134,21 +135,25 @@ impl Program {
             two_players: options.players == 2,
             autoplay: options.autoplay,
         };
-        let mut target = resolve(wanted)?;
-        // The first level of a mode of the player's files is the first file in their folder.
-        if let Target::Mode(mode, None) = &target
+        let mut target = resolve(wanted);
+        if let Ok(Target::Mode(mode, None)) = resolve(Wanted { level: None, ..wanted })
             && mode.files().is_some()
+            && (wanted.level.is_none() || target.is_err())
         {
-            match tasks::list_levels(mode, folder).files.first() {
-                Some(first) => target = resolve(Wanted { level: Some(&first.path), ..wanted })?,
-                None if options.autoplay => {
-                    return Err(misuse("--autoplay has nothing to play; name a file with --level"));
-                }
-                None => {}
+            // The levels of a mode of the player's files are those in their folder.
+            let files = tasks::list_levels(&mode, folder).files;
+            let open = |file: &OwnLevel| resolve(Wanted { level: Some(&file.path), ..wanted });
+            let chosen = match wanted.level {
+                Some(word) => files.iter().find(|file| file.is_called(word)).map(open),
+                None => files.iter().map(open).find(Result::is_ok).or_else(|| files.first().map(open)),
+            };
+            if chosen.is_none() && wanted.level.is_none() && options.autoplay {
+                return Err(misuse("--autoplay has nothing to play; name a file with --level"));
             }
+            target = chosen.unwrap_or(target);
         }
         Ok(Launch {
-            target,
+            target: target?,
             seed: options.seed.unwrap_or(default_seed),
             two_players: wanted.two_players,
             invincible: options.invincible,

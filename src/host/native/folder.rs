@@ -121,6 +121,7 @@ pub fn cause(error: io::Error) -> String {
         ErrorKind::PermissionDenied => "permission is denied".into(),
         ErrorKind::ReadOnlyFilesystem => "the disk is read-only".into(),
         ErrorKind::AlreadyExists | ErrorKind::NotADirectory => "a file is in the place of its folder".into(),
+        ErrorKind::IsADirectory => "it is a folder".into(),
         _ => error.to_string(),
     }
 }

@@ -99,7 +99,7 @@ fn plan(link: &[String], games: &[Arc<Cartridge>], now: f64, zone: i32, complain
 
 #[wasm_bindgen]
 impl Console {
-    /// A console that is not `stored` is a program's, which gets no frames to spread its work over.
+    /// Without `stored`, it is for scripts: it keeps nothing, and finishes long work at once, since no frames will come.
     #[wasm_bindgen(constructor)]
     pub fn new(link: Vec<String>, reduced_motion: bool, stored: bool, now: f64, zone: i32) -> Console {
         let ((name, games), mut complaints) = (PROGRAM.with_borrow(Clone::clone), Vec::new());
@@ -322,8 +322,7 @@ impl Console {
         for name in import::FILES {
             files.extend(self.storage.as_ref().and_then(|storage| storage.read(name).ok()).map(|bytes| (name, bytes)));
         }
-        let last_play = self.shell.last_recording().filter(|recording| recording.inputs.ticks() > 0);
-        if let Some(Ok(text)) = last_play.as_ref().map(recording::write) {
+        if let Some(Ok(text)) = self.shell.last_recording().as_ref().map(recording::write) {
             files.push(("recording.toml", text.into_bytes()));
         }
         files.retain(|(_, bytes)| !bytes.is_empty());
@@ -337,7 +336,8 @@ impl Console {
     /// Takes in one of the stored files, or else opens a level or a recording.
     pub fn import(&mut self, name: &str, bytes: Vec<u8>) {
         let Some(file) = import::recognise(name) else {
-            return self.shell.handle(Event::Dropped(name.into(), Ok(bytes)));
+            self.shell.handle(Event::Dropped(name.into(), Ok(bytes)));
+            return;
         };
         let imported = match &self.storage {
             Some(storage) => storage.import(file, &bytes).map(|()| self.shell.load(storage)),

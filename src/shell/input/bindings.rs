@@ -123,8 +123,8 @@ impl Bindings {
                 Some(_) => {}
             }
         }
-        // A slot left with nothing takes a control that another slot has given up. Fast forward does without, since
-        // settings from before it existed must work as they did.
+        // A slot left with nothing takes a default that is no longer in use. Fast forward stays unbound instead: older
+        // settings lack it, and a key that their player freed must not start to do something.
         for &slot in unset.iter().filter(|slot| slot.button != Button::Forward) {
             if self.controls(slot).next().is_none()
                 && let Some(at) = spare.iter().position(|control| control.device() == slot.device)

@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use super::bindings::Bindings;
 use super::keys::{Control, Device};
 use super::pointer::{Phase, Pointer, PointerEvent, PointerTracker};
+use super::stray_clicks::StrayClicks;
 use crate::console::{Button, Buttons, Controller, Input, Point};
 
 const REPEAT_DELAY_TICKS: u32 = 24;
@@ -98,6 +99,7 @@ pub struct Controls {
     scripted: Scripted,
     scripted_last_tick: Scripted,
     pointer: PointerTracker,
+    stray_clicks: StrayClicks,
     /// The button on screen that the pointer is holding.
     pointer_button: Option<Button>,
     interruption: Option<PauseReason>,
@@ -111,7 +113,9 @@ impl Controls {
     }
 
     pub fn push_pointer(&mut self, event: PointerEvent) {
-        self.pointer.push(event);
+        if !matches!(event, PointerEvent::Down(at) if self.stray_clicks.is_stray(at)) {
+            self.pointer.push(event);
+        }
     }
 
     pub fn set_scripted(&mut self, scripted: Scripted) {
@@ -141,7 +145,8 @@ impl Controls {
     }
 
     /// A pointer that went down on one page must not choose anything on the next.
-    pub fn page_changed(&mut self) {
+    pub fn page_changed(&mut self, in_game: bool) {
+        self.stray_clicks.page_changed(in_game);
         if self.pointer_button.is_none() {
             self.pointer.cancel();
         }
@@ -223,6 +228,7 @@ impl Controls {
         in_menu: bool,
         button_at: impl FnOnce(Point) -> Option<Button>,
     ) -> Pointer {
+        self.stray_clicks.tick();
         let pointer = self.pointer.next();
         if pointer.back {
             player.hold(if in_menu { Button::B } else { Button::Start }, true);
@@ -317,7 +323,9 @@ mod tests {
         let swipes = |stroke: &[Point]| {
             let mut controls = Controls::default();
             controls.push_pointer(PointerEvent::Down((0, 0)));
-            stroke.iter().for_each(|&at| controls.push_pointer(PointerEvent::Move(at)));
+            for &at in stroke {
+                controls.push_pointer(PointerEvent::Move(at));
+            }
             controls.push_pointer(PointerEvent::Up);
             let pointers = (0..9).map(|_| controls.tick(SOLO).pointer);
             Vec::from_iter(

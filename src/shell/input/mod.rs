@@ -5,6 +5,7 @@ mod controls;
 mod keys;
 mod pointer;
 mod steering;
+mod stray_clicks;
 
 pub use bindings::{Bindings, Slot};
 pub use controls::{Controls, LastUsed, PauseReason, Press, Receiver, Scripted, TickInput};

@@ -148,12 +148,9 @@ impl PointerTracker {
         if along < SWIPE_PIXELS {
             return;
         }
-        let direction = match right.abs() >= down.abs() {
-            true if right > 0 => Button::Right,
-            true => Button::Left,
-            false if down > 0 => Button::Down,
-            false => Button::Up,
-        };
+        let horizontal = if right > 0 { Button::Right } else { Button::Left };
+        let vertical = if down > 0 { Button::Down } else { Button::Up };
+        let direction = if right.abs() >= down.abs() { horizontal } else { vertical };
         self.swipe_start = at;
         // A thumb moves in an arc, so a second direction in one stroke counts only if it is clear.
         if self.now.swipe.is_none_or(|last| last != direction && along >= 2 * across) {

@@ -1,5 +1,8 @@
 //! The panel after a game: how it ended, where it stands on its board, and what to play next.
 
+use std::cell::Cell;
+use std::rc::Rc;
+
 use super::preview::Preview;
 use super::score_table::placings;
 use super::signing::Signing;
@@ -13,8 +16,8 @@ use crate::shell::ui::{Cursor, Menu};
 #[derive(Default)]
 pub struct Ended {
     cursor: Cursor,
-    /// How often a play had been signed when the signing panel was opened.
-    signatures_before: Option<u32>,
+    /// The signing page sets it, unless it is cancelled.
+    signed: Rc<Cell<bool>>,
 }
 
 #[derive(Clone)]
@@ -92,18 +95,15 @@ impl Page for Ended {
                 cx.leave_play();
                 Transition::Pop
             }
-            Some(Command::Sign(player)) => {
-                self.signatures_before = Some(cx.plays.signatures());
-                Transition::push(Signing::new(player))
-            }
+            Some(Command::Sign(player)) => Transition::push(Signing::new(player, self.signed.clone())),
             Some(Command::Title) => Transition::title(),
             Some(Command::Quit) => Transition::Quit,
         }
     }
 
     /// After signing, the cursor goes back to the top, ready for the next game. After cancelling, it stays.
-    fn enter(&mut self, cx: &mut Context) -> Transition {
-        if self.signatures_before.take().is_some_and(|before| before != cx.plays.signatures()) {
+    fn enter(&mut self, _: &mut Context) -> Transition {
+        if self.signed.take() {
             self.cursor = Cursor::default();
         }
         Transition::Stay

@@ -9,6 +9,9 @@ use crate::shell::page::{Page, Transition, View};
 use crate::shell::session::{LevelId, Scenario};
 use crate::shell::ui::{Cursor, Menu};
 
+/// Confirm is pressed twice to get through a level's preview, so for this long it does not cancel.
+const DOUBLE_PRESS_TICKS: u32 = 30;
+
 type Then<T> = Box<dyn FnOnce(T, &mut Context) -> Transition>;
 
 pub struct Loading<T> {
@@ -18,7 +21,9 @@ pub struct Loading<T> {
     /// What a message calls the thing that is being loaded.
     name: String,
     then: Option<Then<T>>,
+    on_failure: Box<dyn Fn(&mut Context)>,
     cursor: Cursor,
+    ticks: u32,
 }
 
 impl<T: 'static> Loading<T> {
@@ -29,7 +34,20 @@ impl<T: 'static> Loading<T> {
         name: String,
         then: impl FnOnce(T, &mut Context) -> Transition + 'static,
     ) -> Loading<T> {
-        Loading { title: title.into(), job, percent: 0, name, then: Some(Box::new(then)), cursor: Cursor::default() }
+        Loading {
+            title: title.into(),
+            job,
+            percent: 0,
+            name,
+            then: Some(Box::new(then)),
+            on_failure: Box::new(|_| {}),
+            cursor: Cursor::default(),
+            ticks: 0,
+        }
+    }
+
+    pub fn on_failure(self, handler: impl Fn(&mut Context) + 'static) -> Loading<T> {
+        Loading { on_failure: Box::new(handler), ..self }
     }
 
     fn menu(&self) -> Menu<()> {
@@ -48,6 +66,7 @@ impl<T: 'static> Loading<T> {
             Step::Done(Ok(result)) => self.then.take().map_or(Transition::Pop, |then| then(result, cx)),
             Step::Done(Err(cause)) => {
                 cx.notices.show(&format!("{}, {cause}.", self.name));
+                (self.on_failure)(cx);
                 Transition::Pop
             }
         }
@@ -76,8 +95,8 @@ impl<T: 'static> Page for Loading<T> {
     }
 
     fn update(&mut self, input: &TickInput, cx: &mut Context) -> Transition {
-        // Confirm is pressed twice to get through a level's preview, and a quick second press must not cancel.
-        if input.menu.has(Button::A) {
+        self.ticks = self.ticks.saturating_add(1);
+        if input.menu.has(Button::A) && self.ticks <= DOUBLE_PRESS_TICKS {
             return Transition::Stay;
         }
         cx.navigate(self.menu(), &mut self.cursor, input).map_or(Transition::Stay, |()| Transition::Pop)

@@ -44,6 +44,7 @@ impl OwnLevels {
             menu.add(&*file.path.file_stem().unwrap_or_default().to_string_lossy(), Command::Open(file.path.clone()));
         }
         menu.prompt(cx.prompts().select());
+        menu.prompt(cx.prompts().back());
         menu
     }
 }

@@ -58,7 +58,10 @@ impl Paused {
         }
         menu.add("Title", Command::Title);
         menu.add("Quit", Command::Quit);
-        menu.prompt(cx.prompts().select());
+        // The goals take the room of the prompt.
+        if goals.is_empty() {
+            menu.prompt(cx.prompts().select());
+        }
         menu
     }
 }

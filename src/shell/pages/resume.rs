@@ -9,9 +9,10 @@ use crate::shell::session::replay;
 
 pub fn resume(mode: &GameMode, cx: &Context) -> Transition {
     let Some(recording) = cx.profile.suspended(mode) else { return Transition::Stay };
-    let job = replay(&cx.games, recording.clone());
-    Transition::push(Loading::new("Finding your place", job, "The suspended play".into(), |replayed, cx| {
+    let (job, mode) = (replay(&cx.games, recording.clone()), mode.clone());
+    let loading = Loading::new("Finding your place", job, "The suspended play".into(), |replayed, cx| {
         cx.plays.resume(replayed.session, &mut cx.profile);
         Transition::replace(Playing::new())
-    }))
+    });
+    Transition::push(loading.on_failure(move |cx| cx.profile.set_aside_suspended(&mode)))
 }

@@ -31,10 +31,12 @@ pub fn placings(cx: &Context, top: usize) -> Vec<Row> {
     places.sort_unstable();
     places.dedup();
     let mut rows = Vec::new();
+    if own.contains(&0) {
+        rows.push(Row { marked: true, ..Row::text("★ New best!") });
+    }
     for place in places {
-        let (entry, marked) = (&entries[place], own.contains(&place));
-        let cheer = if marked && place == 0 { "★ New best!  " } else { "" };
-        rows.push(Row { marked, ..row(place, entry, format!("{cheer}{}", entry.score)) });
+        let entry = &entries[place];
+        rows.push(Row { marked: own.contains(&place), ..row(place, entry, entry.score.to_string()) });
     }
     rows
 }

@@ -67,7 +67,7 @@ impl Scores {
         stops
     }
 
-    /// Confirming, a step of 0, goes on as right does.
+    /// Moves to the next stop, or with a negative `step` to the one before.
     fn step(&mut self, tier: Tier, step: i32) {
         let stops = self.stops(tier);
         let here = stops.iter().rposition(|&stop| stop <= self.shown).unwrap_or(0);
@@ -124,7 +124,14 @@ impl Page for Scores {
         self.refresh(cx);
         match cx.navigate(self.menu(cx), &mut self.cursor, input) {
             None => {}
-            Some(Command::Step(tier, step)) => self.step(tier, step),
+            Some(Command::Step(tier, step)) => {
+                // The level's row comes and goes above "Back", and must not move the cursor off it.
+                let on_back = matches!(self.menu(cx).selected(self.cursor), Some(Command::Back));
+                self.step(tier, step);
+                if on_back {
+                    self.cursor.selected = self.menu(cx).panel.choices.len() - 1;
+                }
+            }
             Some(Command::Back) => return Transition::Pop,
         }
         Transition::Stay

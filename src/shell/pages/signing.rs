@@ -1,5 +1,8 @@
 //! Signing a play, on a real keyboard or on one that is drawn for pads and pointers.
 
+use std::cell::Cell;
+use std::rc::Rc;
+
 use crate::assets::sounds::shell as sounds;
 use crate::console::{Button, Row, text};
 use crate::shell::context::{Action, Context};
@@ -23,6 +26,7 @@ pub struct Signing {
     player: usize,
     name: String,
     cursor: Cursor,
+    signed: Rc<Cell<bool>>,
 }
 
 #[derive(Clone)]
@@ -35,8 +39,8 @@ enum Command {
 }
 
 impl Signing {
-    pub fn new(player: usize) -> Signing {
-        Signing { player, name: String::new(), cursor: Cursor::default() }
+    pub fn new(player: usize, signed: Rc<Cell<bool>>) -> Signing {
+        Signing { player, name: String::new(), cursor: Cursor::default(), signed }
     }
 
     fn is_full(&self) -> bool {
@@ -91,6 +95,7 @@ impl Signing {
         let name = text::tidy(&self.name);
         if !name.is_empty() {
             cx.plays.sign(self.player, name, &mut cx.profile);
+            self.signed.set(true);
         }
         Transition::Pop
     }

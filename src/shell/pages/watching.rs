@@ -1,5 +1,7 @@
 //! A recording being watched. It can be paused, hurried and rewound, and nothing of it is stored.
 
+use std::rc::Rc;
+
 use crate::console::{Button, Row};
 use crate::shell::context::Context;
 use crate::shell::input::TickInput;
@@ -9,9 +11,46 @@ use crate::shell::session::Session;
 use crate::shell::ui::{Cursor, Menu};
 
 pub struct Watching {
-    recording: Recording,
-    /// While the panel is up.
-    cursor: Option<Cursor>,
+    recording: Rc<Recording>,
+}
+
+impl Watching {
+    pub fn new(recording: Recording) -> Watching {
+        Watching { recording: Rc::new(recording) }
+    }
+}
+
+impl Page for Watching {
+    fn update(&mut self, input: &TickInput, cx: &mut Context) -> Transition {
+        let Some(session) = cx.plays.session_mut() else { return Transition::Pop };
+        if input.pause.is_none() && session.tick_rewind(input.game.held(Button::Rewind), &mut cx.cues) {
+            return Transition::Stay;
+        }
+        if input.pause.is_some() || input.menu.has(Button::B) || session.is_replayed() {
+            return Transition::push(Stopped { recording: self.recording.clone(), cursor: Cursor::default() });
+        }
+        cx.plays.advance(input.game, input.forward, &mut cx.profile, &mut cx.cues);
+        Transition::Stay
+    }
+
+    fn view(&self, cx: &Context) -> View {
+        let buttons = if cx.session().is_some_and(|session| session.scenario.mode.fast_forward) {
+            vec![Button::Start, Button::Forward, Button::Rewind]
+        } else {
+            vec![Button::Start, Button::Rewind]
+        };
+        View { buttons, ..View::default() }
+    }
+
+    fn role(&self) -> Role {
+        Role::Play
+    }
+}
+
+/// The panel over a replay that is paused or has finished.
+struct Stopped {
+    recording: Rc<Recording>,
+    cursor: Cursor,
 }
 
 #[derive(Clone)]
@@ -20,24 +59,6 @@ enum Command {
     Again,
     Title,
     Quit,
-}
-
-impl Watching {
-    pub fn new(recording: Recording) -> Watching {
-        Watching { recording, cursor: None }
-    }
-
-    fn watch(&mut self, input: &TickInput, cx: &mut Context) {
-        let Some(session) = cx.plays.session_mut() else { return };
-        if input.pause.is_none() && session.tick_rewind(input.game.held(Button::Rewind), &mut cx.cues) {
-            return;
-        }
-        if input.pause.is_some() || input.menu.has(Button::B) || session.is_replayed() {
-            self.cursor = Some(Cursor::default());
-        } else {
-            cx.plays.advance(input.game, input.forward, &mut cx.profile, &mut cx.cues);
-        }
-    }
 }
 
 fn menu(cx: &Context) -> Menu<Command> {
@@ -59,40 +80,27 @@ fn menu(cx: &Context) -> Menu<Command> {
     menu
 }
 
-impl Page for Watching {
+impl Page for Stopped {
     fn update(&mut self, input: &TickInput, cx: &mut Context) -> Transition {
-        let Some(cursor) = &mut self.cursor else {
-            self.watch(input, cx);
-            return Transition::Stay;
-        };
-        match cx.navigate(menu(cx), cursor, input) {
-            None => {}
-            Some(Command::Resume) => self.cursor = None,
+        match cx.navigate(menu(cx), &mut self.cursor, input) {
+            None => Transition::Stay,
+            Some(Command::Resume) => Transition::Pop,
             Some(Command::Again) => {
                 if let Some(scenario) = cx.session().map(|session| session.scenario.clone()) {
                     cx.plays.show(Session::replaying(scenario, &self.recording), &mut cx.profile);
                 }
-                self.cursor = None;
+                Transition::Pop
             }
-            Some(Command::Title) => return Transition::title(),
-            Some(Command::Quit) => return Transition::Quit,
+            Some(Command::Title) => Transition::title(),
+            Some(Command::Quit) => Transition::Quit,
         }
-        Transition::Stay
     }
 
     fn view(&self, cx: &Context) -> View {
-        if let Some(cursor) = self.cursor {
-            return View::menu(menu(cx), cursor);
-        }
-        let can_hurry = cx.session().is_some_and(|session| session.scenario.mode.fast_forward);
-        let buttons = [Button::Start, Button::Forward, Button::Rewind];
-        View {
-            buttons: buttons.into_iter().filter(|&button| can_hurry || button != Button::Forward).collect(),
-            ..View::default()
-        }
+        View::menu(menu(cx), self.cursor)
     }
 
     fn role(&self) -> Role {
-        if self.cursor.is_some() { Role::Pause } else { Role::Play }
+        Role::Pause
     }
 }

@@ -68,11 +68,13 @@ impl Boards {
     pub fn apply(&mut self, Change { old, new }: Change) {
         let place = old.as_ref().filter(|old| old.board == new.board).and_then(|old| self.place(old));
         let entries = self.0.entry(new.board.clone()).or_default();
-        match place {
+        if let Some(place) = place {
             // A new name keeps its place among equal scores.
-            Some(place) if entries[place].order() == new.order() => return entries[place] = new,
-            Some(place) => drop(entries.remove(place)),
-            None => {}
+            if entries[place].order() == new.order() {
+                entries[place] = new;
+                return;
+            }
+            entries.remove(place);
         }
         entries.insert(entries.partition_point(|other| other.order() <= new.order()), new);
     }

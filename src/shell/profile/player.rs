@@ -1,7 +1,8 @@
 //! The player's stored state as the shell sees it. Every change takes effect at once, and queues its own save.
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
+use std::ffi::OsStr;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use jiff::civil::Date;
@@ -41,6 +42,17 @@ pub struct OwnLevel {
     pub path: PathBuf,
     /// `None` if the file cannot be read.
     pub title: Option<LevelTitle>,
+}
+
+impl OwnLevel {
+    /// Whether a word is this level's key, or its file's name with or without the extension.
+    pub fn is_called(&self, word: &Path) -> bool {
+        let key = self.title.as_ref().map(|title| OsStr::new(&title.key));
+        [key, self.path.file_name(), self.path.file_stem()]
+            .into_iter()
+            .flatten()
+            .any(|name| name.eq_ignore_ascii_case(word))
+    }
 }
 
 #[derive(Default)]
@@ -225,6 +237,11 @@ impl Profile {
     pub fn latest_suspended(&self) -> Option<&GameMode> {
         let waiting = self.suspended.iter().filter(|(_, recording)| recording.is_some()).map(|(mode, _)| mode);
         waiting.max_by_key(|mode| self.progress.is_latest_suspended(mode))
+    }
+
+    /// Stops offering a suspended play that cannot be resumed. Nothing more is suspended in its mode, to spare its file.
+    pub fn set_aside_suspended(&mut self, mode: &GameMode) {
+        self.suspended.retain(|(other, _)| other != mode);
     }
 
     /// Replaces the mode's suspended play, or with `None` removes it.

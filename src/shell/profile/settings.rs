@@ -214,6 +214,7 @@ impl Settings {
 
     pub fn comfort(&self) -> Comfort {
         Comfort {
+            hurried: false,
             steady: !self.is_on(Setting::Shake),
             calm: self.is_on(Setting::Calm),
             high_contrast: self.is_on(Setting::HighContrast),

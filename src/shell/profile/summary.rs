@@ -1,5 +1,7 @@
 //! The player's progress and best in a mode, as the two short lines on its card.
 
+use jiff::civil::Date;
+
 use super::board::Board;
 use super::player::Profile;
 use crate::console::TICKS_PER_SECOND;
@@ -15,7 +17,7 @@ pub fn of_mode(mode: &GameMode, profile: &Profile) -> [String; 2] {
         |name: &str, score: Option<u64>| format!("{name} {}", score.map_or("–".into(), |score| score.to_string()));
     match &mode.source {
         Source::Single(_) => {
-            [counted(boards.entries(&Board::of(mode, None, false)).len(), "play"), figure("Best", best_on(None))]
+            [times_played(boards.entries(&Board::of(mode, None, false)).len(), "play"), figure("Best", best_on(None))]
         }
         Source::Campaign(campaign) => {
             let spots = profile.map_spots(mode);
@@ -26,7 +28,9 @@ pub fn of_mode(mode: &GameMode, profile: &Profile) -> [String; 2] {
         }
         Source::Daily(_) => {
             let today = profile.today.utc.to_string();
-            [counted(level_boards().count(), "day"), figure("Today", best_on(Some(&today)))]
+            let days =
+                level_boards().filter(|board| board.level_key(mode).is_some_and(|key| key.parse::<Date>().is_ok()));
+            [times_played(days.count(), "day"), figure("Today", best_on(Some(&today)))]
         }
         Source::Files(_) => {
             let files = profile.own_levels(mode).map_or(0, |levels| levels.files.len());
@@ -41,6 +45,10 @@ pub fn of_mode(mode: &GameMode, profile: &Profile) -> [String; 2] {
 pub fn of_suspended(recording: &Recording) -> [String; 2] {
     let seconds = recording.inputs.ticks() / TICKS_PER_SECOND;
     [format!("At {}:{:02}", seconds / 60, seconds % 60), format!("Score {}", recording.score)]
+}
+
+fn times_played(count: usize, noun: &str) -> String {
+    if count == 0 { "Not played".into() } else { counted(count, noun) }
 }
 
 fn counted(count: usize, noun: &str) -> String {

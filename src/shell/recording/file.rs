@@ -20,8 +20,7 @@ pub const LARGEST_BYTES: u64 = 1 << 20;
 const MOST_HOURS: u32 = 6;
 const MOST_TICKS: u32 = MOST_HOURS * 3600 * TICKS_PER_SECOND;
 const LINE_LENGTH: usize = 100;
-const OUTCOMES: [(&str, Option<Outcome>); 3] =
-    [("unfinished", None), ("won", Some(Outcome::Won)), ("lost", Some(Outcome::Lost))];
+const OUTCOMES: [Option<Outcome>; 3] = [None, Some(Outcome::Won), Some(Outcome::Lost)];
 const KEYS: [&str; 13] = [
     "format",
     "game",
@@ -39,6 +38,14 @@ const KEYS: [&str; 13] = [
 ];
 const DAMAGED: &str = "it has been edited or damaged; get a new copy";
 const CUT: &str = "it is cut short or damaged; get a new copy";
+
+pub fn outcome_word(outcome: Option<Outcome>) -> &'static str {
+    match outcome {
+        Some(Outcome::Won) => "won",
+        Some(Outcome::Lost) => "lost",
+        None => "unfinished",
+    }
+}
 
 pub fn too_large() -> String {
     format!("it is larger than {} MB, which no recording is", LARGEST_BYTES >> 20)
@@ -60,7 +67,7 @@ pub fn write(recording: &Recording) -> Result<String, String> {
         Some(RecordedLevel::File(bytes)) => text += &format!("level_file = {}\n", packed(bytes)),
         None => {}
     }
-    let outcome = OUTCOMES.iter().find(|(_, known)| known == outcome).map_or("", |(word, _)| word);
+    let outcome = outcome_word(*outcome);
     // TOML's numbers stop at 63 bits, and a seed has 64.
     text += &format!("seed = \"{seed}\"\nassisted = {assisted}\nticks = {}\n", inputs.ticks());
     text += &format!("score = {score}\noutcome = \"{outcome}\"\nbuttons = {}\n", packed(&buttons));
@@ -110,7 +117,8 @@ pub fn read(bytes: &[u8]) -> Result<Recording, String> {
         assisted: fields.get("assisted", Item::as_bool)?,
         inputs: InputLog::from_bytes(&buttons).ok_or(DAMAGED)?,
         score: fields.number("score")?,
-        outcome: fields.get("outcome", |item| OUTCOMES.iter().find(|(word, _)| Some(*word) == item.as_str()))?.1,
+        outcome: fields
+            .get("outcome", |item| OUTCOMES.into_iter().find(|&known| Some(outcome_word(known)) == item.as_str()))?,
     };
     if recording.inputs.ticks() != ticks || checksum(&recording, &buttons) != claimed_checksum {
         return Err(DAMAGED.into());

@@ -6,7 +6,7 @@ use super::rewind::{FASTEST, Rewind};
 use super::scenario::{LevelId, Scenario};
 use super::timeline::Timeline;
 use crate::console::any_game::AnyGame;
-use crate::console::{Buttons, Cues, Ending, Input, Pilot, Setup};
+use crate::console::{Buttons, Cues, Ending, Input, Pilot, Setup, TICKS_PER_SECOND};
 use crate::shell::recording::{InputLog, RecordedLevel, Recording};
 
 /// While fast forward is held, each tick runs this many of the game's.
@@ -36,6 +36,8 @@ pub struct Session {
     rewind: Option<Rewind>,
     /// Whether any tick so far has had help.
     assisted: bool,
+    /// For how many more ticks the picture is drawn as under fast forward.
+    hurried_ticks: u32,
 }
 
 /// Runs a game on only some of the ticks, and loses no press on the others.
@@ -77,6 +79,7 @@ impl Session {
             slowdown: Slowdown::default(),
             rewind: None,
             assisted: false,
+            hurried_ticks: 0,
         }
     }
 
@@ -111,9 +114,15 @@ impl Session {
         matches!(self.driver, Driver::Player)
     }
 
+    /// It outlasts fast forward by a second, so that drumming on the button cannot make the picture flicker.
+    pub fn is_hurried(&self) -> bool {
+        self.hurried_ticks > 0
+    }
+
     /// One tick of the console, which is up to three of the game's with `forward`.
     pub fn tick(&mut self, mut buttons: Input, forward: bool, assists: Assists, cues: &mut Cues) {
         let ticks = if forward && self.scenario.mode.fast_forward { FORWARD_TICKS } else { 1 };
+        self.hurried_ticks = if ticks > 1 { TICKS_PER_SECOND } else { self.hurried_ticks.saturating_sub(1) };
         for _ in 0..ticks {
             self.advance(buttons, assists, cues);
             // An ending always plays out in full, so that a late press cannot dismiss it.

@@ -33,6 +33,12 @@ fn random_inputs(rng: &mut Rng) -> Vec<Input> {
     (0..TICKS).map(|_| Input { players: [player(), player()], ..Input::default() }).collect()
 }
 
+fn picture(game: &dyn AnyGame, scenario: &Scenario) -> Vec<u8> {
+    let mut canvas = Canvas::new(scenario.mode.screen());
+    game.draw(&mut canvas);
+    canvas.indices().to_vec()
+}
+
 /// Whether a second play of the same buttons, a rewound one, and a replay of the file all give the first play's states.
 fn is_deterministic(games: &[Arc<Cartridge>], scenario: &Scenario) -> bool {
     let inputs = random_inputs(&mut Rng::new(1));
@@ -56,6 +62,9 @@ fn is_deterministic(games: &[Arc<Cartridge>], scenario: &Scenario) -> bool {
             if !agrees(&second) {
                 return false;
             }
+        }
+        if picture(second.game(), scenario) != picture(&*states[second.ticks() as usize], scenario) {
+            return false;
         }
         for at in second.ticks() as usize..TICKS {
             tick(&mut second, at);

@@ -62,6 +62,7 @@ fn the_wheel_scrolls_to_either_end_and_hovering_does_not_scroll() {
 fn one_click_enters_a_garden_that_the_mouse_is_over() {
     let mut shell = title();
     for choice in ["Caterpillar", "A year", "1. First"] {
+        shell.wait(30);
         shell.click(choice);
     }
     assert_eq!(shell.state()["level"], "first-bite");
@@ -85,4 +86,32 @@ fn a_press_that_is_cancelled_or_loses_the_focus_chooses_nothing() {
         shell.point(&[PointerEvent::Up, PointerEvent::Up]);
         assert!(!shell.has_quit());
     }
+}
+
+#[test]
+fn a_double_click_counts_once_and_two_slow_clicks_twice() {
+    for (pause, changes_an_option) in [(8, false), (30, true)] {
+        let mut shell = title();
+        let at = shell.middle_of("Options");
+        shell.click("Options");
+        let before = shell.choices();
+        shell.wait(pause);
+        shell.point(&[PointerEvent::Down(at), PointerEvent::Up]);
+        assert_eq!(shell.choices() != before, changes_an_option);
+    }
+}
+
+#[test]
+fn tapping_on_after_a_game_ends_chooses_nothing_until_the_player_stops() {
+    let mut shell = Shell::playing();
+    shell.keys(&["KeyX"]);
+    for _ in 0..20 {
+        let at = if shell.is_playing() { (5, 90) } else { shell.middle_of("Quit") };
+        shell.point(&[PointerEvent::Down(at), PointerEvent::Up]);
+        shell.wait(8);
+    }
+    assert!(!shell.is_playing() && !shell.has_quit());
+    shell.wait(30);
+    shell.click("Quit");
+    assert!(shell.has_quit());
 }

@@ -23,7 +23,7 @@ fn the_end_panel_shows_the_top_and_this_play_and_celebrates_a_best() {
     let disk = Memory::holding(LEADERBOARD, EARLIER);
     assert_eq!(ended(&disk, 2).panel_text(), "Lost\n1. A 9\n2. B 8\n3. C 7\n5. PLAYER 2");
     assert!(!ended(&disk, 9).panel_text().contains("New best"));
-    assert!(ended(&disk, 10).panel_text().starts_with("Lost\n1. PLAYER ★ New best!  10\n2. A 9"));
+    assert!(ended(&disk, 10).panel_text().starts_with("Lost\n★ New best!\n1. PLAYER 10\n2. A 9"));
 }
 
 #[test]

@@ -88,14 +88,41 @@ fn each_mode_keeps_its_own_play_and_the_title_offers_the_latest() {
 fn a_play_that_is_replaced_or_restarted_gets_its_score() {
     let disk = Memory::default();
     play_and_close("long", 5, &disk);
-    play_and_close("long", 2, &disk);
+    play_and_close("long", 200, &disk);
     assert_eq!(scores(&disk), ["tapper/long 5"]);
     let mut shell = continued(None, &disk);
     shell.pad(&["Start"]);
     shell.choose("Restart");
     shell.finish();
     shell.save_once(&disk);
-    assert_eq!((scores(&disk), disk.text(FILE)), (vec!["tapper/long 5".into(), "tapper/long 2".into()], String::new()));
+    assert_eq!(
+        (scores(&disk), disk.text(FILE)),
+        (vec!["tapper/long 5".into(), "tapper/long 200".into()], String::new())
+    );
+}
+
+#[test]
+fn a_false_start_leaves_the_suspended_play_alone() {
+    let disk = Memory::default();
+    play_and_close("long", 5, &disk);
+    play_and_close("long", 2, &disk);
+    assert_eq!(continued(None, &disk).score(), 5);
+}
+
+#[test]
+fn a_play_that_cannot_be_resumed_is_offered_no_more_and_its_claim_is_not_scored() {
+    let disk = Memory::default();
+    play_and_close("long", 5, &disk);
+    let honest = recording::read(disk.text(FILE).as_bytes()).unwrap();
+    let forged = recording::write(&Recording { score: 999, ..honest }).unwrap();
+    let disk = Memory::holding(FILE, &forged);
+    let mut shell = continued(Some("long"), &disk);
+    assert!(shell.state()["notice"].is_string() && shell.choices()[0] == "Play");
+    shell.choose("Play");
+    shell.pad(&["South"; 200]);
+    shell.finish();
+    shell.save_once(&disk);
+    assert_eq!((scores(&disk), disk.text(FILE)), (vec!["tapper/long 200".into()], forged));
 }
 
 #[test]

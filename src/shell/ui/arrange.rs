@@ -187,7 +187,8 @@ impl<'a> Layout<'a> {
         self.place_prompts(&[&panel.prompts], right - prompts / 2, top + 2);
         if let Some(banner) = banner {
             self.place_buttons(left - 1, top + 2);
-            return self.place_banner(screen, banner);
+            self.place_banner(screen, banner);
+            return;
         }
         let plain = panel.choices.iter().filter(|choice| matches!(choice.look, Look::Plain));
         let buttons = right - prompts - GAP - plain.map(|choice| button_width(choice) + GAP).sum::<i32>();

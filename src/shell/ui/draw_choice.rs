@@ -92,6 +92,8 @@ fn draw_card(canvas: &mut Canvas, choice: &Choice, card: &Card, area: Rect, sele
         draw_centred(canvas, line, text, y, label_ink);
     }
     for (fact, y) in card.facts.iter().zip((window.bottom() + 4 + label_room..).step_by(CARD_LINE_HEIGHT as usize)) {
-        draw_centred(canvas, fact, text, y, fact_ink);
+        // A long figure does without its name, since one that is cut short would be a different number.
+        let figure = fact.rsplit(' ').next().filter(|last| last.parse::<u64>().is_ok() && text_width(fact) > text.w);
+        draw_centred(canvas, figure.unwrap_or(fact), text, y, fact_ink);
     }
 }

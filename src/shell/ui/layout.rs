@@ -49,6 +49,16 @@ pub(super) struct Scroll {
     pub track: Rect,
 }
 
+impl Scroll {
+    /// The first choice in view when the scroll bar's thumb is centred on this place.
+    pub fn first_at(&self, (x, y): Point) -> usize {
+        let track = self.track;
+        let (along, length) = if self.pitch.0 > 0 { (x - track.x, track.w) } else { (y - track.y, track.h) };
+        let middle = along.clamp(0, length) as usize * self.count / length.max(1) as usize;
+        middle.saturating_sub(self.visible.len() / 2)
+    }
+}
+
 /// What a pointer is on.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Hit {

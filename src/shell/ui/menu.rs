@@ -8,6 +8,9 @@ use crate::assets::sounds::shell as sounds;
 use crate::console::{Button, Buttons, Cues, Row, Screen};
 use crate::shell::input::{Phase, Pointer, TickInput};
 
+/// A scroll bar is thin, so it can be grabbed from this many pixels away.
+const SCROLL_BAR_REACH: i32 = 4;
+
 pub struct Menu<C> {
     pub panel: Panel,
     /// For each choice: its command, and those for left and right.
@@ -77,9 +80,10 @@ impl<C: Clone> Menu<C> {
         }
         let layout = Layout::new(&self.panel, screen, *cursor);
         *cursor = layout.cursor;
-        let intent = match input.menu.is_empty() {
-            true => follow_pointer(cursor, &input.pointer, &layout),
-            false => self.follow_buttons(cursor, input.menu, &layout),
+        let intent = if input.menu.is_empty() {
+            follow_pointer(cursor, &input.pointer, &layout)
+        } else {
+            self.follow_buttons(cursor, input.menu, &layout)
         };
         if (cursor.selected, cursor.across) != (layout.cursor.selected, layout.cursor.across) {
             cues.play(&sounds::MOVE);
@@ -99,7 +103,8 @@ impl<C: Clone> Menu<C> {
     fn follow_buttons(&self, cursor: &mut Cursor, pressed: Buttons, layout: &Layout) -> Option<Intent> {
         let axis = |less, more| i32::from(pressed.has(more)) - i32::from(pressed.has(less));
         let (right, down) = (axis(Button::Left, Button::Right), axis(Button::Up, Button::Down));
-        let is_row = layout.buttons && layout.pager.is_none();
+        // Left or right on the same tick as confirm is a player who is already steering.
+        let is_row = layout.buttons && layout.pager.is_none() && !pressed.has(Button::A);
         let step = if is_row { down + right } else { down };
         cursor.selected = (cursor.selected as i32 + step).rem_euclid(self.commands.len() as i32) as usize;
         cursor.last_tapped = None;
@@ -125,7 +130,14 @@ impl<C: Clone> Menu<C> {
 
 fn follow_pointer(cursor: &mut Cursor, pointer: &Pointer, layout: &Layout) -> Option<Intent> {
     if pointer.wheel != 0 {
-        turn_wheel(cursor, pointer.wheel, layout);
+        return turn_wheel(cursor, pointer.wheel, layout);
+    }
+    if let Some(scroll) = &layout.scroll
+        && pointer.phase != Phase::Hover
+        && layout.hit(pointer.from).is_none()
+        && scroll.track.inset(-SCROLL_BAR_REACH).contains(pointer.from)
+    {
+        scroll_to(cursor, scroll.first_at(pointer.at), scroll);
         return None;
     }
     if pointer.dragged && pointer.phase != Phase::Hover {
@@ -158,15 +170,18 @@ fn follow_pointer(cursor: &mut Cursor, pointer: &Pointer, layout: &Layout) -> Op
     (!is_spot || is_second_tap || pointer.hovered).then_some(intent)
 }
 
-/// It scrolls the choices if they scroll, or else turns the pages, or else moves the cursor.
-fn turn_wheel(cursor: &mut Cursor, notches: i32, layout: &Layout) {
+/// It scrolls the choices if they scroll, or else turns the pages, or else changes a sidebar's value or moves the cursor.
+fn turn_wheel(cursor: &mut Cursor, notches: i32, layout: &Layout) -> Option<Intent> {
     if let Some(scroll) = &layout.scroll {
         scroll_to(cursor, cursor.scroll.saturating_add_signed(notches as isize), scroll);
     } else if layout.pager.is_some() {
         cursor.across = cursor.across.wrapping_add(notches.signum());
+    } else if matches!(layout.panel.arrangement, Arrangement::Sidebar) {
+        return Some(Intent::Adjust(notches.signum()));
     } else {
         cursor.selected = cursor.selected.saturating_add_signed(notches as isize).min(layout.areas.len() - 1);
     }
+    None
 }
 
 /// Choices follow the pointer, and a page turns when it is let go.

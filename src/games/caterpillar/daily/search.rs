@@ -155,7 +155,8 @@ impl Search {
             self.tables.insert(key, Table::new(routes, &self.start));
             self.nodes += TABLE_NODES * self.start.cabbages.len();
             self.work += TABLE_WORK;
-            return self.unscored.push_front(node);
+            self.unscored.push_front(node);
+            return;
         };
         if table.add_goal() {
             self.work += GOAL_WORK;

@@ -134,7 +134,10 @@ impl Player {
         let eaten = self.state.step(to);
         self.steering.stepped(to.heading);
         match (hazard, eaten) {
-            (Some(hazard), _) if !invincible => return self.die(hazard, events),
+            (Some(hazard), _) if !invincible => {
+                self.die(hazard, events);
+                return;
+            }
             (Some(Hazard::Cabbage(_)), Some(cabbage)) => events.push(Event::Spat(cabbage)),
             (_, Some(cabbage)) => self.eat(cabbage, was_tripping, events),
             (_, None) => {}

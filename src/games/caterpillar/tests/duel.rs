@@ -69,7 +69,6 @@ fn the_focus_is_on_the_heads_that_crashed() {
     game.duel.players[1].die(Hazard::Rival, &mut Vec::new());
     let second = game.focus().unwrap();
     game.duel.players[0].die(Hazard::Rival, &mut Vec::new());
-    let both = game.focus().unwrap();
     assert!(!first.overlaps(second));
-    assert_eq!([both.intersection(first), both.intersection(second)], [Some(first), Some(second)]);
+    assert_eq!(game.focus(), Some(first), "they are too far apart for a panel to miss both");
 }

@@ -8,6 +8,7 @@ use crate::console::motion::{between, cosine, flung, scatter, sine};
 use crate::console::{Canvas, Colour, Recolour, Rect, Style};
 use crate::games::caterpillar::rules::event::Hazard;
 use crate::games::caterpillar::rules::player::{Finish, Player};
+use crate::games::caterpillar::rules::terrain::Terrain;
 
 /// The picture holds still this long on the moment of death.
 const HIT_STOP_TICKS: i32 = 8;
@@ -29,13 +30,16 @@ pub fn shake(player: &Player) -> i32 {
     if player.is_dead() && player.ticks_since_finish() < HIT_STOP_TICKS as u32 / 2 { 3 } else { 0 }
 }
 
-pub fn draw_death(canvas: &mut Canvas, figure: &mut Figure, hazard: Hazard, age: u32) {
+pub fn draw_death(canvas: &mut Canvas, player: &Player, figure: &mut Figure, hazard: Hazard) {
+    let age = player.ticks_since_finish();
     let (x, y) = figure.head();
     figure.mood = Mood::Dead;
     let time = (age as i32 - HIT_STOP_TICKS).max(0);
     match hazard {
         Hazard::Cabbage(..) | Hazard::Slug => wilt(canvas, figure, time),
-        Hazard::OwnBody | Hazard::Rival | Hazard::Bird => tumble(canvas, figure, time),
+        Hazard::OwnBody | Hazard::Rival | Hazard::Bird => {
+            tumble(canvas, figure, segments_to_wound(player, hazard), time)
+        }
     }
     if time == 0 {
         canvas.centred(art::IMPACT.frame(age / 4), x, y, Style::new());
@@ -73,12 +77,20 @@ fn wilt(canvas: &mut Canvas, figure: &mut Figure, time: i32) {
     }
 }
 
-/// The segments burst one after another from the tail, and stars circle the head.
-fn tumble(canvas: &mut Canvas, figure: &mut Figure, time: i32) {
+/// How many segments reach from the head to the one that was bitten or pecked.
+fn segments_to_wound(player: &Player, hazard: Hazard) -> i32 {
+    let caterpillar = &player.state.caterpillar;
+    let wound = if hazard == Hazard::Bird { player.state.segment_on(Terrain::Seed) } else { Some(caterpillar.head()) };
+    let wounded = caterpillar.body.iter().copied().zip(1..).skip(1).find(|&(cell, _)| Some(cell) == wound);
+    wounded.map_or(2, |(_, count)| count)
+}
+
+/// The segments burst one after another from the tail, and stars circle the head. The first `kept` stay, to show the cause.
+fn tumble(canvas: &mut Canvas, figure: &mut Figure, kept: i32, time: i32) {
     let count = figure.segments.len() as i32;
     let since = |number: i32| time - 12 - (count - number) * 45 / count.max(15);
     let mut burst: Vec<(Point, i32)> = Vec::new();
-    for number in 2..count {
+    for number in kept..count {
         if since(number) > 0 {
             burst.push((figure.segments[number as usize].at, since(number)));
         }
@@ -109,14 +121,16 @@ pub fn draw_escape(canvas: &mut Canvas, figure: &mut Figure, age: u32, flock: bo
         figure.shorten(between(figure.segments.len() as i32, 1, time, GATHERED_TICK - 6) as usize);
         figure.mood = Mood::Chewing;
         let hop = |from, to| between(0, to - from, time - (GATHERED_TICK - 8), 8);
-        return canvas.shifted(hop(head.0, x), hop(head.1, y), |canvas| body::draw(canvas, figure, 0));
+        canvas.shifted(hop(head.0, x), hop(head.1, y), |canvas| body::draw(canvas, figure, 0));
+        return;
     }
     canvas.ellipse(Rect::around(x + 2, y + 9, 14, 5), Recolour::SHADOW);
     if time < HATCHED_TICK {
         let ripe = time - GATHERED_TICK;
         let shiver = sine(ripe * ripe, ripe / 14);
         canvas.centred(art::CHRYSALIS.frame((ripe / 15) as u32), x + shiver, y, Style::new());
-        return draw_sparkles(canvas, (x, y), ripe, 8);
+        draw_sparkles(canvas, (x, y), ripe, 8);
+        return;
     }
     canvas.centred(art::CHRYSALIS.frame(3), x, y, Style::new());
     draw_sparkles(canvas, (x, y), time - HATCHED_TICK, 28);

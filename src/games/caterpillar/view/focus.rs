@@ -19,13 +19,13 @@ pub fn solo_focus(player: &Player) -> Rect {
     around(cell, cell)
 }
 
-/// The heads that crashed, or else the first player's.
+/// The heads that crashed, or else the first player's. No panel fits beside two that are far apart.
 pub fn duel_focus(duel: &Duel) -> Rect {
     let [first, second] = duel.players.each_ref().map(|player| player.state.caterpillar.head());
     match duel.players.each_ref().map(Player::is_dead) {
-        [true, true] => around(first, second),
+        [true, true] if (first.0 - second.0).abs() <= 2 => around(first, second),
         [false, true] => around(second, second),
-        [_, false] => around(first, first),
+        _ => around(first, first),
     }
 }
 

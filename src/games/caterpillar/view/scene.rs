@@ -89,12 +89,18 @@ fn draw_garden(canvas: &mut Canvas, actors: &mut [Actor], scenery: &Scenery) {
 
 fn draw_caterpillar(canvas: &mut Canvas, player: &Player, figure: &mut Figure) {
     match player.finish {
+        None if canvas.is_hurried() => {
+            for segment in &mut figure.segments {
+                segment.bulging = false;
+            }
+            body::draw(canvas, figure, 0);
+        }
         None => body::draw(canvas, figure, player.ticks),
         Some(Finish::Escaped) => {
             let ends_story = player.state.garden.farewell.is_some();
             finale::draw_escape(canvas, figure, player.ticks_since_finish(), ends_story);
         }
-        Some(Finish::Killed(hazard)) => finale::draw_death(canvas, figure, hazard, player.ticks_since_finish()),
+        Some(Finish::Killed(hazard)) => finale::draw_death(canvas, player, figure, hazard),
     }
 }
 

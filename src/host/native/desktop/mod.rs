@@ -222,7 +222,8 @@ impl ApplicationHandler for Desktop<'_> {
                 event_loop.exit();
             }
             self.storage.exchange(self.shell);
-            return event_loop.set_control_flow(ControlFlow::wait_duration(NAP));
+            event_loop.set_control_flow(ControlFlow::wait_duration(NAP));
+            return;
         }
         let woke = Instant::now();
         let due = self.pace.due(woke - self.started);

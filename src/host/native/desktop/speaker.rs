@@ -48,8 +48,11 @@ impl Speaker {
 
     /// While it rests, the device is closed.
     pub fn rest(&self, resting: bool) {
-        if self.resting.swap(resting, Ordering::Relaxed) && !resting {
-            self.thread.iter().for_each(Thread::unpark);
+        if self.resting.swap(resting, Ordering::Relaxed)
+            && !resting
+            && let Some(thread) = &self.thread
+        {
+            thread.unpark();
         }
     }
 
@@ -146,7 +149,9 @@ impl Iterator for Stream {
     fn next(&mut self) -> Option<f32> {
         if self.channels_left == 0 {
             if self.frames_until_commands == 0 {
-                self.commands.try_iter().for_each(|command| self.synth.obey(command));
+                for command in self.commands.try_iter() {
+                    self.synth.obey(command);
+                }
                 self.pulled.store(true, Ordering::Relaxed);
                 self.frames_until_commands = FRAMES_BETWEEN_COMMANDS;
             }

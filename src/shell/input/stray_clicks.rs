@@ -1,0 +1,47 @@
+//! Spots presses that were meant for the page before: the second half of a double click, or tapping on after a game ends.
+
+use crate::console::Point;
+
+const QUICK_TICKS: u32 = 20;
+const SAME_PLACE_PIXELS: i32 = 6;
+
+#[derive(Default)]
+pub struct StrayClicks {
+    in_game: bool,
+    last: Option<Click>,
+}
+
+struct Click {
+    at: Point,
+    ticks_ago: u32,
+    in_game: bool,
+    page_has_changed: bool,
+}
+
+impl StrayClicks {
+    pub fn tick(&mut self) {
+        if let Some(last) = &mut self.last {
+            last.ticks_ago = last.ticks_ago.saturating_add(1);
+        }
+    }
+
+    pub fn page_changed(&mut self, in_game: bool) {
+        self.in_game = in_game;
+        if let Some(last) = &mut self.last {
+            last.page_has_changed = true;
+        }
+    }
+
+    /// Notes a press, and says whether to ignore it. A run of quick presses is ignored for as long as it lasts.
+    pub fn is_stray(&mut self, at: Point) -> bool {
+        if let Some(last) = &mut self.last {
+            let is_near = (at.0 - last.at.0).abs().max((at.1 - last.at.1).abs()) <= SAME_PLACE_PIXELS;
+            if !self.in_game && last.page_has_changed && last.ticks_ago < QUICK_TICKS && (is_near || last.in_game) {
+                last.ticks_ago = 0;
+                return true;
+            }
+        }
+        self.last = Some(Click { at, ticks_ago: 0, in_game: self.in_game, page_has_changed: false });
+        false
+    }
+}
