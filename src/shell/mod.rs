@@ -271,6 +271,11 @@ impl Shell {
         self.stack.opened_tick()
     }
 
+    #[allow(dead_code, reason = "the benchmark tells by it when a game waits for the built-in player's search")]
+    pub fn game_ticks(&self) -> Option<u32> {
+        self.cx.session().map(|session| session.ticks())
+    }
+
     pub fn seed(&self) -> u64 {
         self.cx.plays.seed()
     }

@@ -66,7 +66,7 @@ impl TimedHost {
     /// Long work takes more ticks on a slower round, so they count as one, with the time of the worst.
     pub fn tick(&mut self, doing: &str) -> Tick {
         let mut loads = self.owed.is_some() || self.events.iter().any(|event| matches!(event, Event::Dropped(..)));
-        let mut time = Duration::ZERO;
+        let (mut time, game_ticks) = (Duration::ZERO, self.shell.game_ticks());
         loop {
             let (spent, worked) = self.time_one_tick();
             time = time.max(spent);
@@ -76,7 +76,7 @@ impl TimedHost {
             }
         }
         loads |= self.shell.page_opened_tick() == self.shell.ticks();
-        loads |= self.state_says_it_loads();
+        loads |= self.state_says_it_loads(self.shell.game_ticks() == game_ticks);
         Tick { time, loads, doing: doing.into() }
     }
 
@@ -122,15 +122,15 @@ impl TimedHost {
         self.state()["panel"]["choices"][0] == "Cancel"
     }
 
-    /// The built-in player searches ahead, which is long work that is done inside the tick.
-    fn state_says_it_loads(&mut self) -> bool {
+    /// A game stands still while the built-in player searches for its route, which is long work.
+    fn state_says_it_loads(&mut self, stood_still: bool) -> bool {
         if self.showing.is_none() {
             return false;
         }
         let mut state = self.state();
         let play = ["game", "mode", "level", "seed"].map(|field| state[field].take());
         let showing = Some(Showing { play, has_panel: !state["panel"].is_null() });
-        std::mem::replace(&mut self.showing, showing) != self.showing || state["autoplay"] == true
+        std::mem::replace(&mut self.showing, showing) != self.showing || stood_still && state["autoplay"] == true && self.shell.is_playing()
     }
 
     pub fn state(&self) -> Value {

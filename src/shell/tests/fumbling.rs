@@ -40,6 +40,9 @@ fn fumble(shell: &mut Shell, rng: &mut Rng) {
         }
         Some(name) => shell.handle(Event::Pad { pad: pick % 2, button: PadButton::named(name).unwrap(), down }),
         None if pick < 29 => shell.handle(Event::Pointer(pointers[pick % 4])),
+        None if pick == 29 && rng.range(0, 9) == 0 => {
+            shell.handle(Event::Pointer(if down { PointerEvent::Back } else { PointerEvent::Cancel }));
+        }
         None => {}
     }
 }
