@@ -1,12 +1,21 @@
 // Shows the frame centred at the largest whole scale, counted in the device's own pixels.
+//
+// The canvas holds only the console's own pixels, and the browser enlarges them as it composes the page. It is placed by
+// a transform, since a box's own edges may be rounded to whole CSS pixels.
 
 import { element } from "./files.js";
 
 /** @typedef {import("../target/web/hothouse.js").Console} Console */
 
+/** The canvas's size in the style sheet. It is a whole number of device pixels at every usual zoom. */
+const BOX_SIDE = 960;
+
 export class Display {
   #canvas = /** @type {HTMLCanvasElement} */ (element("canvas"));
-  #source = document.createElement("canvas");
+  #context = this.#canvas.getContext("2d", { alpha: false });
+  /** The window, in the device's pixels. */
+  #size = { width: 0, height: 0 };
+  #transform = "";
 
   constructor() {
     const observer = new ResizeObserver(([entry]) => {
@@ -15,17 +24,17 @@ export class Display {
       const [width, height] = [entry.contentRect.width, entry.contentRect.height].map((side) => Math.round(side * devicePixelRatio));
       const exact = entry.devicePixelContentBoxSize?.[0];
       const agrees = exact && Math.abs(exact.inlineSize - width) <= 1;
-      [this.#canvas.width, this.#canvas.height] = agrees ? [exact.inlineSize, exact.blockSize] : [width, height];
+      this.#size = agrees ? { width: exact.inlineSize, height: exact.blockSize } : { width, height };
     });
     const reportsDevicePixels = "devicePixelContentBoxSize" in ResizeObserverEntry.prototype;
-    observer.observe(this.#canvas, { box: reportsDevicePixels ? "device-pixel-content-box" : "content-box" });
+    observer.observe(element("#stage"), { box: reportsDevicePixels ? "device-pixel-content-box" : "content-box" });
   }
 
   /** @param {Console} machine */
   #placement(machine) {
-    const [canvas, width, height] = [this.#canvas, machine.width(), machine.height()];
-    const scale = Math.max(1, Math.floor(Math.min(canvas.width / width, canvas.height / height)));
-    return { scale, left: (canvas.width - width * scale) >> 1, top: (canvas.height - height * scale) >> 1 };
+    const [size, width, height] = [this.#size, machine.width(), machine.height()];
+    const scale = Math.max(1, Math.floor(Math.min(size.width / width, size.height / height)));
+    return { scale, left: (size.width - width * scale) >> 1, top: (size.height - height * scale) >> 1 };
   }
 
   /**
@@ -34,28 +43,39 @@ export class Display {
    * @returns {[number, number]} The pixel of the console's screen that the event is on.
    */
   toScreen(machine, event) {
-    const [box, { scale, left, top }] = [this.#canvas.getBoundingClientRect(), this.#placement(machine)];
-    const x = ((event.clientX - box.x) * this.#canvas.width) / box.width;
-    const y = ((event.clientY - box.y) * this.#canvas.height) / box.height;
-    return [Math.floor((x - left) / scale), Math.floor((y - top) / scale)];
+    const { scale, left, top } = this.#placement(machine);
+    return [Math.floor((event.clientX * devicePixelRatio - left) / scale), Math.floor((event.clientY * devicePixelRatio - top) / scale)];
   }
 
   /** @param {Console} machine */
   show(machine) {
-    const [canvas, source, width, height] = [this.#canvas, this.#source, machine.width(), machine.height()];
-    const frame = new ImageData(new Uint8ClampedArray(machine.frame()), width);
-    if (source.width !== width || source.height !== frame.height) [source.width, source.height] = [width, frame.height];
-    source.getContext("2d")?.putImageData(frame, 0, 0);
-
-    const context = canvas.getContext("2d", { alpha: false });
-    if (!context) return;
+    const [canvas, width, height] = [this.#canvas, machine.width(), machine.height()];
     const { scale, left, top } = this.#placement(machine);
-    context.imageSmoothingEnabled = false;
-    context.clearRect(0, 0, canvas.width, canvas.height);
-    context.drawImage(source, 0, 0, width, height, left, top, width * scale, height * scale);
-    const gap = machine.gap_rows(scale);
-    for (let row = 0; gap > 0 && row < height; row++) {
-      context.drawImage(source, 0, height + row, width, 1, left, top + (row + 1) * scale - gap, width * scale, gap);
-    }
+    const [x, y, across, down] = [left, top, width * scale, height * scale].map((length) => length / devicePixelRatio);
+    const transform = `translate(${x}px, ${y}px) scale(${across / BOX_SIDE}, ${down / BOX_SIDE})`;
+    if (transform !== this.#transform) canvas.style.transform = this.#transform = transform;
+
+    let pixels = new Uint8ClampedArray(machine.frame().buffer);
+    if (pixels.length > width * height * 4) pixels = withScanLines(pixels, height, scale, machine.gap_rows(scale));
+    const frame = new ImageData(/** @type {Uint8ClampedArray<ArrayBuffer>} */ (pixels), width);
+    if (canvas.width !== width || canvas.height !== frame.height) [canvas.width, canvas.height] = [width, frame.height];
+    this.#context?.putImageData(frame, 0, 0);
   }
+}
+
+/**
+ * Gives each of the console's rows `scale` rows, of which the last `gap` come from the second picture.
+ * @param {Uint8ClampedArray} pictures
+ * @param {number} height
+ * @param {number} scale
+ * @param {number} gap
+ */
+function withScanLines(pictures, height, scale, gap) {
+  const stride = pictures.length / height / 2;
+  const rows = new Uint8ClampedArray(stride * height * scale);
+  for (let row = 0; row < height * scale; row++) {
+    const from = Math.floor(row / scale) + (row % scale >= scale - gap ? height : 0);
+    rows.set(pictures.subarray(from * stride, (from + 1) * stride), row * stride);
+  }
+  return rows;
 }

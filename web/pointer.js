@@ -14,7 +14,7 @@ const SECOND_BUTTON = 2;
  * @param {Display} display
  */
 export function listenToPointer(current, display) {
-  const canvas = element("canvas");
+  const stage = element("#stage");
   /** @type {number | undefined} The first pointer down on the picture, which alone is followed until it lifts. */
   let followed;
   /** @param {PointerEvent} event */
@@ -26,14 +26,14 @@ export function listenToPointer(current, display) {
     }
     if (event.type === "pointerdown") {
       followed = event.pointerId;
-      canvas.setPointerCapture(followed);
+      stage.setPointerCapture(followed);
     } else if (event.type !== "pointermove") {
       followed = undefined;
     }
     current().point(event.type, ...display.toScreen(current(), event));
   }
   for (const type of /** @type {const} */ (["pointerdown", "pointermove", "pointerup", "pointercancel"])) {
-    canvas.addEventListener(type, pass);
+    stage.addEventListener(type, pass);
   }
 
   let scrolled = 0;
@@ -46,5 +46,5 @@ export function listenToPointer(current, display) {
     scrolled -= notches;
     if (notches !== 0) current().wheel(notches);
   }
-  canvas.addEventListener("wheel", scroll, { passive: true });
+  stage.addEventListener("wheel", scroll, { passive: true });
 }

@@ -37,8 +37,8 @@ pub fn open_dropped(path: PathBuf, contents: Result<Vec<u8>, String>, cx: &mut C
     let mode_with_files = cx.games.iter().flat_map(GameMode::all).find(|mode| mode.files().is_some());
     match mode_with_files {
         Some(mode) if !recording::is_recording(&bytes) => open_level(&mode, path, bytes),
-        _ => match recording::read(&bytes) {
-            Ok(recording) => pages::open_replay(recording, file_name(&path), cx),
+        _ => match recording::begin_reading(&bytes) {
+            Ok(reading) => pages::open_replay(reading, file_name(&path), cx),
             Err(cause) => unreadable(&path, &cause, cx),
         },
     }

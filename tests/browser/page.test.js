@@ -192,7 +192,7 @@ for (const deviceScaleFactor of [1, 1.5, 2.625]) {
     for (const [width, height] of [[800, 600], [1048, 792], [400, 904]]) {
       await page.setViewportSize({ width, height });
       const [across, down] = [width, height].map((side) => Math.round(side * deviceScaleFactor));
-      await eventually(() => page.evaluate((across) => document.querySelector("canvas").width === across, across));
+      await eventually(() => page.evaluate((width) => document.querySelector("#stage").offsetWidth === width, width));
       const { tick } = await state(page);
       await until(page, (now) => now.tick > tick + 2);
       const shot = (await page.screenshot({ style: "nav { display: none }" })).toString("base64");

@@ -130,7 +130,8 @@ impl TimedHost {
         let mut state = self.state();
         let play = ["game", "mode", "level", "seed"].map(|field| state[field].take());
         let showing = Some(Showing { play, has_panel: !state["panel"].is_null() });
-        std::mem::replace(&mut self.showing, showing) != self.showing || stood_still && state["autoplay"] == true && self.shell.is_playing()
+        std::mem::replace(&mut self.showing, showing) != self.showing
+            || stood_still && state["autoplay"] == true && self.shell.is_playing()
     }
 
     pub fn state(&self) -> Value {

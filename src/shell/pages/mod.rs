@@ -27,6 +27,7 @@ use super::page::{Page, Transition};
 use super::recording::Recording;
 use super::session::{LevelId, Scenario, Session, replay};
 use crate::console::cartridge::GameMode;
+use crate::console::job::Job;
 use crate::console::mode::Source;
 use loading::Loading;
 use map::Map;
@@ -50,7 +51,7 @@ pub fn title(two_players: bool) -> Box<dyn Page> {
 pub fn open(target: Target, autoplay: bool, cx: &mut Context) -> Transition {
     match target {
         Target::Title => Transition::Stay,
-        Target::Replay(recording) => open_replay(recording, "The recording".into(), cx),
+        Target::Replay(recording) => open_replay(Job::once(|| Ok(recording)), "The recording".into(), cx),
         Target::Mode(mode, Some(level)) => load_level(&mode, level, autoplay, "The level".into()),
         Target::Mode(mode, None) => {
             let Some(scenario) = Scenario::single(&mode) else { return Transition::Reset(way_to(&mode, None, cx)) };
@@ -95,8 +96,13 @@ fn way_to(mode: &GameMode, scenario: Option<&Scenario>, cx: &Context) -> Vec<Box
 }
 
 /// Checks a recording, and then shows it from its first tick.
-pub fn open_replay(recording: Recording, name: String, cx: &Context) -> Transition {
-    Transition::push(Loading::new("Checking the recording", replay(&cx.games, recording), name, |checked, cx| {
+pub fn open_replay(reading: Job<Result<Recording, String>>, name: String, cx: &Context) -> Transition {
+    let games = cx.games.clone();
+    let checking = reading.then(move |read| match read {
+        Ok(recording) => replay(&games, recording),
+        Err(cause) => Job::once(|| Err(cause)),
+    });
+    Transition::push(Loading::new("Checking the recording", checking, name, |checked, cx| {
         cx.plays.show(Session::replaying(checked.session.scenario, &checked.recording), &mut cx.profile);
         Transition::Reset(vec![Box::new(Watching::new(checked.recording))])
     }))

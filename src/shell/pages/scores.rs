@@ -122,13 +122,14 @@ impl Page for Scores {
 
     fn update(&mut self, input: &TickInput, cx: &mut Context) -> Transition {
         self.refresh(cx);
-        match cx.navigate(self.menu(cx), &mut self.cursor, input) {
+        let menu = self.menu(cx);
+        let back = menu.panel.choices.len() - 1;
+        match cx.navigate(menu, &mut self.cursor, input) {
             None => {}
             Some(Command::Step(tier, step)) => {
                 // The level's row comes and goes above "Back", and must not move the cursor off it.
-                let on_back = matches!(self.menu(cx).selected(self.cursor), Some(Command::Back));
                 self.step(tier, step);
-                if on_back {
+                if self.cursor.selected == back {
                     self.cursor.selected = self.menu(cx).panel.choices.len() - 1;
                 }
             }

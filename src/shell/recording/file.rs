@@ -10,6 +10,7 @@ use toml_edit::{Document, Item, Table, Value};
 
 use super::input_log::InputLog;
 use super::record::{RecordedLevel, Recording};
+use crate::console::job::Job;
 use crate::console::levels::LARGEST_LEVEL_BYTES;
 use crate::console::text::quoted;
 use crate::console::{Outcome, TICKS_PER_SECOND};
@@ -84,6 +85,11 @@ pub fn is_recording(bytes: &[u8]) -> bool {
 }
 
 pub fn read(bytes: &[u8]) -> Result<Recording, String> {
+    begin_reading(bytes)?.finish()
+}
+
+/// Reads all but the buttons at once. Hours of those take longer than a tick.
+pub fn begin_reading(bytes: &[u8]) -> Result<Job<Result<Recording, String>>, String> {
     if bytes.len() as u64 > LARGEST_BYTES {
         return Err(too_large());
     }
@@ -115,15 +121,18 @@ pub fn read(bytes: &[u8]) -> Result<Recording, String> {
         level: fields.level()?,
         seed: fields.get("seed", |item| item.as_str()?.parse().ok())?,
         assisted: fields.get("assisted", Item::as_bool)?,
-        inputs: InputLog::from_bytes(&buttons).ok_or(DAMAGED)?,
+        inputs: InputLog::default(),
         score: fields.number("score")?,
         outcome: fields
             .get("outcome", |item| OUTCOMES.into_iter().find(|&known| Some(outcome_word(known)) == item.as_str()))?,
     };
-    if recording.inputs.ticks() != ticks || checksum(&recording, &buttons) != claimed_checksum {
+    if checksum(&recording, &buttons) != claimed_checksum {
         return Err(DAMAGED.into());
     }
-    Ok(recording)
+    Ok(InputLog::from_bytes(buttons).map(move |inputs| match inputs {
+        Some(inputs) if inputs.ticks() == ticks => Ok(Recording { inputs, ..recording.clone() }),
+        _ => Err(DAMAGED.into()),
+    }))
 }
 
 /// UTF-8, or whatever a byte-order mark says.

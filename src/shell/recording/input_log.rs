@@ -1,9 +1,11 @@
 //! The input of every tick of a play, kept as runs of ticks in which nothing changes.
 
+use crate::console::job::{Job, Step};
 use crate::console::{Buttons, Controller, Input};
 
 /// A run as bytes: its length in ticks, each player's held and pressed buttons, the assist, and the best score.
 const RUN_BYTES: usize = 14;
+const RUNS_PER_STEP: usize = 4096;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct InputLog {
@@ -61,18 +63,27 @@ impl InputLog {
         (0..RUN_BYTES).flat_map(|field| packed.iter().map(move |run| run[field])).collect()
     }
 
-    /// `None` if the bytes are not those of any log.
-    pub fn from_bytes(bytes: &[u8]) -> Option<InputLog> {
+    /// Gives `None` if the bytes are not those of any log.
+    pub fn from_bytes(bytes: Vec<u8>) -> Job<Option<InputLog>> {
         if !bytes.len().is_multiple_of(RUN_BYTES) {
-            return None;
+            return Job::once(|| None);
         }
-        let (count, mut log, mut before) = (bytes.len() / RUN_BYTES, InputLog::default(), Input::default());
-        for run in 0..count {
-            let (ticks, input) = unpack(std::array::from_fn(|field| bytes[field * count + run]), before)?;
-            log.push_run(input, ticks.into());
-            before = input;
-        }
-        Some(log)
+        let count = bytes.len() / RUN_BYTES;
+        let (mut log, mut before, mut runs) =
+            (InputLog { runs: Vec::with_capacity(count) }, Input::default(), 0..count);
+        Job::new(move || {
+            for run in runs.by_ref().take(RUNS_PER_STEP) {
+                let packed = std::array::from_fn(|field| bytes[field * count + run]);
+                let Some((ticks, input)) = unpack(packed, before) else { return Step::Done(None) };
+                log.push_run(input, ticks.into());
+                before = input;
+            }
+            if runs.is_empty() {
+                Step::Done(Some(std::mem::take(&mut log)))
+            } else {
+                Step::Working((100 * runs.start / count) as u32)
+            }
+        })
     }
 
     /// The most bytes that a log of this many ticks can take.

@@ -39,7 +39,8 @@ impl Timeline {
         Timeline {
             now: Snapshot { tick: 0, game, ended: None },
             inputs: InputLog::default(),
-            snapshots: VecDeque::new(),
+            // At its full size, since growing would make some frames late.
+            snapshots: VecDeque::with_capacity(REWIND_SECONDS + 2),
         }
     }
 
