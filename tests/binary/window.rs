@@ -198,6 +198,18 @@ fn a_mouse_hovers_clicks_scrolls_and_goes_back_in_a_window_of_any_size() {
 }
 
 #[test]
+fn a_window_that_comes_under_a_still_mouse_keeps_its_selection() {
+    let (desk, frames) = (Desk::open(&["caterpillar", "--seed", "0", "--mute"], &[]), opening_frames());
+    assert_shows(&desk, &frames, (320, 180, 1));
+    desk.xdotool(&["mousemove", "500", "150"]);
+    assert_shows(&desk, &frames, (1001, 563, 3));
+    let tick = desk.until("a panel", |_| true)["tick"].as_u64();
+    assert_eq!(desk.until("a later tick", |state| state["tick"].as_u64() > tick)["panel"]["selected"], 0);
+    desk.xdotool(&["mousemove", "502", "150"]);
+    desk.until("the hover", |state| state["panel"]["selected"] == 2);
+}
+
+#[test]
 fn a_play_in_a_window_is_recorded_and_can_be_watched_paused_and_watched_again() {
     let folder = Folder::new();
     let mut desk = Desk::open(&["--garden", "1", "--mute", "--record", &folder.path("play")], &[]);

@@ -185,7 +185,9 @@ impl ApplicationHandler for Desktop<'_> {
             }
             WindowEvent::Focused(focused) => {
                 self.focused = focused;
-                if !focused {
+                if focused {
+                    self.pointers.ignore_next_move();
+                } else {
                     self.shell.handle(Event::FocusLost);
                     // At once, so that the game is paused even if the window is being minimised.
                     let ticked = self.tick();

@@ -20,6 +20,8 @@ pub struct Pointers {
     scrolled: f64,
     /// Ticks until the mouse counts as still.
     moving_ticks: u32,
+    /// The next place that is reported is only where the mouse already lay.
+    arriving: bool,
 }
 
 impl Pointers {
@@ -30,9 +32,14 @@ impl Pointers {
         to_screen: impl Fn(PhysicalPosition<f64>) -> Point,
     ) -> Option<PointerEvent> {
         match *event {
+            WindowEvent::CursorEntered { .. } => {
+                self.ignore_next_move();
+                None
+            }
             WindowEvent::CursorMoved { position, .. } => {
                 (self.mouse, self.moving_ticks) = (position, STILL_TICKS);
-                Some(PointerEvent::Move(to_screen(position)))
+                let has_moved = !std::mem::take(&mut self.arriving);
+                has_moved.then(|| PointerEvent::Move(to_screen(position)))
             }
             WindowEvent::MouseInput { state, button, .. } => match (button, state.is_pressed()) {
                 (MouseButton::Left, true) => Some(PointerEvent::Down(to_screen(self.mouse))),
@@ -63,6 +70,11 @@ impl Pointers {
             }
             _ => None,
         }
+    }
+
+    /// A window that opens, grows or gets the focus under a still mouse must not select what happens to be there.
+    pub fn ignore_next_move(&mut self) {
+        self.arriving = true;
     }
 
     /// Says whether the mouse has moved lately.
