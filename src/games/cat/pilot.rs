@@ -10,14 +10,19 @@ const LEAST_TICKS_BETWEEN_LEAPS: i32 = 12;
 /// It sees no further than a player does.
 const HORIZON_TICKS: i32 = 200;
 const REPLAN_TICKS: i32 = 40;
-/// A search that needs more goes on in the next tick, so that no tick runs late.
-const NODES_A_TICK: u32 = 8000;
+/// A search that needs more goes on in the next tick, while the cat keeps to its old plan.
+const NODES_A_TICK: u32 = 500;
+/// The game waits for the search once a plan is this near its end, since the last of it may lead into a wall.
+const LEAST_PLANNED_TICKS: i32 = 80;
 
 pub struct Pilot {
     /// The distances at which to leap.
     plan: Vec<i32>,
-    /// The distance at which the plan was last made.
-    planned_at: Option<i32>,
+    /// The distance up to which the plan is good.
+    plan_end: i32,
+    /// The distance that the search in hand must reach.
+    horizon: Option<i32>,
+    next_search: i32,
     last_leap: i32,
     ticks_hovered: u32,
     dead_ends: DeadEnds,
@@ -27,7 +32,9 @@ impl Pilot {
     pub fn new() -> Pilot {
         Pilot {
             plan: Vec::new(),
-            planned_at: None,
+            plan_end: 0,
+            horizon: None,
+            next_search: 0,
             last_leap: -LEAST_TICKS_BETWEEN_LEAPS,
             ticks_hovered: 0,
             dead_ends: DeadEnds::new(),
@@ -40,17 +47,13 @@ impl Pilot {
             self.ticks_hovered += 1;
             return Some(false);
         }
-        if rules.distance % REPLAN_TICKS == 0 && self.planned_at != Some(rules.distance) {
-            let mut search = Search::new(rules, &mut self.dead_ends);
-            match search.fly(rules.flight, rules.distance, self.last_leap) {
-                Found::Route => self.plan = search.leaps,
-                // The old plan is still good for a while.
-                Found::DeadEnd => {}
-                // The dead ends are kept, so the next search goes straight to where this one stopped.
-                Found::OutOfTime => return None,
-            }
-            self.planned_at = Some(rules.distance);
-            self.dead_ends.clear();
+        if self.horizon.is_none() && rules.distance >= self.next_search {
+            self.horizon = Some(rules.distance + HORIZON_TICKS);
+            self.next_search = rules.distance + REPLAN_TICKS;
+        }
+        self.search(rules);
+        if self.horizon.is_some() && self.plan_end - rules.distance < LEAST_PLANNED_TICKS {
+            return None;
         }
         let leaping = self.plan.contains(&rules.distance);
         if leaping {
@@ -58,37 +61,51 @@ impl Pilot {
         }
         Some(leaping)
     }
+
+    /// Goes on with the search in hand, if there is one, from wherever the cat has got to.
+    fn search(&mut self, rules: &Rules) {
+        let Some(horizon) = self.horizon else { return };
+        let dead_ends = &mut self.dead_ends;
+        let mut search = Search { rules, horizon, dead_ends, nodes_left: NODES_A_TICK, leaps: Vec::new() };
+        match search.fly(rules.flight, rules.distance, self.last_leap) {
+            Found::Route => (self.plan, self.plan_end) = (search.leaps, horizon),
+            // The old plan is still good for a while.
+            Found::DeadEnd => {}
+            // The dead ends are kept, so the next search goes straight to where this one stopped.
+            Found::OutOfTime => return,
+        }
+        self.horizon = None;
+    }
 }
 
-/// The flights from which the horizon cannot be reached. Those within a pixel count as one, to keep the search small.
+/// The flights from which a horizon cannot be reached. Those within a pixel count as one, to keep the search small.
 struct DeadEnds {
-    /// For each tick ahead and each row of the screen, a bit for each speed.
-    speeds: Vec<u128>,
+    /// For each tick short of the horizon and each row of the screen: that horizon, and a bit for each speed. What an
+    /// earlier search left is told by its horizon, since clearing it all would take longer than a frame's drawing.
+    speeds: Vec<(i32, u128)>,
 }
 
 impl DeadEnds {
     fn new() -> DeadEnds {
-        DeadEnds { speeds: vec![0; (HORIZON_TICKS * tuning::GROUND_PIXELS) as usize] }
+        DeadEnds { speeds: vec![(0, 0); (HORIZON_TICKS * tuning::GROUND_PIXELS) as usize] }
     }
 
-    fn index_and_bit(ticks_ahead: i32, flight: Flight) -> (usize, u128) {
+    fn index_and_bit(horizon: i32, distance: i32, flight: Flight) -> (usize, u128) {
         // Speeds closer than half a tick's gravity share a bit, so that they all fit.
         let speed = (flight.speed - tuning::LEAP_MILLIPIXELS) / (tuning::GRAVITY_MILLIPIXELS / 2);
-        ((ticks_ahead * tuning::GROUND_PIXELS + flight.hit_box().y) as usize, 1 << speed)
+        (((horizon - distance) * tuning::GROUND_PIXELS + flight.hit_box().y) as usize, 1 << speed)
     }
 
-    fn contains(&self, ticks_ahead: i32, flight: Flight) -> bool {
-        let (index, bit) = DeadEnds::index_and_bit(ticks_ahead, flight);
-        self.speeds[index] & bit != 0
+    fn contains(&self, horizon: i32, distance: i32, flight: Flight) -> bool {
+        let (index, bit) = DeadEnds::index_and_bit(horizon, distance, flight);
+        let (marked_for, speeds) = self.speeds[index];
+        marked_for == horizon && speeds & bit != 0
     }
 
-    fn insert(&mut self, ticks_ahead: i32, flight: Flight) {
-        let (index, bit) = DeadEnds::index_and_bit(ticks_ahead, flight);
-        self.speeds[index] |= bit;
-    }
-
-    fn clear(&mut self) {
-        self.speeds.fill(0);
+    fn insert(&mut self, horizon: i32, distance: i32, flight: Flight) {
+        let (index, bit) = DeadEnds::index_and_bit(horizon, distance, flight);
+        let (marked_for, speeds) = self.speeds[index];
+        self.speeds[index] = (horizon, if marked_for == horizon { speeds | bit } else { bit });
     }
 }
 
@@ -100,17 +117,14 @@ enum Found {
 
 struct Search<'a> {
     rules: &'a Rules,
+    horizon: i32,
     dead_ends: &'a mut DeadEnds,
     nodes_left: u32,
     /// The distances at which the route leaps, once one is found.
     leaps: Vec<i32>,
 }
 
-impl<'a> Search<'a> {
-    fn new(rules: &'a Rules, dead_ends: &'a mut DeadEnds) -> Search<'a> {
-        Search { rules, dead_ends, nodes_left: NODES_A_TICK, leaps: Vec::new() }
-    }
-
+impl Search<'_> {
     /// Looks for a route from here to the horizon.
     fn fly(&mut self, flight: Flight, distance: i32, last_leap: i32) -> Found {
         if self.nodes_left == 0 {
@@ -122,14 +136,14 @@ impl<'a> Search<'a> {
         if flight.is_grounded() || self.touches_harm(cat, ticks_ahead) {
             return Found::DeadEnd;
         }
-        if ticks_ahead == HORIZON_TICKS {
+        if distance == self.horizon {
             return Found::Route;
         }
         let leap_first = distance == 0 || cat.y > self.lowest_wanted(cat);
         for leaping in [leap_first, !leap_first] {
             let allowed = if leaping { distance - last_leap >= LEAST_TICKS_BETWEEN_LEAPS } else { distance > 0 };
             let next = flight.next(leaping);
-            if !allowed || self.dead_ends.contains(ticks_ahead, next) {
+            if !allowed || self.dead_ends.contains(self.horizon, distance + 1, next) {
                 continue;
             }
             match self.fly(next, distance + 1, if leaping { distance } else { last_leap }) {
@@ -139,7 +153,7 @@ impl<'a> Search<'a> {
                     }
                     return Found::Route;
                 }
-                Found::DeadEnd => self.dead_ends.insert(ticks_ahead, next),
+                Found::DeadEnd => self.dead_ends.insert(self.horizon, distance + 1, next),
                 Found::OutOfTime => return Found::OutOfTime,
             }
         }
