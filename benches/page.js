@@ -10,17 +10,41 @@ import { chromium } from "playwright-core";
 /** @typedef {{ number: number, milliseconds: number }} Frame */
 
 const [PAGE = "target/web/hothouse.html", ROUNDS = "5"] = process.argv.slice(2);
+const TRIP = "tests/formats/1/recordings/classic-rewound.toml";
 const LONGEST_MILLISECONDS = 1000 / 60 / 4;
 
-/** Runs in the page before its own script, and times the whole of every callback. */
+/** Runs in the page before its own script. It times every frame's callback, with the events and timers since the last. */
 function timeFrames() {
-  const request = window.requestAnimationFrame.bind(window);
+  let owed = 0;
+  const timed = (callback) => (argument) => {
+    const began = performance.now();
+    callback(argument);
+    owed += performance.now() - began;
+  };
+  const { requestAnimationFrame: request, setInterval: repeat, setTimeout: delay } = window;
+  const listen = EventTarget.prototype.addEventListener;
+  window.setInterval = (callback, wait) => repeat(timed(callback), wait);
+  window.setTimeout = (callback, wait) => delay(timed(callback), wait);
+  EventTarget.prototype.addEventListener = function (type, callback, options) {
+    listen.call(this, type, timed(callback), options);
+  };
+  const read = Blob.prototype.arrayBuffer;
+  Blob.prototype.arrayBuffer = async function () {
+    const [bytes, began] = [await read.call(this), performance.now()];
+    // What the page does with a file follows within a few microtasks.
+    (async () => {
+      for (let turn = 0; turn < 10; turn++) await null;
+      owed += performance.now() - began;
+    })();
+    return bytes;
+  };
   window.frameTimes = [];
   window.requestAnimationFrame = (callback) =>
     request((now) => {
-      const began = performance.now();
-      callback(now);
-      window.frameTimes.push(performance.now() - began);
+      timed(callback)(now);
+      window.firstFrameAt ??= performance.now();
+      window.frameTimes.push(owed);
+      owed = 0;
     });
 }
 
@@ -61,7 +85,7 @@ async function press(page, key) {
 async function choose(page, wanted) {
   for (let presses = 0; presses < 40; presses++) {
     const { panel } = await state(page);
-    if (panel?.choices[panel.selected].startsWith(wanted)) return press(page, "Enter");
+    if (new RegExp(`^${wanted}\\b`).test(panel?.choices[panel.selected] ?? "")) return press(page, "Enter");
     await press(page, "ArrowDown");
   }
   throw new Error(`no choice ${wanted}`);
@@ -86,6 +110,29 @@ async function save(page, key) {
   await page.waitForTimeout(200);
 }
 
+/** @param {Page} page */
+async function leavePlay(page) {
+  if (!(await state(page)).panel) await press(page, "Escape");
+  await choose(page, "Title");
+}
+
+/** @param {Page} page */
+async function watchTrip(page) {
+  await page.setInputFiles("#files", TRIP);
+  await until(page, (state) => !!state.world?.psychedelic);
+  await page.waitForTimeout(2000);
+}
+
+/**
+ * @param {Page} page
+ * @param {string} game
+ */
+async function playGame(page, game) {
+  await choose(page, game);
+  for (let presses = 0; presses < 12; presses++) await press(page, "Space");
+  await leavePlay(page);
+}
+
 /**
  * Each is played in turn on one fresh page, and the frames of each are counted from the end of the last.
  * @type {[string, (page: Page) => Promise<unknown>][]}
@@ -94,19 +141,25 @@ const SCENARIOS = [
   ["the first frames", (page) => until(page, (state) => state.tick > 60)],
   ["opening a game", (page) => choose(page, "Caterpillar")],
   ["the map", (page) => choose(page, "A year").then(() => press(page, "ArrowDown")).then(() => press(page, "ArrowUp"))],
-  ["a garden", (page) => choose(page, "1. ").then(() => playLevel(page, "campaign"))],
+  ["a garden", (page) => choose(page, "1").then(() => playLevel(page, "campaign"))],
   // The first garden wins itself in about as long as a clip lasts.
   ["the end of a garden", (page) => until(page, (state) => state.panel !== null)],
   ["a screenshot", (page) => save(page, "F12")],
   ["a clip", (page) => save(page, "F9")],
   ["the way back", (page) => choose(page, "Title").then(() => choose(page, "Caterpillar"))],
   ["a daily", (page) => choose(page, "Daily").then(() => playLevel(page, "daily"))],
+  ["rewind", (page) => page.keyboard.press("KeyR", { delay: 500 })],
+  ["a dropped recording, with a trip", watchTrip],
+  ["Scores", (page) => leavePlay(page).then(() => choose(page, "Scores")).then(() => press(page, "Escape"))],
+  ["Options", (page) => choose(page, "Options").then(() => press(page, "ArrowDown")).then(() => press(page, "Escape"))],
+  ["Invaders", (page) => playGame(page, "Invaders")],
+  ["Cat", (page) => playGame(page, "Cat")],
 ];
 
 /**
  * A new browser has compiled none of the page's code.
  * @param {string} executablePath
- * @returns {Promise<Frame[]>} The worst frame of each scenario.
+ * @returns {Promise<{ launch: number, worst: Frame[] }>} When the first frame was drawn, and the worst of each scenario.
  */
 async function playRound(executablePath) {
   const browser = await chromium.launch({ executablePath });
@@ -122,7 +175,8 @@ async function playRound(executablePath) {
       const milliseconds = Math.max(...times);
       worst.push({ number: times.indexOf(milliseconds), milliseconds });
     }
-    return worst;
+    const launch = await page.evaluate(() => window.firstFrameAt - performance.getEntriesByType("navigation")[0].responseStart);
+    return { launch, worst };
   } finally {
     await browser.close();
   }
@@ -134,7 +188,7 @@ for (let round = 0; round < Number(ROUNDS); round++) rounds.push(await playRound
 
 let worst = { name: "", milliseconds: 0 };
 for (const [index, [name]] of SCENARIOS.entries()) {
-  const frames = rounds.map((round) => round[index]);
+  const frames = rounds.map((round) => round.worst[index]);
   console.error(`${name}: ${frames.map((frame) => `${frame.milliseconds.toFixed(1)} ms on frame ${frame.number}`).join(", ")}`);
   const milliseconds = Math.min(...frames.map((frame) => frame.milliseconds));
   if (milliseconds > worst.milliseconds) worst = { name, milliseconds };
@@ -142,4 +196,6 @@ for (const [index, [name]] of SCENARIOS.entries()) {
 const met = worst.milliseconds < LONGEST_MILLISECONDS;
 const ours = `${worst.milliseconds.toFixed(1)} ms (${worst.name})`;
 console.log(`| Worst tick in the page | ${ours} |  |  | ${LONGEST_MILLISECONDS.toFixed(2)} ms | ${met ? "met" : "missed"} |`);
+const launch = Math.min(...rounds.map((round) => round.launch));
+console.log(`| Opening the page, to its first frame | ${launch.toFixed(0)} ms |  |  | None |  |`);
 process.exitCode = met ? 0 : 1;

@@ -16,8 +16,12 @@ export class Display {
   /** The window, in the device's pixels. */
   #size = { width: 0, height: 0 };
   #transform = "";
+  #frame = new ImageData(1, 1);
+  #memory;
 
-  constructor() {
+  /** @param {WebAssembly.Memory} memory The console's. */
+  constructor(memory) {
+    this.#memory = memory;
     const observer = new ResizeObserver(([entry]) => {
       // At a fractional zoom only the browser knows how it rounded. Where it does not say, or an emulated
       // screen makes it say something else, the ratio has to do.
@@ -49,33 +53,53 @@ export class Display {
 
   /** @param {Console} machine */
   show(machine) {
+    const address = machine.draw();
+    this.#paint(machine, new Uint8ClampedArray(this.#memory.buffer, address, machine.drawn_bytes()));
+  }
+
+  /**
+   * Shows black. The first picture has the browser set up the canvas, which is too slow for a frame.
+   * @param {Console} machine
+   */
+  prepare(machine) {
+    this.#paint(machine, new Uint8ClampedArray(machine.width() * machine.height() * 4));
+  }
+
+  /**
+   * @param {Console} machine
+   * @param {Uint8ClampedArray} pixels
+   */
+  #paint(machine, pixels) {
     const [canvas, width, height] = [this.#canvas, machine.width(), machine.height()];
     const { scale, left, top } = this.#placement(machine);
     const [x, y, across, down] = [left, top, width * scale, height * scale].map((length) => length / devicePixelRatio);
     const transform = `translate(${x}px, ${y}px) scale(${across / BOX_SIDE}, ${down / BOX_SIDE})`;
     if (transform !== this.#transform) canvas.style.transform = this.#transform = transform;
 
-    let pixels = new Uint8ClampedArray(machine.frame().buffer);
-    if (pixels.length > width * height * 4) pixels = withScanLines(pixels, height, scale, machine.gap_rows(scale));
-    const frame = new ImageData(/** @type {Uint8ClampedArray<ArrayBuffer>} */ (pixels), width);
-    if (canvas.width !== width || canvas.height !== frame.height) [canvas.width, canvas.height] = [width, frame.height];
-    this.#context?.putImageData(frame, 0, 0);
+    const hasScanLines = pixels.length > width * height * 4;
+    const rows = hasScanLines ? height * scale : height;
+    if (this.#frame.width !== width || this.#frame.height !== rows) {
+      this.#frame = new ImageData(width, rows);
+      [canvas.width, canvas.height] = [width, rows];
+    }
+    if (hasScanLines) copyWithScanLines(pixels, this.#frame.data, height, scale, machine.gap_rows(scale));
+    else this.#frame.data.set(pixels);
+    this.#context?.putImageData(this.#frame, 0, 0);
   }
 }
 
 /**
  * Gives each of the console's rows `scale` rows, of which the last `gap` come from the second picture.
  * @param {Uint8ClampedArray} pictures
+ * @param {Uint8ClampedArray} rows
  * @param {number} height
  * @param {number} scale
  * @param {number} gap
  */
-function withScanLines(pictures, height, scale, gap) {
+function copyWithScanLines(pictures, rows, height, scale, gap) {
   const stride = pictures.length / height / 2;
-  const rows = new Uint8ClampedArray(stride * height * scale);
   for (let row = 0; row < height * scale; row++) {
     const from = Math.floor(row / scale) + (row % scale >= scale - gap ? height : 0);
     rows.set(pictures.subarray(from * stride, (from + 1) * stride), row * stride);
   }
-  return rows;
 }

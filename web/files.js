@@ -10,31 +10,15 @@ export function element(selector) {
   return /** @type {HTMLElement} */ (document.querySelector(selector));
 }
 
-/** Files on their way to the player, which the console writes in parts. */
-export class Downloads {
-  /** @type {Map<string, Blob[]>} */
-  #parts = new Map();
-
-  /**
-   * @param {string} name
-   * @param {Uint8Array<ArrayBuffer>} bytes
-   */
-  append(name, bytes) {
-    this.#parts.set(name, [...(this.#parts.get(name) ?? []), new Blob([bytes])]);
-  }
-
-  /**
-   * @param {string} name
-   * @param {boolean} offer
-   */
-  close(name, offer) {
-    const parts = this.#parts.get(name);
-    this.#parts.delete(name);
-    if (!offer) return;
-    const href = URL.createObjectURL(new Blob(parts));
-    Object.assign(document.createElement("a"), { href, download: name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  }
+/**
+ * @param {string} name
+ * @param {Blob} file
+ */
+export function download(name, file) {
+  const href = URL.createObjectURL(file);
+  // Both steps wait on the browser's main process, so they go in different frames.
+  setTimeout(() => Object.assign(element("#download"), { href, download: name }).click(), 40);
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 /** @param {() => Console} current */

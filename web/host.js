@@ -1,26 +1,27 @@
 // Starts the console in the page, and runs its loop.
 
-import { Console, initSync, verify } from "../target/web/hothouse.js";
+import { initSync, reserve_memory, verify } from "../target/web/hothouse.js";
 import { Display } from "./display.js";
-import { Downloads, element, listenToFiles } from "./files.js";
+import { download, element, listenToFiles } from "./files.js";
+import { Helper } from "./helper.js";
 import { Pads, listenToKeys, listenToTouch } from "./input.js";
+import { date, openConsole } from "./link.js";
 import { listenToPointer } from "./pointer.js";
 import { Speaker } from "./speaker.js";
 
-/** @returns {[number, number]} The time, and the minutes by which local time is ahead. */
-function date() {
-  return [Date.now(), -new Date().getTimezoneOffset()];
+/** @typedef {import("../target/web/hothouse.js").Console} Console */
+
+/** `scripts/web` writes each byte as a character whose code is 64 more, or that and 256. */
+function compile() {
+  const text = element("#wasm").textContent;
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at) - 64;
+  return new WebAssembly.Module(bytes);
 }
 
-/**
- * @param {string} link Such as `game=cat&seed=5`.
- * @param {boolean} stored Whether it uses the stored files.
- */
-function open(link, stored) {
-  const words = new URLSearchParams(link);
-  const [game, mode, level, garden, seed] = ["game", "mode", "level", "garden", "seed"].map((key) => words.get(key) ?? "");
-  const reducedMotion = stored && matchMedia("(prefers-reduced-motion: reduce)").matches;
-  return new Console([game, mode, level || garden, seed], reducedMotion, stored, ...date());
+/** @param {string} link */
+function openStored(link) {
+  return openConsole(link, true, matchMedia("(prefers-reduced-motion: reduce)").matches);
 }
 
 /** @param {() => Console} current */
@@ -34,23 +35,29 @@ function listenToPage(current) {
   element("#fullscreen").addEventListener("click", () => current().set_fullscreen(!document.fullscreenElement));
 }
 
-/** @param {Uint8Array<ArrayBuffer>} wasm */
-export function start(wasm) {
-  initSync({ module: wasm });
-  element("#message").hidden = true;
-  let machine = open(`${location.search.slice(1)}&${location.hash.slice(1)}`, true);
+export function start() {
+  const [module, link] = [compile(), `${location.search.slice(1)}&${location.hash.slice(1)}`];
+  const helper = new Helper(module, link, (text) => machine.answer(text));
+  const { memory } = initSync({ module });
+  element("#message").textContent = "Loading…";
+  reserve_memory();
+  let machine = openStored(link);
   const current = () => machine;
-  const [display, speaker, pads] = [new Display(), new Speaker(), new Pads()];
+  const [display, speaker, pads] = [new Display(memory), new Speaker(), new Pads()];
+  const markPlaying = () => document.body.classList.toggle("playing", machine.is_playing());
+  markPlaying();
+  display.prepare(machine);
   // A page may not open in fullscreen, so only a change of the setting is followed.
   let fullscreen = machine.fullscreen();
   [listenToKeys, listenToTouch, listenToFiles, listenToPage].forEach((listen) => listen(current));
   listenToPointer(current, display);
   Object.assign(window, {
-    hothouseDownloads: new Downloads(),
+    hothouseHelper: helper,
+    hothouseDownload: (/** @type {string} */ name, /** @type {Uint8Array<ArrayBuffer>} */ bytes) => download(name, new Blob([bytes])),
     // For programs: the state line, a console of their own that stores nothing, and a check on a recording.
     hothouse: {
       state: () => JSON.parse(machine.state()),
-      open: (/** @type {string} */ link) => open(link, false),
+      open: (/** @type {string} */ link) => openConsole(link, false),
       verify: (/** @type {string} */ recording) => JSON.parse(verify(recording)),
     },
   });
@@ -62,7 +69,7 @@ export function start(wasm) {
     if (machine.advance(now)) {
       display.show(machine);
       pads.rumble(machine.take_rumble());
-      document.body.classList.toggle("playing", machine.is_playing());
+      markPlaying();
     }
     speaker.feed(machine);
     const changed = fullscreen !== machine.fullscreen();
@@ -75,8 +82,11 @@ export function start(wasm) {
     if (machine.has_quit()) {
       machine.finish();
       machine.free();
-      machine = open("", true);
+      machine = openStored("");
     }
   }
-  requestAnimationFrame(frame);
+  helper.ready.then(() => {
+    element("#message").hidden = true;
+    requestAnimationFrame(frame);
+  });
 }

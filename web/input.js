@@ -73,6 +73,11 @@ export class Pads {
   /** @type {Map<number, boolean[]>} The buttons of each pad when it was last looked at. */
   #known = new Map();
 
+  constructor() {
+    // The first look starts the browser's own search for pads, which is too slow for a frame.
+    this.#present();
+  }
+
   /** A page that is not allowed pads plays on without them. */
   #present() {
     try {

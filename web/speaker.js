@@ -6,28 +6,40 @@ const LEAST_LEAD_SECONDS = 0.07;
 const MOST_LEAD_SECONDS = 0.25;
 
 export class Speaker {
-  /** @type {AudioContext | undefined} */
-  #context;
+  /** Making it can take a tenth of a second, so it is made before any press, and waits for one. */
+  #context = new AudioContext({ latencyHint: "interactive" });
+  #awake = false;
   /** The first sample that has not been scheduled. */
   #next = 0;
   /** It grows each time that the page falls behind, so a slow device trades delay for an unbroken sound. */
   #lead = LEAST_LEAD_SECONDS;
 
   constructor() {
+    // The first of each kind of node is slow to make, so one is made now, and never played.
+    this.#source(new Float32Array(1));
     // A browser allows sound only after one of these.
     for (const type of ["keydown", "pointerdown", "pointerup"]) addEventListener(type, () => this.wake());
-    document.addEventListener("visibilitychange", () => (document.hidden ? this.#context?.suspend() : this.#context?.resume()));
+    document.addEventListener("visibilitychange", () => (document.hidden ? this.#context.suspend() : this.#context.resume()));
   }
 
   wake() {
-    this.#context ??= new AudioContext({ latencyHint: "interactive" });
+    this.#awake = true;
     if (this.#context.state !== "running") this.#context.resume().catch(() => {});
+  }
+
+  /** @param {Float32Array} samples */
+  #source(samples) {
+    const buffer = this.#context.createBuffer(1, samples.length, this.#context.sampleRate);
+    buffer.getChannelData(0).set(samples);
+    const source = new AudioBufferSourceNode(this.#context, { buffer });
+    source.connect(this.#context.destination);
+    return source;
   }
 
   /** @param {Console} machine */
   feed(machine) {
     const context = this.#context;
-    if (context?.state !== "running") return;
+    if (!this.#awake || context.state !== "running") return;
     const rate = context.sampleRate;
     const now = Math.ceil(context.currentTime * rate);
     if (this.#next < now) {
@@ -36,11 +48,7 @@ export class Speaker {
     }
     const count = now + Math.round(this.#lead * rate) - this.#next;
     if (count < 128) return;
-    const buffer = context.createBuffer(1, count, rate);
-    buffer.getChannelData(0).set(machine.sound(rate, count));
-    const source = new AudioBufferSourceNode(context, { buffer });
-    source.connect(context.destination);
-    source.start(this.#next / rate);
+    this.#source(machine.sound(rate, count)).start(this.#next / rate);
     this.#next += count;
   }
 }

@@ -2,11 +2,18 @@
 
 use std::sync::{LazyLock, OnceLock};
 
-use super::notation::glyphs::HEADROOM;
 use super::{Canvas, Colour, Layer, Screen, Sprite};
 
+struct Glyph {
+    character: char,
+    width: i32,
+    /// The first row of its ink, counted down from the top of a capital letter.
+    top: i32,
+    ink: Sprite,
+}
+
 /// Sorted by character.
-static GLYPHS: &[(char, Sprite)] = include!(concat!(env!("OUT_DIR"), "/font.rs"));
+static GLYPHS: &[Glyph] = include!(concat!(env!("OUT_DIR"), "/font.rs"));
 
 /// The distance from one line of text to the next.
 pub const LINE_HEIGHT: i32 = 11;
@@ -17,16 +24,16 @@ const OUTLINE: [(i32, i32); 6] = [(-1, 0), (1, 0), (0, -1), (0, 1), (1, 1), (-1,
 fn glyph_number(character: char) -> usize {
     // The glyphs start with the whole of printable ASCII, which needs no search.
     let ascii = (character as usize).wrapping_sub('!' as usize);
-    if GLYPHS.get(ascii).is_some_and(|&(found, _)| found == character) {
+    if GLYPHS.get(ascii).is_some_and(|glyph| glyph.character == character) {
         return ascii;
     }
     let wanted = if character == ' ' { '␠' } else { character };
     // The stand-in sorts last.
-    GLYPHS.binary_search_by_key(&wanted, |&(character, _)| character).unwrap_or(GLYPHS.len() - 1)
+    GLYPHS.binary_search_by_key(&wanted, |glyph| glyph.character).unwrap_or(GLYPHS.len() - 1)
 }
 
-fn glyph(character: char) -> Sprite {
-    GLYPHS[glyph_number(character)].1
+fn glyph(character: char) -> &'static Glyph {
+    &GLYPHS[glyph_number(character)]
 }
 
 /// A glyph in white with its outline, which takes a pixel more on every side. Each is drawn when it is first needed.
@@ -34,20 +41,20 @@ fn outlined_glyph(number: usize) -> &'static Layer {
     static OUTLINED: LazyLock<Vec<OnceLock<Layer>>> =
         LazyLock::new(|| GLYPHS.iter().map(|_| OnceLock::new()).collect());
     OUTLINED[number].get_or_init(|| {
-        let glyph = GLYPHS[number].1;
-        let size = Screen { width: (glyph.width() as u16 + 2).next_multiple_of(8), height: glyph.height() as u16 + 2 };
+        let Glyph { width, ink, .. } = GLYPHS[number];
+        let size = Screen { width: (width as u16 + 2).next_multiple_of(8), height: ink.height() as u16 + 2 };
         Layer::new(size, |canvas| {
             for (right, down) in OUTLINE {
-                canvas.stamp(glyph, 1 + right, 1 + down, Colour::INK);
+                canvas.stamp(ink, 1 + right, 1 + down, Colour::INK);
             }
-            canvas.stamp(glyph, 1, 1, Colour::WHITE);
+            canvas.stamp(ink, 1, 1, Colour::WHITE);
         })
     })
 }
 
 /// How many pixels wide a line of text is.
 pub fn text_width(text: &str) -> i32 {
-    (text.chars().fold(0, |width: i32, character| width.saturating_add(glyph(character).width() + 1)) - 1).max(0)
+    (text.chars().fold(0, |width: i32, character| width.saturating_add(glyph(character).width + 1)) - 1).max(0)
 }
 
 /// Breaks text into lines no wider than `width`: at spaces where it can, and inside a word where it must.
@@ -78,7 +85,7 @@ pub fn fitted(text: &str, width: i32) -> &str {
 fn fitting(text: &str, width: i32) -> usize {
     let mut used = -1;
     let overflow = text.char_indices().find(|&(at, character)| {
-        used += glyph(character).width() + 1;
+        used += glyph(character).width + 1;
         used > width && at > 0
     });
     overflow.map_or(text.len(), |(at, _)| at)
@@ -89,8 +96,8 @@ impl Canvas {
     pub fn text(&mut self, text: &str, x: i32, y: i32, colour: Colour) -> i32 {
         let mut x = x;
         for glyph in text.chars().map(glyph) {
-            self.stamp(glyph, x, y.saturating_sub(HEADROOM as i32), colour);
-            x = x.saturating_add(glyph.width() + 1);
+            self.stamp(glyph.ink, x, y.saturating_add(glyph.top), colour);
+            x = x.saturating_add(glyph.width + 1);
         }
         x
     }
@@ -98,11 +105,11 @@ impl Canvas {
     /// Writes one line of text centred on `x`, with a dark outline that keeps it readable on any picture.
     pub fn label(&mut self, text: &str, x: i32, y: i32, colour: Colour) {
         let mut left = x.saturating_sub(text_width(text) / 2 + 1);
-        let top = y.saturating_sub(HEADROOM as i32 + 1);
         // An outline reaches only into the gap between two glyphs, so it never covers the one before.
         for number in text.chars().map(glyph_number) {
-            self.layer_swapping(outlined_glyph(number), left, top, (Colour::WHITE, colour));
-            left = left.saturating_add(GLYPHS[number].1.width() + 1);
+            let Glyph { width, top, .. } = GLYPHS[number];
+            self.layer_swapping(outlined_glyph(number), left, y.saturating_add(top - 1), (Colour::WHITE, colour));
+            left = left.saturating_add(width + 1);
         }
     }
 }
@@ -113,6 +120,11 @@ mod tests {
     use crate::testing::seeded;
     use proptest::prelude::*;
 
+    fn shape(character: char) -> (i32, i32, Sprite) {
+        let Glyph { width, top, ink, .. } = *glyph(character);
+        (width, top, ink)
+    }
+
     #[test]
     fn ascii_and_european_letters_each_have_a_glyph_of_their_own() {
         let accented = "àáâãäåæçèéêëìíîïðñòóôõöøùúûüýÿþāăąćċčďđēėęěğġģħīįķĺļľłńņňőœŕřśşšșťţțūůűųŵŷźżž";
@@ -122,18 +134,18 @@ mod tests {
             .chain("ßıİ".chars())
             .collect::<Vec<_>>();
         for (at, &character) in all.iter().enumerate() {
-            assert_ne!(glyph(character), glyph('\u{fffd}'), "{character} is missing");
+            assert_ne!(shape(character), shape('\u{fffd}'), "{character} is missing");
             // Eth and the barred D have one capital shape.
-            let twin = all[..at].iter().find(|&&other| glyph(other) == glyph(character) && other != 'Ð');
+            let twin = all[..at].iter().find(|&&other| shape(other) == shape(character) && other != 'Ð');
             assert_eq!(twin, None, "{character} looks like another character");
         }
     }
 
     #[test]
     fn any_other_character_shows_a_stand_in() {
-        assert_eq!(GLYPHS.last().unwrap().0, '\u{fffd}');
-        assert!(glyph('猫').pixels().iter().any(|&pixel| pixel != 0));
-        assert!(glyph(' ').pixels().iter().all(|&pixel| pixel == 0));
+        assert_eq!(GLYPHS.last().unwrap().character, '\u{fffd}');
+        assert!(glyph('猫').ink.pixels().iter().any(|&pixel| pixel != 0));
+        assert!(glyph(' ').ink.pixels().iter().all(|&pixel| pixel == 0));
     }
 
     #[test]

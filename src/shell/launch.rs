@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use jiff::civil::Date;
 
-use super::profile::Today;
+use super::profile::{OwnLevel, Today};
 use super::recording::Recording;
 use super::session::LevelId;
 use crate::console::Cartridge;
@@ -57,17 +57,44 @@ pub enum LaunchError {
 }
 
 type ReadFile<'a> = &'a dyn Fn(&Path) -> Result<Vec<u8>, String>;
+/// The player's own levels for a mode.
+type ListFiles<'a> = &'a dyn Fn(&GameMode) -> Vec<OwnLevel>;
 
 impl Wanted<'_> {
-    pub fn resolve(self, games: &[Arc<Cartridge>], today: Date, read_file: ReadFile) -> Result<Target, LaunchError> {
+    pub fn resolve(
+        self,
+        games: &[Arc<Cartridge>],
+        today: Date,
+        read_file: ReadFile,
+        list_files: ListFiles,
+    ) -> Result<Target, LaunchError> {
         let modes = self.matching_modes(games).map_err(LaunchError::Usage)?;
-        if let Some(word) = self.level {
-            let (mode, level) = find_level(&modes, word, today, read_file)?;
-            return Ok(Target::Mode(mode.clone(), Some(level)));
-        }
-        let Some(mode) = modes.first().filter(|_| self.game.is_some() || self.mode.is_some() || self.autoplay) else {
-            return Ok(Target::Title);
+        let chosen = modes.first().filter(|_| self.game.is_some() || self.mode.is_some() || self.autoplay);
+        let own_files = || chosen.filter(|mode| mode.files().is_some()).map(list_files).unwrap_or_default();
+        let open = |word: &Path| {
+            find_level(&modes, word, today, read_file).map(|(mode, level)| Target::Mode(mode.clone(), Some(level)))
         };
+        if let Some(word) = self.level {
+            return open(word).or_else(|error| match own_files().iter().find(|file| file.is_called(word)) {
+                Some(file) => open(&file.path),
+                None => Err(error),
+            });
+        }
+        let Some(mode) = chosen else { return Ok(Target::Title) };
+        // The first of the player's files that can be played, or else what is wrong with the first of all.
+        let mut first_error = None;
+        for file in own_files() {
+            match open(&file.path) {
+                Ok(target) => return Ok(target),
+                Err(error) => first_error = first_error.or(Some(error)),
+            }
+        }
+        if let Some(error) = first_error {
+            return Err(error);
+        }
+        if self.autoplay && mode.files().is_some() {
+            return Err(LaunchError::Usage("--autoplay has nothing to play; name a file with --level".into()));
+        }
         let first_level = match mode.source {
             Source::Campaign(_) => Some(LevelId::Stage(0)),
             Source::Daily(_) => Some(LevelId::Date(today)),

@@ -26,6 +26,7 @@ mod still;
 mod tests;
 mod ui;
 
+use std::cell::Cell;
 use std::io::{self, Write};
 use std::sync::Arc;
 
@@ -57,6 +58,8 @@ pub struct Shell {
     cx: Context,
     controls: Controls,
     reel: Reel,
+    /// The scene that the last tick made for the reel, until anything happens that could change it.
+    fresh_scene: Cell<Option<Scene>>,
     watcher: Watcher,
     tasks: Vec<Task>,
     muted: bool,
@@ -82,6 +85,7 @@ impl Shell {
             cx,
             controls: Controls::default(),
             reel: Reel::default(),
+            fresh_scene: Cell::default(),
             watcher: Watcher::default(),
             tasks: Vec::new(),
             muted,
@@ -102,12 +106,14 @@ impl Shell {
 
     /// Reads the stored files, or reads them again.
     pub fn load(&mut self, disk: &dyn Disk) {
+        self.fresh_scene.set(None);
         for complaint in self.cx.profile.load(disk, Settings::defaults(self.reduced_motion), &self.cx.games) {
             self.cx.notices.queue(&complaint);
         }
     }
 
     pub fn handle(&mut self, event: Event) {
+        self.fresh_scene.set(None);
         match event {
             Event::Key { key, down, text } => self.controls.push(Control::Key(key), 0, down, text),
             Event::Pad { pad, button, down } => self.controls.push(Control::Pad(button), pad, down, String::new()),
@@ -136,6 +142,7 @@ impl Shell {
     }
 
     pub fn tick(&mut self) {
+        self.fresh_scene.set(None);
         self.cx.tick += 1;
         self.cx.cues.clear();
         self.cx.notices.tick();
@@ -149,13 +156,16 @@ impl Shell {
         self.follow(transition);
         // A pause is left out, so that a clip saved from its panel shows the play.
         if self.cx.tick.is_multiple_of(TICKS_PER_CLIP_FRAME.into()) && !self.stack.is_paused() {
-            self.reel.push(self.scene().for_sharing());
+            let scene = self.scene();
+            self.reel.push(scene.clone().for_sharing());
+            self.fresh_scene.set(Some(scene));
         }
     }
 
     /// Does one short step of any long work, and says whether there was some.
     pub fn work(&mut self) -> bool {
         let Some(transition) = self.stack.top_mut().work(&mut self.cx) else { return false };
+        self.fresh_scene.set(None);
         self.follow(transition);
         true
     }
@@ -235,7 +245,7 @@ impl Shell {
     }
 
     pub fn scene(&self) -> Scene {
-        Scene::new(&self.stack, &self.cx)
+        self.fresh_scene.take().unwrap_or_else(|| Scene::new(&self.stack, &self.cx))
     }
 
     /// What the synthesizer must be told after this tick.
@@ -266,9 +276,10 @@ impl Shell {
         self.cx.tick
     }
 
-    #[allow(dead_code, reason = "the benchmark tells by it which ticks open a page")]
-    pub fn page_opened_tick(&self) -> u64 {
-        self.stack.opened_tick()
+    /// Whether the page on top was opened on this tick.
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only the page and the benchmark ask"))]
+    pub fn has_just_opened_page(&self) -> bool {
+        self.stack.opened_tick() == self.cx.tick
     }
 
     #[allow(dead_code, reason = "the benchmark tells by it when a game waits for the built-in player's search")]
@@ -285,6 +296,7 @@ impl Shell {
     }
 
     pub fn set(&mut self, setting: Setting, value: u32) {
+        self.fresh_scene.set(None);
         self.cx.profile.set(setting, value);
     }
 

@@ -19,7 +19,11 @@ impl Default for Reel {
 }
 
 impl Reel {
-    pub fn push(&mut self, scene: Scene) {
+    pub fn push(&mut self, mut scene: Scene) {
+        // Hundreds of copies of a panel would be freed as thousands of strings, and the allocator stalls to tidy those.
+        if let Some(last) = self.0.back() {
+            scene.share_panel(last);
+        }
         if self.0.len() == CLIP_FRAMES {
             self.0.pop_front();
         }

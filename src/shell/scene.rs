@@ -1,5 +1,7 @@
 //! All that one frame shows, as a value that can be kept, or sent to another thread and drawn there.
 
+use std::sync::Arc;
+
 use super::context::Context;
 use super::page::{Backdrop, Role, View};
 use super::profile::Setting;
@@ -22,7 +24,7 @@ pub struct Scene {
     /// Marks a play that is not an ordinary one.
     badge: String,
     buttons: Vec<Button>,
-    panel: Option<(Panel, Cursor)>,
+    panel: Option<(Arc<Panel>, Cursor)>,
     /// Ticks since the page was opened.
     age: u32,
     notice: Option<(String, i32)>,
@@ -56,7 +58,7 @@ impl Scene {
             rewind: cx.session().and_then(|session| session.rewind()).filter(|_| panel.is_none()),
             badge: badge(cx),
             buttons: if cx.last_used.pointer { buttons } else { Vec::new() },
-            panel,
+            panel: panel.map(|(panel, cursor)| (Arc::new(panel), cursor)),
             age: (cx.tick - stack.opened_tick()) as u32,
             notice: notice(stack, cx).map(|(text, y)| (text.into(), if is_docked { ABOVE_DOCK_ROW } else { y })),
         }
@@ -65,6 +67,15 @@ impl Scene {
     /// As it is shared, with nothing that speaks only to the player.
     pub(super) fn for_sharing(self) -> Scene {
         Scene { notice: None, buttons: Vec::new(), ..self }
+    }
+
+    /// Holds the other scene's panel in place of its own, if the two are the same.
+    pub(super) fn share_panel(&mut self, other: &Scene) {
+        if let (Some((own, _)), Some((other, _))) = (&mut self.panel, &other.panel)
+            && own == other
+        {
+            *own = other.clone();
+        }
     }
 
     pub(super) fn without_panel(self) -> Scene {

@@ -94,8 +94,12 @@ fn built_in() -> Vec<Arc<Cartridge>> {
 
 /// As a command line would name it.
 fn launch(games: &[Arc<Cartridge>], wanted: Wanted) -> Launch {
-    let target =
-        wanted.resolve(games, Default::default(), &|path| std::fs::read(path).map_err(|error| error.to_string()));
+    let target = wanted.resolve(
+        games,
+        Default::default(),
+        &|path| std::fs::read(path).map_err(|error| error.to_string()),
+        &|_| Vec::new(),
+    );
     Launch { target: target.unwrap(), autoplay: wanted.autoplay, ..Launch::default() }
 }
 

@@ -50,7 +50,7 @@ pub fn flawed_garden() -> String {
 pub fn recording(hours: u32) -> String {
     let games = games();
     let wanted = Wanted { game: Some("cat"), ..Wanted::default() };
-    let target = wanted.resolve(&games, Default::default(), &|_| Err(String::new())).unwrap();
+    let target = wanted.resolve(&games, Default::default(), &|_| Err(String::new()), &|_| Vec::new()).unwrap();
     let mut shell = Shell::new(games, Launch { target, invincible: true, ..Launch::default() }, None);
     for tick in 0..hours * 3600 * TICKS_PER_SECOND {
         let held = if tick % 30 < 5 { Buttons::default().with(Button::A) } else { Buttons::default() };

@@ -43,7 +43,10 @@ impl Player {
             }
         }
         let read = |path: &Path| tasks::read_level(&Path::new(TESTS).join(path));
-        let plan = |games: &[_]| Launch { target: wanted.resolve(games, launch.today.utc, &read).unwrap(), ..launch };
+        let plan = |games: &[_]| Launch {
+            target: wanted.resolve(games, launch.today.utc, &read, &|_| Vec::new()).unwrap(),
+            ..launch
+        };
         self.host = Some(TimedHost::launch(plan, folder::Folder(self.data.path("").into()), self.classify));
         self.tick(&format!("launching `{arguments}`"))
     }

@@ -75,7 +75,7 @@ impl TimedHost {
                 break;
             }
         }
-        loads |= self.shell.page_opened_tick() == self.shell.ticks();
+        loads |= self.shell.has_just_opened_page();
         loads |= self.state_says_it_loads(self.shell.game_ticks() == game_ticks);
         Tick { time, loads, doing: doing.into() }
     }

@@ -32,12 +32,16 @@ impl Canvas {
         let ramp: [[u8; 3]; 16] = std::array::from_fn(|tone| {
             [(6, 70), (4, 58), (24, 214)].map(|(from, to)| motion::between(from, to, tone as i32, 13) as u8)
         });
-        let others = || (0..=u8::MAX).filter(|&index| !spared.contains(&Colour(index)));
-        for index in others() {
+        let mut first_of_tone = [None; 16];
+        for index in (0..=u8::MAX).filter(|&index| !spared.contains(&Colour(index))) {
             self.palette.set(Colour(index), ramp[tone(index) as usize]);
+            first_of_tone[tone(index) as usize].get_or_insert(index);
         }
         // The pixels that are in a spared colour already move to another entry of their tone.
-        let stand_in = |index: u8| others().min_by_key(|&other| tone(other).abs_diff(tone(index))).unwrap_or(index);
+        let stand_in = |index: u8| {
+            let others = first_of_tone.into_iter().flatten();
+            others.min_by_key(|&other| (tone(other).abs_diff(tone(index)), other)).unwrap_or(index)
+        };
         replace_indices(&mut self.pixels, spared.map(|Colour(index)| (index, stand_in(index))));
     }
 

@@ -223,6 +223,23 @@ impl Canvas {
         rgba
     }
 
+    /// The picture as bytes that can be sent to another thread: its palette, and then its indices.
+    #[cfg(any(target_family = "wasm", test))]
+    pub(crate) fn pack(&self) -> Vec<u8> {
+        [self.palette().as_flattened(), &self.pixels].concat()
+    }
+
+    /// The picture that `pack` was given, if it was of this size.
+    #[cfg(any(target_family = "wasm", test))]
+    pub(crate) fn unpack(screen: Screen, packed: &[u8]) -> Option<Canvas> {
+        let mut canvas = Canvas::new(screen);
+        let (palette, pixels) = packed.split_at_checked(size_of_val(canvas.palette()))?;
+        for (&[red, green, blue, _], index) in palette.as_chunks().0.iter().zip(0..=u8::MAX) {
+            canvas.palette.set(Colour(index), [red, green, blue]);
+        }
+        (pixels.len() == canvas.pixels.len()).then(|| Canvas { pixels: pixels.to_vec(), ..canvas })
+    }
+
     pub(crate) fn indices(&self) -> &[u8] {
         &self.pixels
     }

@@ -80,32 +80,43 @@ impl Pilot {
 
 /// The flights from which a horizon cannot be reached. Those within a pixel count as one, to keep the search small.
 struct DeadEnds {
-    /// For each tick short of the horizon and each row of the screen: that horizon, and a bit for each speed. What an
-    /// earlier search left is told by its horizon, since clearing it all would take longer than a frame's drawing.
-    speeds: Vec<(i32, u128)>,
+    /// For each tick short of the horizon, and each row of the screen.
+    places: Vec<Place>,
+}
+
+/// What an earlier search left is told by its horizon, since clearing every place would take longer than a frame.
+#[derive(Clone, Copy)]
+struct Place {
+    horizon: i32,
+    /// A bit for each speed.
+    speeds: [u32; 3],
 }
 
 impl DeadEnds {
     fn new() -> DeadEnds {
-        DeadEnds { speeds: vec![(0, 0); (HORIZON_TICKS * tuning::GROUND_PIXELS) as usize] }
+        let unused = Place { horizon: -1, speeds: [0; 3] };
+        DeadEnds { places: vec![unused; (HORIZON_TICKS * tuning::GROUND_PIXELS) as usize] }
     }
 
-    fn index_and_bit(horizon: i32, distance: i32, flight: Flight) -> (usize, u128) {
+    /// The word that holds this flight's bit, and that bit.
+    fn word_and_bit(&mut self, horizon: i32, distance: i32, flight: Flight) -> (&mut u32, u32) {
+        let place = &mut self.places[((horizon - distance) * tuning::GROUND_PIXELS + flight.hit_box().y) as usize];
+        if place.horizon != horizon {
+            *place = Place { horizon, speeds: [0; 3] };
+        }
         // Speeds closer than half a tick's gravity share a bit, so that they all fit.
         let speed = (flight.speed - tuning::LEAP_MILLIPIXELS) / (tuning::GRAVITY_MILLIPIXELS / 2);
-        (((horizon - distance) * tuning::GROUND_PIXELS + flight.hit_box().y) as usize, 1 << speed)
+        (&mut place.speeds[speed as usize / 32], 1 << (speed % 32))
     }
 
-    fn contains(&self, horizon: i32, distance: i32, flight: Flight) -> bool {
-        let (index, bit) = DeadEnds::index_and_bit(horizon, distance, flight);
-        let (marked_for, speeds) = self.speeds[index];
-        marked_for == horizon && speeds & bit != 0
+    fn contains(&mut self, horizon: i32, distance: i32, flight: Flight) -> bool {
+        let (word, bit) = self.word_and_bit(horizon, distance, flight);
+        *word & bit != 0
     }
 
     fn insert(&mut self, horizon: i32, distance: i32, flight: Flight) {
-        let (index, bit) = DeadEnds::index_and_bit(horizon, distance, flight);
-        let (marked_for, speeds) = self.speeds[index];
-        self.speeds[index] = (horizon, if marked_for == horizon { speeds | bit } else { bit });
+        let (word, bit) = self.word_and_bit(horizon, distance, flight);
+        *word |= bit;
     }
 }
 

@@ -23,9 +23,10 @@ pub const FILES: LevelFiles = LevelFiles {
 };
 
 static TITLES: LazyLock<Vec<LevelTitle>> = LazyLock::new(|| {
-    let title = |&(key, text): &(&str, &str)| LevelTitle {
-        key: key.into(),
-        name: file::name(text.as_bytes()).unwrap_or_default(),
+    let title = |&(key, text): &(&str, &str)| {
+        // That line alone, since parsing every whole file would hold up a tick.
+        let line = text.lines().find(|line| line.starts_with("name")).unwrap_or_default();
+        LevelTitle { key: key.into(), name: file::name(line.as_bytes()).unwrap_or_default() }
     };
     GARDENS.iter().map(title).collect()
 });

@@ -16,7 +16,6 @@ use super::storage::Storage;
 use super::{calendar, check, crash, desktop, headless, modes, recordings, scores, tasks};
 use crate::console::Cartridge;
 use crate::console::cartridge::GameMode;
-use crate::shell::profile::OwnLevel;
 use crate::shell::profile::store::Disk;
 use crate::shell::{Launch, LaunchError, Shell, Target, Wanted};
 
@@ -122,12 +121,6 @@ impl Program {
     /// What the options ask the shell to open.
     fn plan(&self, options: &GameOptions, default_seed: u64, folder: Option<&Folder>) -> Result<Launch> {
         let today = calendar::today();
-        let resolve = |wanted: Wanted| {
-            wanted.resolve(&self.games, today.utc, &tasks::read_level).map_err(|error| match error {
-                LaunchError::Usage(cause) => misuse(&cause),
-                LaunchError::File(cause) => anyhow!(cause),
-            })
-        };
         let wanted = Wanted {
             game: options.game.as_deref(),
             mode: options.mode.as_deref(),
@@ -135,23 +128,12 @@ impl Program {
             two_players: options.players == 2,
             autoplay: options.autoplay,
         };
-        let mut target = resolve(wanted);
-        if let Ok(Target::Mode(mode, None)) = resolve(Wanted { level: None, ..wanted })
-            && mode.files().is_some()
-            && (wanted.level.is_none() || target.is_err())
-        {
-            // The levels of a mode of the player's files are those in their folder.
-            let files = tasks::list_levels(&mode, folder).files;
-            let open = |file: &OwnLevel| resolve(Wanted { level: Some(&file.path), ..wanted });
-            let chosen = match wanted.level {
-                Some(word) => files.iter().find(|file| file.is_called(word)).map(open),
-                None => files.iter().map(open).find(Result::is_ok).or_else(|| files.first().map(open)),
-            };
-            if chosen.is_none() && wanted.level.is_none() && options.autoplay {
-                return Err(misuse("--autoplay has nothing to play; name a file with --level"));
-            }
-            target = chosen.unwrap_or(target);
-        }
+        let list_files = |mode: &GameMode| tasks::list_levels(mode, folder).files;
+        let target =
+            wanted.resolve(&self.games, today.utc, &tasks::read_level, &list_files).map_err(|error| match error {
+                LaunchError::Usage(cause) => misuse(&cause),
+                LaunchError::File(cause) => anyhow!(cause),
+            });
         Ok(Launch {
             target: target?,
             seed: options.seed.unwrap_or(default_seed),

@@ -1,16 +1,16 @@
 //! The shell's tasks, on a real disk.
 
 use std::fs::{self, File};
-use std::io::{self, ErrorKind};
+use std::io::{self, BufWriter, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use super::folder::{self, Folder};
 use crate::console::cartridge::GameMode;
-use crate::console::job::{Job, Step};
 use crate::console::levels::LARGEST_LEVEL_BYTES;
-use crate::host::pictures;
+use crate::console::{Canvas, Screen};
+use crate::host::pictures::{self, Gif, SHARING_SCALE};
 use crate::shell::profile::{OwnLevel, OwnLevels};
-use crate::shell::{Event, Task, recording};
+use crate::shell::{Event, Scene, Task, recording};
 
 /// A folder may hold more, but only this many are listed.
 const MOST_OWN_LEVELS: usize = 1000;
@@ -29,9 +29,9 @@ pub fn run(task: Task, data: Option<&Folder>, tell: &dyn Fn(Event)) {
             tell(Event::LevelsListed(mode, levels));
         }
         Task::SaveScreenshot(scene) => {
-            save_picture(data, "screenshot", "png", tell, |file| pictures::write_screenshot(file, &scene));
+            tell(save_picture(data, "screenshot", "png", |out| write_screenshot(out, &scene)))
         }
-        Task::SaveClip(scenes) => save_picture(data, "clip", "gif", tell, |file| pictures::write_clip(file, scenes)),
+        Task::SaveClip(scenes) => tell(save_picture(data, "clip", "gif", |out| write_clip(out, &scenes, tell))),
     }
 }
 
@@ -48,38 +48,46 @@ pub fn list_levels(mode: &GameMode, data: Option<&Folder>) -> OwnLevels {
     OwnLevels { folder: Some(folder), files: paths.into_iter().map(describe).collect() }
 }
 
+fn write_screenshot(out: &mut BufWriter<File>, scene: &Scene) -> anyhow::Result<()> {
+    let mut canvas = Canvas::new(scene.screen);
+    scene.draw(&mut canvas);
+    pictures::write_png(out, &canvas, SHARING_SCALE)
+}
+
+fn write_clip(out: &mut BufWriter<File>, scenes: &[Scene], tell: &dyn Fn(Event)) -> anyhow::Result<()> {
+    let screen = scenes.first().map_or(Screen::WIDE, |scene| scene.screen);
+    let (mut gif, mut canvas) = (Gif::new(out, screen, SHARING_SCALE)?, Canvas::new(screen));
+    for (done, scene) in scenes.iter().enumerate() {
+        if let Some(notice) = pictures::progress_notice(done, scenes.len()) {
+            tell(Event::Answer(notice));
+        }
+        scene.draw(&mut canvas);
+        gif.add(&canvas)?;
+    }
+    gif.finish().map(drop)
+}
+
+/// Returns what to tell the player.
 fn save_picture(
     data: Option<&Folder>,
     what: &str,
     extension: &str,
-    tell: &dyn Fn(Event),
-    begin: impl FnOnce(File) -> anyhow::Result<Job<anyhow::Result<()>>>,
-) {
-    let write = |file| {
-        let (mut job, mut told) = (begin(file)?, String::new());
-        loop {
-            match job.step() {
-                Step::Done(result) => return result,
-                Step::Working(percent) if pictures::progress_notice(what, percent) == told => {}
-                Step::Working(percent) => {
-                    told = pictures::progress_notice(what, percent);
-                    tell(Event::Answer(told.clone()));
-                }
-            }
-        }
-    };
+    write: impl FnOnce(&mut BufWriter<File>) -> anyhow::Result<()>,
+) -> Event {
     let save = || {
         let data = data.ok_or("there is no data folder; name one with --data-dir")?;
         let (path, file) = folder::create_dated(&data.0.join("pictures"), what, extension).map_err(folder::cause)?;
-        let Err(error) = write(file) else { return Ok(path) };
+        let mut out = BufWriter::new(file);
+        let Err(error) = write(&mut out).and_then(|()| Ok(out.flush()?)) else { return Ok(path) };
+        drop(out);
         let _ = fs::remove_file(&path);
         let kind = error.chain().find_map(|cause| cause.downcast_ref::<io::Error>()).map(io::Error::kind);
         Err(kind.map_or_else(|| error.to_string(), |kind| folder::cause(kind.into())))
     };
-    tell(Event::Answer(match save() {
+    Event::Answer(match save() {
         Ok(path) => format!("Saved {}", path.display()),
         Err(cause) => format!("Cannot save the {what}: {cause}."),
-    }));
+    })
 }
 
 pub fn read_level(path: &Path) -> Result<Vec<u8>, String> {

@@ -1,6 +1,7 @@
 //! The console in a browser. `web/host.js` passes it events and the time, and takes its frames and sound.
 
-mod downloads;
+mod pictures;
+mod rehearsal;
 mod storage;
 
 use std::cell::RefCell;
@@ -26,7 +27,7 @@ use crate::shell::input::{Key, PadButton, PointerEvent};
 use crate::shell::profile::store::{Disk, Reply, Store};
 use crate::shell::profile::{Setting, Today, import};
 use crate::shell::{Event, Launch, LaunchError, Shell, Target, Wanted, recording};
-use downloads::{Saving, download};
+use pictures::Unsent;
 use storage::Storage;
 
 thread_local! {
@@ -45,6 +46,15 @@ pub fn launch(name: &'static str, cartridges: Vec<Cartridge>) -> ExitCode {
 extern "C" {
     #[wasm_bindgen(js_namespace = performance, js_name = now)]
     fn milliseconds() -> f64;
+
+    #[wasm_bindgen(js_name = hothouseDownload)]
+    fn download(name: &str, bytes: &[u8]);
+}
+
+/// Takes from the browser the memory that a play needs. Taken bit by bit, it would make frames late.
+#[wasm_bindgen]
+pub fn reserve_memory() {
+    std::hint::black_box(vec![1u8; 8 << 20]);
 }
 
 /// Replays a recording's file, and returns what `hothouse verify --json` would print.
@@ -61,7 +71,7 @@ pub struct Console {
     storage: Option<Storage>,
     store: Store,
     reading_boards: Option<Job<Reply>>,
-    savings: VecDeque<Saving>,
+    pictures: VecDeque<Unsent>,
     canvas: Canvas,
     phosphor: Phosphor,
     pace: Pace,
@@ -82,7 +92,7 @@ fn plan(link: &[String], games: &[Arc<Cartridge>], now: f64, zone: i32, complain
     let [game, mode, level, seed] =
         [0, 1, 2, 3].map(|at| link.get(at).map(String::as_str).filter(|word| !word.is_empty()));
     let (today, wanted) = (today(now, zone), Wanted { game, mode, level: level.map(Path::new), ..Wanted::default() });
-    let resolve = |wanted: Wanted| wanted.resolve(games, today.utc, &|_| Err(String::new()));
+    let resolve = |wanted: Wanted| wanted.resolve(games, today.utc, &|_| Err(String::new()), &|_| Vec::new());
     let target = resolve(wanted).unwrap_or_else(|error| {
         complaints.push(match error {
             LaunchError::Usage(cause) => format!("The link is wrong: {cause}."),
@@ -120,7 +130,7 @@ impl Console {
             storage,
             store,
             reading_boards: None,
-            savings: VecDeque::new(),
+            pictures: VecDeque::new(),
             phosphor: Phosphor::default(),
             pace: Pace::default(),
             synth: None,
@@ -179,15 +189,22 @@ impl Console {
         self.shell.handle(Event::Today(today(now, zone)));
     }
 
-    /// Runs the ticks that are due at this many milliseconds on a steady clock, and says whether there were any.
+    /// Runs the ticks that are due at this many milliseconds on a steady clock, and says whether to draw.
     pub fn advance(&mut self, clock: f64) -> bool {
-        let deadline = milliseconds() + WORK_PER_TICK.as_secs_f64() * 1000.0;
+        let began = milliseconds();
+        let spent = || Duration::try_from_secs_f64((milliseconds() - began) / 1000.0).unwrap_or_default();
         let due = self.pace.due(Duration::try_from_secs_f64(clock / 1000.0).unwrap_or_default());
         for _ in 0..due {
             self.tick();
         }
-        while due > 0 && self.work() && milliseconds() < deadline {}
-        due > 0
+        if due == 0 {
+            return false;
+        }
+        // One a tick, so that encoding leaves the game a core even on a device that has few.
+        self.send_frame();
+        while self.work() && spent() < WORK_PER_TICK {}
+        // A new page's first frame bakes its pictures, so after a slow tick it waits for the next.
+        !self.shell.has_just_opened_page() || spent() < WORK_PER_TICK / 3
     }
 
     /// Follows a script, as `hothouse run` does.
@@ -198,7 +215,7 @@ impl Console {
             self.shell.handle(Event::Script(step.held));
             for _ in 0..step.ticks {
                 self.tick();
-                while self.work() {}
+                while self.work() || self.send_frame() {}
             }
         }
         Ok(())
@@ -222,7 +239,7 @@ impl Console {
                 self.shell.handle(Event::Stored(reply));
             }
         }
-        self.savings.extend(self.shell.take_tasks().into_iter().filter_map(Saving::begin));
+        self.pictures.extend(self.shell.take_tasks().into_iter().filter_map(Unsent::new));
     }
 
     /// Does one step of the most pressing long work, and says whether there was any.
@@ -238,11 +255,14 @@ impl Console {
             return true;
         }
         self.reading_boards = self.storage.as_ref().and_then(|storage| self.store.read_boards(storage));
-        let Some(saving) = self.savings.front_mut() else { return self.reading_boards.is_some() };
-        let (news, done) = saving.step();
-        self.shell.handle(news);
-        if done {
-            self.savings.pop_front();
+        self.reading_boards.is_some()
+    }
+
+    /// Sends the helper thread one frame of a picture, and says whether there was one.
+    fn send_frame(&mut self) -> bool {
+        let Some(picture) = self.pictures.front_mut() else { return false };
+        if !picture.send_frame() {
+            self.pictures.pop_front();
         }
         true
     }
@@ -276,9 +296,20 @@ impl Console {
 
     /// RGBA. With the CRT look, a second picture follows, for `gap_rows` of each pixel's rows.
     pub fn frame(&mut self) -> Vec<u8> {
+        self.draw();
+        self.phosphor.pixels.as_flattened().to_vec()
+    }
+
+    /// Leaves that frame in memory, and returns its address. A copy for every frame would keep the collector busy.
+    pub fn draw(&mut self) -> usize {
         self.shell.scene().draw(&mut self.canvas);
         self.phosphor.expose(&self.canvas, self.shell.setting(Setting::Crt) != 0);
-        self.phosphor.pixels.as_flattened().to_vec()
+        self.phosphor.pixels.as_ptr().expose_provenance()
+    }
+
+    /// The length in bytes of what `draw` left.
+    pub fn drawn_bytes(&self) -> usize {
+        self.phosphor.pixels.as_flattened().len()
     }
 
     pub fn gap_rows(&self, scale: i32) -> i32 {
@@ -310,6 +341,11 @@ impl Console {
 
     pub fn notify(&mut self, text: String) {
         self.shell.handle(Event::Notice(text));
+    }
+
+    /// Unlike a notice, it takes the place of the last.
+    pub fn answer(&mut self, text: String) {
+        self.shell.handle(Event::Answer(text));
     }
 
     pub fn has_quit(&self) -> bool {

@@ -15,7 +15,10 @@ fn row(place: usize, entry: &Entry, aside: String) -> Row {
 pub fn top_ten(boards: &Boards, board: &Board) -> Vec<Row> {
     let entries = boards.entries(board);
     let line = |place: usize| match entries.get(place) {
-        Some(entry) => row(place, entry, format!("{}   {}", entry.score, entry.date)),
+        Some(entry @ Entry { score, date, .. }) => {
+            // Quicker than the date's own `Display`, which is in a crate that is not optimised.
+            row(place, entry, format!("{score}   {:04}-{:02}-{:02}", date.year(), date.month(), date.day()))
+        }
         None => Row { aside: Some("–".into()), ..Row::text(format!("{}.", place + 1)) },
     };
     (0..10).map(line).collect()

@@ -14,7 +14,7 @@ pub struct Board(String);
 impl Board {
     /// An empty variant gives the game's own board.
     pub fn new(game: &str, variant: &str) -> Board {
-        Board(if variant.is_empty() { game.into() } else { format!("{game}/{variant}") })
+        Board(if variant.is_empty() { game.into() } else { [game, "/", variant].concat() })
     }
 
     /// A board as a file names it.
@@ -24,13 +24,13 @@ impl Board {
 
     pub fn of(mode: &GameMode, level_key: Option<&str>, assisted: bool) -> Board {
         let variant = match (mode.boards, level_key) {
-            (BoardNames::ById, _) if assisted => format!("{}-{ASSISTED}", mode.id),
-            (BoardNames::ById, Some(key)) => format!("{}-{key}", mode.id),
-            (BoardNames::ById, None) => mode.id.into(),
-            (BoardNames::Prefixed(_), _) if assisted => ASSISTED.into(),
-            (BoardNames::Prefixed(prefix), key) => format!("{prefix}{}", key.unwrap_or_default()),
+            (BoardNames::ById, _) if assisted => [mode.id, "-", ASSISTED],
+            (BoardNames::ById, Some(key)) => [mode.id, "-", key],
+            (BoardNames::ById, None) => [mode.id, "", ""],
+            (BoardNames::Prefixed(_), _) if assisted => [ASSISTED, "", ""],
+            (BoardNames::Prefixed(prefix), key) => [prefix, key.unwrap_or_default(), ""],
         };
-        Board::new(mode.game.id, &variant)
+        Board::new(mode.game.id, &variant.concat())
     }
 
     pub fn game(&self) -> &str {

@@ -1,5 +1,7 @@
 //! A recording as a TOML file. Every error is a cause that can follow the file's name.
 
+use std::borrow::Cow;
+
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
 use miniz_oxide::deflate::core::{
@@ -78,10 +80,13 @@ pub fn write(recording: &Recording) -> Result<String, String> {
 
 /// Whether a file says that it is a recording, whole or not.
 pub fn is_recording(bytes: &[u8]) -> bool {
-    let names_format = |line: &str| line.trim_start().starts_with("format") && line.contains(FORMAT_NAME);
-    let text = decode(bytes);
+    names_format(&decode(bytes))
+}
+
+fn names_format(text: &str) -> bool {
+    let is_format_line = |line: &str| line.trim_start().starts_with("format") && line.contains(FORMAT_NAME);
     // One search rules out most other files, which is far quicker than going through their lines.
-    text.contains(FORMAT_NAME) && text.lines().any(names_format)
+    text.contains(FORMAT_NAME) && text.lines().any(is_format_line)
 }
 
 pub fn read(bytes: &[u8]) -> Result<Recording, String> {
@@ -93,10 +98,11 @@ pub fn begin_reading(bytes: &[u8]) -> Result<Job<Result<Recording, String>>, Str
     if bytes.len() as u64 > LARGEST_BYTES {
         return Err(too_large());
     }
-    if !is_recording(bytes) {
+    let text = decode(bytes);
+    if !names_format(&text) {
         return Err(format!("it is not a recording, which begins `format = \"{FORMAT_NAME} {FORMAT}\"`"));
     }
-    let document = Document::parse(decode(bytes)).map_err(|_| CUT)?;
+    let document = Document::parse(text).map_err(|_| CUT)?;
     let fields = Fields(document.as_table());
     // Before all else, since a newer format may have other keys.
     match fields.text("format")?.strip_prefix(FORMAT_NAME).and_then(|number| number.trim().parse().ok()) {
@@ -136,8 +142,8 @@ pub fn begin_reading(bytes: &[u8]) -> Result<Job<Result<Recording, String>>, Str
 }
 
 /// UTF-8, or whatever a byte-order mark says.
-fn decode(bytes: &[u8]) -> String {
-    encoding_rs::UTF_8.decode(bytes).0.into_owned()
+fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    encoding_rs::UTF_8.decode(bytes).0
 }
 
 /// Covers the values and not the text, so that an editor's line endings do no harm.

@@ -36,13 +36,13 @@ impl Cursor {
     }
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Choice {
     pub label: String,
     pub look: Look,
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub enum Look {
     Plain,
     Icon(Sprite),
@@ -57,7 +57,7 @@ pub enum Look {
     Spot(Rect),
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Card {
     pub picture: Option<Sprite>,
     /// The player's progress and best, a short line each.

@@ -4,7 +4,7 @@ use super::choice::{Choice, Look};
 use super::prompt::Prompt;
 use crate::console::{Rect, Row};
 
-#[derive(Debug, Clone, Default)]
+#[derive(Debug, Clone, Default, PartialEq)]
 pub struct Panel {
     pub title: String,
     pub rows: Vec<Row>,
@@ -20,7 +20,7 @@ pub struct Panel {
     pub confetti: bool,
 }
 
-#[derive(Debug, Clone, Default)]
+#[derive(Debug, Clone, Default, PartialEq)]
 pub enum Arrangement {
     /// One frame, with a list of choices under the rows.
     #[default]

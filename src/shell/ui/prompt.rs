@@ -10,7 +10,7 @@ use crate::shell::input::{Bindings, Device, LastUsed};
 pub const PROMPT_HEIGHT: i32 = 13;
 pub const PROMPT_GAP: i32 = 8;
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Prompt {
     /// Names the button on the device last used.
     pub caption: String,

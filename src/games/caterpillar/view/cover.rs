@@ -14,15 +14,13 @@ use crate::games::caterpillar::rules::grid::{Cell, Direction, Grid};
 use crate::games::caterpillar::rules::player::STRIDE;
 use crate::games::caterpillar::rules::terrain::{FENCE, Terrain};
 
-static BED: LazyLock<Garden> = LazyLock::new(|| {
+static SCENERY: LazyLock<Scenery> = LazyLock::new(|| {
     let mut terrain = Grid::filled(Terrain::Outside);
     for cell in Cell::all().filter(|cell| cell.0 >= 2 && cell.1 >= 1) {
         terrain[cell] = if (cell.0 == 2 && cell.1 != 5) || cell.1 == 1 { FENCE } else { Terrain::Soil };
     }
-    Garden::new(terrain, Cell(0, 5), Direction::Right)
+    Scenery::new(&Garden::new(terrain, Cell(0, 5), Direction::Right))
 });
-
-static SCENERY: LazyLock<Scenery> = LazyLock::new(|| Scenery::new(&BED));
 
 static LAP: LazyLock<Vec<(Cell, Direction)>> = LazyLock::new(|| {
     use Direction::*;
@@ -39,7 +37,7 @@ static LAP: LazyLock<Vec<(Cell, Direction)>> = LazyLock::new(|| {
 
 pub fn draw_cover(canvas: &mut Canvas, clock: u32) {
     canvas.shifted(0, -10, |canvas| {
-        SCENERY.draw_ground(canvas, &BED, clock);
+        SCENERY.draw_ground(canvas, clock);
         canvas.layer(&SCENERY.fixtures);
         for (x, y) in [(5, 4), (7, 5), (12, 5), (11, 2), (15, 4), (3, 2), (13, 4)] {
             cabbages::draw(canvas, Cell(x, y), GOOD, clock);

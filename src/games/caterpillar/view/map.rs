@@ -32,15 +32,14 @@ fn strip_area(strip: i32) -> Rect {
     Rect::new(strip * STRIP_PIXELS, 0, STRIP_PIXELS, 180)
 }
 
-static MEADOW: LazyLock<(Scenery, Garden)> = LazyLock::new(|| {
+static MEADOW: LazyLock<Scenery> = LazyLock::new(|| {
     let garden = Garden::new(Grid::filled(Terrain::Outside), Cell(0, 0), Direction::Right);
-    let scenery = Scenery::new(&garden).with_ground_reworked(|canvas| {
+    Scenery::new(&garden).with_ground_reworked(|canvas| {
         for ((_, season), strip) in SEASONS.into_iter().zip(0..) {
             let tint = weather::grass_tint(canvas, season);
             canvas.fill(strip_area(strip), &tint);
         }
-    });
-    (scenery, garden)
+    })
 });
 
 /// Larger than its picture, for a finger.
@@ -50,7 +49,7 @@ pub fn spot_area(number: usize) -> Rect {
 }
 
 pub fn draw_map(canvas: &mut Canvas, spots: &[MapSpot], chosen: usize, clock: u32) {
-    MEADOW.0.draw_ground(canvas, &MEADOW.1, clock);
+    MEADOW.draw_ground(canvas, clock);
     for ((name, season), strip) in SEASONS.into_iter().zip(0..) {
         let area = strip_area(strip);
         // The ground holds spare entries, whose colours are set anew for each frame.

@@ -55,8 +55,15 @@ fn draw_garden(canvas: &mut Canvas, actors: &mut [Actor], scenery: &Scenery) {
     // Outside a trip the wheel turns by whole hues, so that the caterpillar's greens can hold still on it.
     let tripping = actors.iter().any(|actor| actor.player.is_tripping());
     canvas.turn_wheel(if tripping { clock * 2 } else { clock / 8 * 16 });
-    scenery.draw_ground(canvas, garden, clock);
-    if let Some(actor) = actors.iter().max_by_key(|actor| actor.effects.trip.reach) {
+    // The scenery holds the season's spare entries, whose colours are set anew for each frame.
+    if let Some(season) = garden.season {
+        weather::ground_tint(canvas, season);
+    }
+    let widest_trip = actors.iter().max_by_key(|actor| actor.effects.trip.reach);
+    if !widest_trip.is_some_and(|actor| actor.effects.trip.covers_screen()) {
+        scenery.draw_ground(canvas, clock);
+    }
+    if let Some(actor) = widest_trip {
         trip::draw(canvas, actor.effects.trip, garden, &scenery.tones, actor.figure.head(), clock);
     }
     canvas.layer(&scenery.fixtures);

@@ -74,11 +74,7 @@ impl Scenery {
         self
     }
 
-    pub fn draw_ground(&self, canvas: &mut Canvas, garden: &Garden, clock: u32) {
-        // The floor holds the season's spare entries, whose colours are set anew for each frame.
-        if let Some(season) = garden.season {
-            weather::ground_tint(canvas, season);
-        }
+    pub fn draw_ground(&self, canvas: &mut Canvas, clock: u32) {
         let blown = clock % (2 * GUST_PIXELS) * 3 % (2 * GUST_PIXELS);
         let edges = (blown as i32 - 2 * GUST_PIXELS as i32..Screen::WIDE.area().w).step_by(GUST_PIXELS as usize);
         for (left, ground) in edges.zip(self.ground.iter().cycle()) {

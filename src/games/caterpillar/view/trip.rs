@@ -48,6 +48,14 @@ impl TripSpread {
         let growth = if player.finish.is_some() { -8 } else { 6 };
         self.reach = (self.reach + growth).clamp(0, allowed);
     }
+
+    /// Whether none of the plain ground shows.
+    pub fn covers_screen(self) -> bool {
+        let ((x, y), screen) = (self.centre, Screen::WIDE.area());
+        let farthest_corner = (x.max(screen.w - x).pow(2) + y.max(screen.h - y).pow(2)).isqrt();
+        // The notches between the petals fall an eighth short.
+        farthest_corner + farthest_corner / 7 < self.reach
+    }
 }
 
 /// Reworks the ground alone, so that the fence, the cabbages and the caterpillar stay plain to see.
