@@ -67,11 +67,11 @@ fn enlarge(frame: &[[u8; 4]], last: Option<&[[u8; 4]]>, placement: Placement, bu
             }
             match scale {
                 // A width that is known beforehand makes a much tighter loop.
-                2 => widen(run, 2, &mut squares),
-                3 => widen(run, 3, &mut squares),
-                4 => widen(run, 4, &mut squares),
-                6 => widen(run, 6, &mut squares),
-                _ => widen(run, scale as usize, &mut squares),
+                2 => widen::<2>(run, &mut squares),
+                3 => widen::<3>(run, &mut squares),
+                4 => widen::<4>(run, &mut squares),
+                6 => widen::<6>(run, &mut squares),
+                _ => widen_by(scale as usize, run, &mut squares),
             }
             let area = Rect::new(
                 picture.x + start as i32 * scale,
@@ -88,9 +88,19 @@ fn enlarge(frame: &[[u8; 4]], last: Option<&[[u8; 4]]>, placement: Placement, bu
     }
 }
 
-#[inline(always)]
-fn widen(run: &[[u8; 4]], scale: usize, squares: &mut [u32]) {
-    for (square, &rgba) in squares.chunks_exact_mut(scale).zip(run) {
-        square.fill(u32::from_be_bytes(rgba) >> 8);
+fn widen<const SCALE: usize>(run: &[[u8; 4]], squares: &mut [u32]) {
+    for (square, &rgba) in squares.as_chunks_mut::<SCALE>().0.iter_mut().zip(run) {
+        *square = [to_xrgb(rgba); SCALE];
     }
+}
+
+fn widen_by(scale: usize, run: &[[u8; 4]], squares: &mut [u32]) {
+    for (at, &rgba) in run.iter().enumerate() {
+        squares[at * scale..][..scale].fill(to_xrgb(rgba));
+    }
+}
+
+#[inline]
+fn to_xrgb(rgba: [u8; 4]) -> u32 {
+    u32::from_be_bytes(rgba) >> 8
 }
