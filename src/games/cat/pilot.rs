@@ -7,22 +7,18 @@ use crate::console::Rect;
 /// It hovers this long before its first leap, as a player would.
 const START_DELAY_TICKS: u32 = 41;
 const LEAST_TICKS_BETWEEN_LEAPS: i32 = 12;
-/// It sees no further than a player does.
-const HORIZON_TICKS: i32 = 200;
+/// Each search starts this far ahead, where the plan in hand will have brought the cat, and has that long to finish.
 const REPLAN_TICKS: i32 = 40;
-/// A search that needs more goes on in the next tick, while the cat keeps to its old plan.
-const NODES_A_TICK: u32 = 500;
-/// The game waits for the search once a plan is this near its end, since the last of it may lead into a wall.
-const LEAST_PLANNED_TICKS: i32 = 80;
+/// With the search's head start, it sees no further than a player does.
+const HORIZON_TICKS: i32 = 200;
+const TRIES_A_TICK: u32 = 1200;
 
 pub struct Pilot {
     /// The distances at which to leap.
     plan: Vec<i32>,
-    /// The distance up to which the plan is good.
-    plan_end: i32,
-    /// The distance that the search in hand must reach.
-    horizon: Option<i32>,
-    next_search: i32,
+    search: Option<Search>,
+    /// The distance from which the next search starts.
+    next_start: i32,
     last_leap: i32,
     ticks_hovered: u32,
     dead_ends: DeadEnds,
@@ -32,9 +28,8 @@ impl Pilot {
     pub fn new() -> Pilot {
         Pilot {
             plan: Vec::new(),
-            plan_end: 0,
-            horizon: None,
-            next_search: 0,
+            search: None,
+            next_start: 0,
             last_leap: -LEAST_TICKS_BETWEEN_LEAPS,
             ticks_hovered: 0,
             dead_ends: DeadEnds::new(),
@@ -47,12 +42,11 @@ impl Pilot {
             self.ticks_hovered += 1;
             return Some(false);
         }
-        if self.horizon.is_none() && rules.distance >= self.next_search {
-            self.horizon = Some(rules.distance + HORIZON_TICKS);
-            self.next_search = rules.distance + REPLAN_TICKS;
+        if self.search.is_none() && rules.distance + REPLAN_TICKS >= self.next_start {
+            self.begin_search(rules);
         }
-        self.search(rules);
-        if self.horizon.is_some() && self.plan_end - rules.distance < LEAST_PLANNED_TICKS {
+        self.continue_search(rules);
+        if self.search.as_ref().is_some_and(|search| search.start <= rules.distance) {
             return None;
         }
         let leaping = self.plan.contains(&rules.distance);
@@ -62,136 +56,163 @@ impl Pilot {
         Some(leaping)
     }
 
-    /// Goes on with the search in hand, if there is one, from wherever the cat has got to.
-    fn search(&mut self, rules: &Rules) {
-        let Some(horizon) = self.horizon else { return };
-        let dead_ends = &mut self.dead_ends;
-        let mut search = Search { rules, horizon, dead_ends, nodes_left: NODES_A_TICK, leaps: Vec::new() };
-        match search.fly(rules.flight, rules.distance, self.last_leap) {
-            Found::Route => (self.plan, self.plan_end) = (search.leaps, horizon),
+    fn begin_search(&mut self, rules: &Rules) {
+        let start = self.next_start.max(rules.distance);
+        let mut root = Node { flight: rules.flight, distance: rules.distance, last_leap: self.last_leap, tried: 0 };
+        while root.distance < start {
+            root = root.next(self.plan.contains(&root.distance));
+        }
+        self.search = Some(Search { start, path: vec![root] });
+        self.next_start = start + REPLAN_TICKS;
+    }
+
+    fn continue_search(&mut self, rules: &Rules) {
+        let Some(search) = &mut self.search else { return };
+        match search.advance(rules, &mut self.dead_ends) {
+            Found::Route => {
+                self.plan.retain(|leap| (rules.distance..search.start).contains(leap));
+                self.plan.extend(search.leaps());
+            }
             // The old plan is still good for a while.
             Found::DeadEnd => {}
-            // The dead ends are kept, so the next search goes straight to where this one stopped.
-            Found::OutOfTime => return,
+            Found::NothingYet => return,
         }
-        self.horizon = None;
+        self.search = None;
     }
 }
 
-/// The flights from which a horizon cannot be reached. Those within a pixel count as one, to keep the search small.
-struct DeadEnds {
-    /// For each tick short of the horizon, and each row of the screen.
-    places: Vec<Place>,
-}
-
-/// What an earlier search left is told by its horizon, since clearing every place would take longer than a frame.
+/// Where the cat is at the start of a tick.
 #[derive(Clone, Copy)]
-struct Place {
-    horizon: i32,
-    /// A bit for each speed.
-    speeds: [u32; 3],
+struct Node {
+    flight: Flight,
+    distance: i32,
+    last_leap: i32,
+    /// How many of its two moves the search has tried.
+    tried: u8,
 }
 
-impl DeadEnds {
-    fn new() -> DeadEnds {
-        let unused = Place { horizon: -1, speeds: [0; 3] };
-        DeadEnds { places: vec![unused; (HORIZON_TICKS * tuning::GROUND_PIXELS) as usize] }
+impl Node {
+    fn next(self, leaping: bool) -> Node {
+        let last_leap = if leaping { self.distance } else { self.last_leap };
+        Node { flight: self.flight.next(leaping), distance: self.distance + 1, last_leap, tried: 0 }
     }
 
-    /// The word that holds this flight's bit, and that bit.
-    fn word_and_bit(&mut self, horizon: i32, distance: i32, flight: Flight) -> (&mut u32, u32) {
-        let place = &mut self.places[((horizon - distance) * tuning::GROUND_PIXELS + flight.hit_box().y) as usize];
-        if place.horizon != horizon {
-            *place = Place { horizon, speeds: [0; 3] };
-        }
-        // Speeds closer than half a tick's gravity share a bit, so that they all fit.
-        let speed = (flight.speed - tuning::LEAP_MILLIPIXELS) / (tuning::GRAVITY_MILLIPIXELS / 2);
-        (&mut place.speeds[speed as usize / 32], 1 << (speed % 32))
+    /// The game begins with a leap.
+    fn allows(self, leaping: bool) -> bool {
+        if leaping { self.distance - self.last_leap >= LEAST_TICKS_BETWEEN_LEAPS } else { self.distance > 0 }
     }
 
-    fn contains(&mut self, horizon: i32, distance: i32, flight: Flight) -> bool {
-        let (word, bit) = self.word_and_bit(horizon, distance, flight);
-        *word & bit != 0
-    }
-
-    fn insert(&mut self, horizon: i32, distance: i32, flight: Flight) {
-        let (word, bit) = self.word_and_bit(horizon, distance, flight);
-        *word |= bit;
+    /// On the course.
+    fn hit_box(self) -> Rect {
+        self.flight.hit_box().moved(self.distance, 0)
     }
 }
 
 enum Found {
     Route,
     DeadEnd,
-    OutOfTime,
+    NothingYet,
 }
 
-struct Search<'a> {
-    rules: &'a Rules,
-    horizon: i32,
-    dead_ends: &'a mut DeadEnds,
-    nodes_left: u32,
-    /// The distances at which the route leaps, once one is found.
-    leaps: Vec<i32>,
+struct Search {
+    start: i32,
+    /// A node for each tick from the start.
+    path: Vec<Node>,
 }
 
-impl Search<'_> {
-    /// Looks for a route from here to the horizon.
-    fn fly(&mut self, flight: Flight, distance: i32, last_leap: i32) -> Found {
-        if self.nodes_left == 0 {
-            return Found::OutOfTime;
-        }
-        self.nodes_left -= 1;
-        let ticks_ahead = distance - self.rules.distance;
-        let cat = flight.hit_box().moved(distance, 0);
-        if flight.is_grounded() || self.touches_harm(cat, ticks_ahead) {
-            return Found::DeadEnd;
-        }
-        if distance == self.horizon {
-            return Found::Route;
-        }
-        let leap_first = distance == 0 || cat.y > self.lowest_wanted(cat);
-        for leaping in [leap_first, !leap_first] {
-            let allowed = if leaping { distance - last_leap >= LEAST_TICKS_BETWEEN_LEAPS } else { distance > 0 };
-            let next = flight.next(leaping);
-            if !allowed || self.dead_ends.contains(self.horizon, distance + 1, next) {
+impl Search {
+    /// Does one tick's share of looking for a route to the horizon.
+    fn advance(&mut self, rules: &Rules, dead_ends: &mut DeadEnds) -> Found {
+        for _ in 0..TRIES_A_TICK {
+            let Some(node) = self.path.last_mut() else { return Found::DeadEnd };
+            if node.distance == self.start + HORIZON_TICKS {
+                return Found::Route;
+            }
+            if node.tried == 2 {
+                dead_ends.insert(self.start, *node);
+                self.path.pop();
                 continue;
             }
-            match self.fly(next, distance + 1, if leaping { distance } else { last_leap }) {
-                Found::Route => {
-                    if leaping {
-                        self.leaps.push(distance);
-                    }
-                    return Found::Route;
-                }
-                Found::DeadEnd => self.dead_ends.insert(self.horizon, distance + 1, next),
-                Found::OutOfTime => return Found::OutOfTime,
+            let is_low = node.hit_box().y > lowest_wanted(rules, node.hit_box());
+            let leaping = if node.tried == 0 { is_low } else { !is_low };
+            node.tried += 1;
+            let next = node.next(leaping);
+            if node.allows(leaping) && !dead_ends.contains(self.start, next) && is_safe(rules, next) {
+                self.path.push(next);
             }
         }
-        Found::DeadEnd
+        Found::NothingYet
     }
 
-    fn touches_harm(&self, cat: Rect, ticks_ahead: i32) -> bool {
-        let course = &self.rules.course;
-        if course.pickups.iter().any(|pickup| pickup.kind.is_harmful() && pickup.hit_box.overlaps(cat)) {
-            return true;
+    /// The distances at which the path leaps.
+    fn leaps(&self) -> impl Iterator<Item = i32> {
+        self.path[1..].iter().filter(|node| node.last_leap == node.distance - 1).map(|node| node.last_leap)
+    }
+}
+
+fn is_safe(rules: &Rules, node: Node) -> bool {
+    let (course, cat) = (&rules.course, node.hit_box());
+    let touches_potion = course.pickups.iter().any(|pickup| pickup.kind.is_harmful() && pickup.hit_box.overlaps(cat));
+    if node.flight.is_grounded() || touches_potion {
+        return false;
+    }
+    let invincible = node.distance - rules.distance < rules.invincible_ticks;
+    invincible || course.columns.iter().all(|column| column.half_touching(cat).is_none())
+}
+
+/// The row at which a leap is due: just under a good bottle if one is next, and otherwise low in the next gap.
+fn lowest_wanted(rules: &Rules, cat: Rect) -> i32 {
+    let course = &rules.course;
+    let Some(column) = course.columns.iter().find(|column| column.gap.right() > cat.x) else {
+        return tuning::CAT_FIRST_Y_PIXELS;
+    };
+    for pickup in &course.pickups {
+        let bottle = pickup.hit_box;
+        if !pickup.kind.is_harmful() && bottle.right() > cat.x && bottle.x < column.gap.x {
+            return bottle.y + 6;
         }
-        let invincible = ticks_ahead < self.rules.invincible_ticks;
-        !invincible && course.columns.iter().any(|column| column.half_touching(cat).is_some())
+    }
+    column.middle() + 4
+}
+
+/// The flights from which a search cannot reach its horizon. Those within a pixel count as one, to keep it small.
+struct DeadEnds {
+    /// For each tick of a search, and each row of the screen.
+    places: Vec<Place>,
+}
+
+/// What an earlier search left is told by its start, since clearing every place would take longer than a frame.
+#[derive(Clone, Copy)]
+struct Place {
+    start: i32,
+    /// A bit for each speed.
+    speeds: [u32; 3],
+}
+
+impl DeadEnds {
+    fn new() -> DeadEnds {
+        let unused = Place { start: -1, speeds: [0; 3] };
+        DeadEnds { places: vec![unused; ((HORIZON_TICKS + 1) * tuning::GROUND_PIXELS) as usize] }
     }
 
-    /// The row at which a leap is due: just under a good bottle if one is next, and otherwise low in the next gap.
-    fn lowest_wanted(&self, cat: Rect) -> i32 {
-        let course = &self.rules.course;
-        let Some(column) = course.columns.iter().find(|column| column.gap.right() > cat.x) else {
-            return tuning::CAT_FIRST_Y_PIXELS;
-        };
-        for pickup in &course.pickups {
-            let bottle = pickup.hit_box;
-            if !pickup.kind.is_harmful() && bottle.right() > cat.x && bottle.x < column.gap.x {
-                return bottle.y + 6;
-            }
+    /// The word that holds this node's bit, and that bit.
+    fn word_and_bit(&mut self, start: i32, node: Node) -> (&mut u32, u32) {
+        let place = &mut self.places[((node.distance - start) * tuning::GROUND_PIXELS + node.hit_box().y) as usize];
+        if place.start != start {
+            *place = Place { start, speeds: [0; 3] };
         }
-        column.middle() + 4
+        // Speeds closer than half a tick's gravity share a bit, so that they all fit.
+        let speed = (node.flight.speed - tuning::LEAP_MILLIPIXELS) / (tuning::GRAVITY_MILLIPIXELS / 2);
+        (&mut place.speeds[speed as usize / 32], 1 << (speed % 32))
+    }
+
+    fn contains(&mut self, start: i32, node: Node) -> bool {
+        let (word, bit) = self.word_and_bit(start, node);
+        *word & bit != 0
+    }
+
+    fn insert(&mut self, start: i32, node: Node) {
+        let (word, bit) = self.word_and_bit(start, node);
+        *word |= bit;
     }
 }
