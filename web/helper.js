@@ -42,7 +42,7 @@ export class Helper {
    */
   begin(isClip, width, height, frames) {
     // The console is the caller, and cannot be called back until it returns.
-    if (!this.#worker) queueMicrotask(() => this.#answer("Cannot save a picture: this browser refuses a worker."));
+    if (!this.#worker) queueMicrotask(() => this.#answer("Cannot save a picture: the page's helper thread is not running."));
     this.#send({ kind: "picture", isClip, width, height, frames });
   }
 

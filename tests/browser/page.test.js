@@ -309,6 +309,29 @@ scenario("where storage is refused it says so and plays on", {}, async (open, co
   await until(page, (state) => state.score > 0);
 });
 
+scenario("the helper thread's rehearsal stores and downloads nothing", {}, async (open, context) => {
+  const downloads = [];
+  context.on("page", (page) => page.on("download", (file) => downloads.push(file.suggestedFilename())));
+  const page = await open();
+  // The thread takes requests in turn, so the rehearsal is over once this is saved.
+  await Promise.all([page.waitForEvent("download"), page.keyboard.press("F12")]);
+  assert.deepEqual([downloads, await stored(page, "")], [["screenshot.png"], ""]);
+});
+
+for (const [what, sabotage] of [
+  ["is refused", () => (window.Worker = class { constructor() { throw new Error("refused"); } })],
+  ["cannot load", () => (URL.createObjectURL = () => "blob:null/missing")],
+]) {
+  scenario(`where the helper thread ${what}, the game plays, and a picture gets a message`, {}, async (open, context) => {
+    await context.addInitScript(sabotage);
+    const page = await open("garden=1");
+    await page.keyboard.press("Space");
+    await until(page, (state) => state.score > 0);
+    await page.keyboard.press("F12");
+    await until(page, (state) => /^Cannot save a picture/.test(state.notice));
+  });
+}
+
 scenario("reduced motion selects the comfort options, and fullscreen works", { reducedMotion: "reduce" }, async (open) => {
   const page = await open();
   await choose(page, "Options");

@@ -199,6 +199,15 @@ fn expanding_looks_each_index_up_in_the_palette() {
 }
 
 #[test]
+fn a_packed_picture_keeps_its_colours_and_one_of_another_size_is_refused() {
+    let mut canvas = patterned();
+    canvas.palette.set(Colour(canvas.indices()[0]), [1, 2, 3]);
+    let (screen, packed) = (canvas.screen(), canvas.pack());
+    assert_eq!(Canvas::unpack(screen, &packed).unwrap().to_rgba(), canvas.to_rgba());
+    assert!(Canvas::unpack(screen, &packed[1..]).is_none() && Canvas::unpack(screen, &[]).is_none());
+}
+
+#[test]
 fn a_ghost_is_violet_throughout_and_what_follows_in_a_spared_colour_is_not() {
     let spared = [Colour::INK, Colour::WHITE, Colour::YELLOW, Colour::PINE, Colour::NIGHT, Colour::MIST];
     let mut canvas = Canvas::new(Screen { width: 256, height: 1 });
