@@ -131,10 +131,11 @@ impl Palette {
     }
 
     pub fn turn(&mut self, turn: u8) {
-        for (entries, ring) in self.rgba[WHEEL_START.into()..].chunks_exact_mut(WHEEL_HUES.into()).zip(VIVID_WHEEL) {
-            for (entry, hue) in entries.iter_mut().zip((0..=u8::MAX).step_by(ring.len() / usize::from(WHEEL_HUES))) {
-                entry[..3].copy_from_slice(&ring[usize::from(hue.wrapping_add(turn))]);
-            }
+        let hues = usize::from(WHEEL_HUES);
+        for (at, entry) in self.rgba[WHEEL_START.into()..].iter_mut().enumerate() {
+            let ring = &VIVID_WHEEL[at / hues];
+            let [red, green, blue] = ring[(at % hues * ring.len() / hues + usize::from(turn)) % ring.len()];
+            *entry = [red, green, blue, 255];
         }
     }
 

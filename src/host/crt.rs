@@ -30,20 +30,18 @@ impl Phosphor {
         let (lit, gaps) = self.pixels.as_flattened_mut().split_at_mut(count * 4);
         self.glow.resize(stride + 8, 0);
         self.glow[stride + 4..].fill(0);
-        for (y, (lit, gap)) in lit.chunks_exact_mut(stride).zip(gaps.chunks_exact_mut(stride)).enumerate() {
-            let [above, own, below] = [0, 1, 2].map(|down| &self.plain[(y + down) * stride..][..stride]);
-            for (glow, ((&above, &own), &below)) in self.glow[4..].iter_mut().zip(above.iter().zip(own).zip(below)) {
-                *glow = u16::from(above) + 2 * u16::from(own) + u16::from(below);
+        for y in 0..usize::from(canvas.screen().height) {
+            let plain = |down: usize| &self.plain[(y + down) * stride..][..stride];
+            let (above, own, below, column) = (plain(0), plain(1), plain(2), &mut self.glow[4..][..stride]);
+            for at in 0..stride {
+                column[at] = u16::from(above[at]) + 2 * u16::from(own[at]) + u16::from(below[at]);
             }
-            let glow = self
-                .glow
-                .iter()
-                .zip(&self.glow[4..])
-                .zip(&self.glow[8..])
-                .map(|((left, middle), right)| (left + 2 * middle + right) / 16);
-            for (((lit, gap), &own), glow) in lit.iter_mut().zip(gap).zip(own).zip(glow) {
-                let own = u16::from(own);
-                (*lit, *gap) = ((own * 3 / 4 + glow * 3 / 8).min(255) as u8, (own / 4 + glow * 3 / 8) as u8);
+            let (left, middle, right) = (&self.glow[..stride], &self.glow[4..][..stride], &self.glow[8..][..stride]);
+            let (lit, gap) = (&mut lit[y * stride..][..stride], &mut gaps[y * stride..][..stride]);
+            for at in 0..stride {
+                let (own, glow) = (u16::from(own[at]), (left[at] + 2 * middle[at] + right[at]) / 16);
+                lit[at] = (own * 3 / 4 + glow * 3 / 8).min(255) as u8;
+                gap[at] = (own / 4 + glow * 3 / 8) as u8;
             }
         }
         for pixel in &mut self.pixels {

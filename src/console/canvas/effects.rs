@@ -13,7 +13,7 @@ const SPARED: usize = 6;
 fn replace_indices(pixels: &mut [u8], pairs: [(u8, u8); SPARED]) {
     for pixel in pixels {
         let mut change = 0;
-        for (from, to) in pairs {
+        for &(from, to) in &pairs {
             change |= if *pixel == from { from ^ to } else { 0 };
         }
         *pixel ^= change;
@@ -53,12 +53,13 @@ impl Canvas {
         let row = &mut self.pixels[part.rows.start * self.width..][part.columns];
         let table = |choice: u8| &tables[usize::from(choice) % tables.len()].0;
         let one_by_one = |pixels: &mut [u8], choices: &[u8]| {
-            for (pixel, &choice) in pixels.iter_mut().zip(choices) {
-                *pixel = table(choice)[usize::from(*pixel)];
+            for (at, pixel) in pixels.iter_mut().enumerate() {
+                *pixel = table(choices[at])[usize::from(*pixel)];
             }
         };
         let ((runs, rest), (run_choices, rest_choices)) = (row.as_chunks_mut::<RUN>(), choices.as_chunks::<RUN>());
-        for (run, choices) in runs.iter_mut().zip(run_choices) {
+        for (number, run) in runs.iter_mut().enumerate() {
+            let choices = &run_choices[number];
             if *choices == [choices[0]; RUN] {
                 translate(run, table(choices[0]));
             } else {
@@ -74,8 +75,8 @@ impl Canvas {
             return;
         }
         let part = self.everything();
-        for (row, y) in self.rows(&part).zip(part.rows.clone()) {
-            let offset = offset(y as i32);
+        for (down, row) in self.rows(&part).enumerate() {
+            let offset = offset((part.rows.start + down) as i32);
             let distance = (offset.unsigned_abs() as usize).min(row.len());
             if offset < 0 {
                 row.copy_within(distance.., 0);

@@ -2,6 +2,9 @@
 
 use std::sync::OnceLock;
 
+use wide::u8x16;
+
+use super::blend::{Mix, select};
 use super::{Canvas, Screen, translate};
 use crate::console::{Colour, Point, Recolour, Rect, Sprite};
 
@@ -83,9 +86,8 @@ impl Canvas {
 
     fn copy_opaque(&mut self, pixels: &[u8], size: Screen) {
         let Some(part) = self.clipped(size.area()) else { return };
-        let rows = pixels.chunks_exact(size.width.into()).skip(part.cut.1);
-        for (to, from) in self.rows(&part).zip(rows) {
-            to.copy_from_slice(&from[part.cut.0..][..to.len()]);
+        for (down, row) in self.rows(&part).enumerate() {
+            row.copy_from_slice(&pixels[(part.cut.1 + down) * usize::from(size.width) + part.cut.0..][..row.len()]);
         }
     }
 
@@ -96,12 +98,13 @@ impl Canvas {
 
     /// Draws a layer with one of its colours replaced by another.
     pub(crate) fn layer_swapping(&mut self, layer: &Layer, x: i32, y: i32, (from, to): (Colour, Colour)) {
-        self.patches(layer, x, y, move |_, own| if own == from.0 { to.0 } else { own });
+        let (from, to) = (u8x16::splat(from.0), u8x16::splat(to.0));
+        self.patches(layer, x, y, move |_, own| select(own.cmp_eq(from), to, own));
     }
 
     /// Draws a layer that is in the wheel's first hue in another.
     pub(crate) fn layer_in_hue(&mut self, layer: &Layer, x: i32, y: i32, hue: i32) {
-        let hue = hue.rem_euclid(16) as u8;
+        let hue = u8x16::splat(hue.rem_euclid(16) as u8);
         self.patches(layer, x, y, move |_, own| own | hue);
     }
 
@@ -109,18 +112,18 @@ impl Canvas {
     ///
     /// Shaded shapes that are drawn like this run together into one, in any order.
     pub(crate) fn lighten(&mut self, layer: &Layer, x: i32, y: i32, hue: i32) {
-        let hue = hue.rem_euclid(16) as u8;
+        let hue = u8x16::splat(hue.rem_euclid(16) as u8);
         self.patches(layer, x, y, move |under, own| under.max(own | hue));
     }
 
     #[inline]
-    fn patches(&mut self, layer: &Layer, x: i32, y: i32, ink: impl Fn(u8, u8) -> u8) {
+    fn patches(&mut self, layer: &Layer, x: i32, y: i32, mix: impl Mix) {
         for &patch in &layer.patches {
             if let Some(mut part) =
                 self.clipped(Rect { x: x.saturating_add(patch.x), y: y.saturating_add(patch.y), ..patch })
             {
                 part.cut = (part.cut.0 + patch.x as usize, part.cut.1 + patch.y as usize);
-                self.copy_upright(&layer.pixels, layer.screen.width.into(), &part, &ink);
+                self.blend(&layer.pixels, layer.screen.width.into(), &part, mix);
             }
         }
     }

@@ -2,6 +2,7 @@
 //!
 //! Each primitive is clipped once and then works on row slices, so any coordinate is safe and cheap.
 
+mod blend;
 mod blit;
 mod comfort;
 mod effects;
@@ -184,8 +185,8 @@ impl Canvas {
         self.palette.clone_from(&picture.palette);
         let Rect { w, h, .. } = picture.screen().area();
         if let Some(part) = self.clipped(Rect::around(screen.area().w / 2, screen.area().h / 2, w, h)) {
-            for (to, from) in self.rows(&part).zip(picture.pixels.chunks(picture.width)) {
-                to.copy_from_slice(from);
+            for (y, row) in self.rows(&part).enumerate() {
+                row.copy_from_slice(picture.row(y));
             }
         }
     }
@@ -195,9 +196,14 @@ impl Canvas {
         self.palette.clone_from(&picture.palette);
         self.turn = picture.turn;
         // Row by row, since one long copy is very slow between some addresses on some processors.
-        for (to, from) in self.rows(&self.everything()).zip(picture.pixels.chunks(picture.width.max(1))) {
-            to.copy_from_slice(from);
+        for (y, row) in self.rows(&self.everything()).enumerate() {
+            row.copy_from_slice(picture.row(y));
         }
+    }
+
+    #[inline]
+    fn row(&self, y: usize) -> &[u8] {
+        &self.pixels[y * self.width..][..self.width]
     }
 
     /// Writes the frame as RGBA, four bytes a pixel.

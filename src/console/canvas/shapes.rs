@@ -125,8 +125,8 @@ impl Canvas {
     /// Paints each row of `area`, less `margin(row)` pixels at both ends.
     fn spans(&mut self, area: Rect, paint: Paint, margin: impl Fn(usize) -> usize) {
         let Some(part) = self.clipped(area) else { return };
-        for (pixels, row) in self.rows(&part).zip(part.cut.1..) {
-            let margin = margin(row);
+        for (down, pixels) in self.rows(&part).enumerate() {
+            let margin = margin(part.cut.1 + down);
             let from = margin.saturating_sub(part.cut.0);
             let to = (area.w as usize - margin).saturating_sub(part.cut.0).min(pixels.len());
             if from < to {

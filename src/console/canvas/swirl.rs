@@ -53,10 +53,11 @@ impl Swirl {
 /// The distances along a row from `start`, less `roll`. `marks` is room for the samples.
 #[multiversion(targets("x86_64+avx2"))]
 fn sample_row(swirl: &Swirl, start: (f32, f32), roll: i16, marks: &mut [i16], row: &mut [[i16; GRID_WIDTH]]) {
-    for (mark, across) in marks.iter_mut().zip(0..i32::MAX) {
-        *mark = swirl.distance(start.0 + (across * GRID_WIDTH as i32) as f32, start.1) - roll;
+    for (across, mark) in marks.iter_mut().enumerate() {
+        *mark = swirl.distance(start.0 + (across as i32 * GRID_WIDTH as i32) as f32, start.1) - roll;
     }
-    for (run, (&from, &to)) in row.iter_mut().zip(marks.iter().zip(&marks[1..])) {
+    for (across, run) in row.iter_mut().enumerate() {
+        let (from, to) = (marks[across], marks[across + 1]);
         let step = to.wrapping_sub(from) >> GRID_WIDTH.ilog2();
         for (at, distance) in run.iter_mut().enumerate() {
             *distance = from.wrapping_add(step.wrapping_mul(at as i16));
@@ -78,18 +79,21 @@ struct Shading {
 fn draw_row(row: &mut [u8], tones: &[u8], distances: [&[i16]; 2], down: i16, shading: Shading, rings: &mut [u8]) {
     const STRIPED_BELOW: u8 = Colour::wheel(7, 0).0;
     const BEYOND_REACH: u8 = u8::MAX;
+    let width = row.len();
+    let (tones, rings) = (&tones[..width], &mut rings[..width]);
+    let (upper, lower) = (&distances[0][..width], &distances[1][..width]);
     // Words and bytes have a loop each, so that both fill whole vectors.
-    for (ring, (&upper, &lower)) in rings.iter_mut().zip(distances[0].iter().zip(distances[1])) {
-        let far = upper.wrapping_add(lower.wrapping_sub(upper).wrapping_mul(down) >> GRID_HEIGHT.ilog2());
-        *ring = if far < shading.reach { (far >> 8) as u8 & 15 } else { BEYOND_REACH };
+    for x in 0..width {
+        let far = upper[x].wrapping_add(lower[x].wrapping_sub(upper[x]).wrapping_mul(down) >> GRID_HEIGHT.ilog2());
+        rings[x] = if far < shading.reach { (far >> 8) as u8 & 15 } else { BEYOND_REACH };
     }
-    for ((pixel, &tone), &ring) in row.iter_mut().zip(tones).zip(&*rings) {
-        let tone = tone.min(shading.brightest);
+    for x in 0..width {
+        let (tone, ring) = (tones[x].min(shading.brightest), rings[x]);
         // Every other ring is a level brighter.
         let stripe = if tone < STRIPED_BELOW { (ring & 1) << 4 } else { 0 };
         let colour = tone.wrapping_add(stripe) | shading.first_hue | (ring & shading.hue_mask);
         let keep = if ring == BEYOND_REACH { u8::MAX } else { 0 };
-        *pixel = (*pixel & keep) | (colour & !keep);
+        row[x] = (row[x] & keep) | (colour & !keep);
     }
 }
 

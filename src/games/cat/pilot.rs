@@ -181,7 +181,7 @@ struct DeadEnds {
     places: Vec<Place>,
 }
 
-/// What an earlier search left is told by its start, since clearing every place would take longer than a frame.
+/// Stamped with its search's start, since clearing every place for the next would take longer than a frame.
 #[derive(Clone, Copy)]
 struct Place {
     start: i32,

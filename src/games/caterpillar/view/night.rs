@@ -50,8 +50,9 @@ impl Halo {
         }
         let left = x - self.radius;
         let own = &self.darkness[(2 * self.radius * down) as usize..][..2 * self.radius as usize];
-        for (darkness, &own) in row[left.max(0) as usize..].iter_mut().zip(&own[(-left).max(0) as usize..]) {
-            *darkness = own.min(*darkness);
+        let (row, own) = (&mut row[left.max(0) as usize..], &own[(-left).max(0) as usize..]);
+        for at in 0..row.len().min(own.len()) {
+            row[at] = row[at].min(own[at]);
         }
     }
 }

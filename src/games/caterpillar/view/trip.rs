@@ -107,3 +107,23 @@ fn draw_eye(canvas: &mut Canvas, (x, y): Point, head: Point, size: i32, phase: i
         canvas.fill(Rect::new(x - 3, y - 3, scaled(2), scaled(2)), Colour::WHITE);
     });
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_trip_that_is_said_to_cover_the_screen_leaves_no_pixel() {
+        let tones = Layer::new(Screen::WIDE, |canvas| canvas.clear(Colour::wheel(3, 0)));
+        for (centre, clock) in Cell::all().step_by(7).map(centre).zip((0..).step_by(37)) {
+            let reach = (0..).find(|&reach| TripSpread { centre, reach }.covers_screen()).unwrap();
+            let [over_white, over_ink] = [Colour::WHITE, Colour::INK].map(|ground| {
+                let mut canvas = Canvas::new(Screen::WIDE);
+                canvas.clear(ground);
+                canvas.swirl(&tones, Swirl { centre, reach, petals: 7, ripple: 2, clock });
+                canvas
+            });
+            assert!(over_white == over_ink, "{centre:?}");
+        }
+    }
+}

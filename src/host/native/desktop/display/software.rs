@@ -89,8 +89,9 @@ fn enlarge(frame: &[[u8; 4]], last: Option<&[[u8; 4]]>, placement: Placement, bu
 }
 
 fn widen<const SCALE: usize>(run: &[[u8; 4]], squares: &mut [u32]) {
-    for (square, &rgba) in squares.as_chunks_mut::<SCALE>().0.iter_mut().zip(run) {
-        *square = [to_xrgb(rgba); SCALE];
+    let squares = &mut squares.as_chunks_mut::<SCALE>().0[..run.len()];
+    for at in 0..run.len() {
+        squares[at] = [to_xrgb(run[at]); SCALE];
     }
 }
 

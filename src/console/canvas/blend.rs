@@ -1,0 +1,102 @@
+//! Lays a picture over the canvas, sixteen pixels to a vector operation.
+
+use wide::u8x16;
+
+use super::{Canvas, Clipped};
+
+const LANES: usize = 16;
+
+/// Takes the pixels underneath and the picture's own, and gives what to draw where the picture is not transparent.
+pub(super) trait Mix: Fn(u8x16, u8x16) -> u8x16 + Copy {}
+
+impl<F: Fn(u8x16, u8x16) -> u8x16 + Copy> Mix for F {}
+
+impl Canvas {
+    /// `pixels` holds rows of `width`, and is read from `part.cut` on.
+    #[inline]
+    pub(super) fn blend(&mut self, pixels: &[u8], width: i32, part: &Clipped, mix: impl Mix) {
+        let strides = (self.width, width as usize);
+        let (mut to, mut from) =
+            (part.rows.start * strides.0 + part.columns.start, part.cut.1 * strides.1 + part.cut.0);
+        let mut left = part.columns.len();
+        while left > 0 {
+            let block =
+                Block { target: &mut self.pixels[to..], source: &pixels[from..], strides, rows: part.rows.len() };
+            let done = match left {
+                64.. => block.strip::<64>(mix),
+                16.. => block.strip::<16>(mix),
+                8.. => block.both_ends::<8>(left, mix),
+                4.. => block.both_ends::<4>(left, mix),
+                _ => block.both_ends::<1>(left.min(2), mix),
+            };
+            (to, from, left) = (to + done, from + done, left - done);
+        }
+    }
+}
+
+/// Rows to blend. Each slice starts at the first pixel of its first row.
+struct Block<'a> {
+    target: &'a mut [u8],
+    source: &'a [u8],
+    /// From one row to the next, in the target and in the source.
+    strides: (usize, usize),
+    rows: usize,
+}
+
+impl Block<'_> {
+    /// Blends `WIDTH` columns, which fill whole vectors, and returns that number.
+    #[inline(always)]
+    fn strip<const WIDTH: usize>(self, mix: impl Mix) -> usize {
+        for row in 0..self.rows {
+            let target = &mut self.target[row * self.strides.0..][..WIDTH];
+            let source = &self.source[row * self.strides.1..][..WIDTH];
+            for vector in 0..WIDTH / LANES {
+                let (target, source) = (&mut target[vector * LANES..], &source[vector * LANES..]);
+                put(over(take(target), take(source), mix), target);
+            }
+        }
+        WIDTH
+    }
+
+    /// Blends from `END` to twice as many columns as two strips that may overlap, and returns their number.
+    #[inline(always)]
+    fn both_ends<const END: usize>(self, width: usize, mix: impl Mix) -> usize {
+        let second = width - END;
+        // The two share one vector, so both are read before either is written, and no pixel is mixed twice.
+        let ends = |row: &[u8]| {
+            let mut lanes = [0; LANES];
+            put(take::<END>(row), &mut lanes);
+            put(take::<END>(&row[second..]), &mut lanes[LANES / 2..]);
+            lanes
+        };
+        for row in 0..self.rows {
+            let target = &mut self.target[row * self.strides.0..][..width];
+            let blended = over(ends(target), ends(&self.source[row * self.strides.1..][..width]), mix);
+            put(take::<END>(&blended), target);
+            put(take::<END>(&blended[LANES / 2..]), &mut target[second..]);
+        }
+        width
+    }
+}
+
+#[inline(always)]
+fn over(under: [u8; LANES], own: [u8; LANES], mix: impl Mix) -> [u8; LANES] {
+    let (under, own) = (u8x16::new(under), u8x16::new(own));
+    select(own.cmp_eq(u8x16::splat(0)), under, mix(under, own)).to_array()
+}
+
+/// `u8x16::blend` does the same, but through a call.
+#[inline(always)]
+pub(super) fn select(mask: u8x16, chosen: u8x16, otherwise: u8x16) -> u8x16 {
+    otherwise ^ ((chosen ^ otherwise) & mask)
+}
+
+#[inline(always)]
+fn take<const WIDTH: usize>(pixels: &[u8]) -> [u8; WIDTH] {
+    *pixels.first_chunk().expect("a strip lies within its row")
+}
+
+#[inline(always)]
+fn put<const WIDTH: usize>(pixels: [u8; WIDTH], target: &mut [u8]) {
+    *target.first_chunk_mut().expect("a strip lies within its row") = pixels;
+}
