@@ -13,8 +13,8 @@ const BOX_SIDE = 960;
 export class Display {
   #canvas = /** @type {HTMLCanvasElement} */ (element("canvas"));
   #context = this.#canvas.getContext("2d", { alpha: false });
-  /** The window, in the device's pixels. */
-  #size = { width: 0, height: 0 };
+  /** @type {ResizeObserverEntry | undefined} The window, when its size last changed. */
+  #stage;
   #transform = "";
   #frame = new ImageData(1, 1);
   #memory;
@@ -22,21 +22,24 @@ export class Display {
   /** @param {WebAssembly.Memory} memory The console's. */
   constructor(memory) {
     this.#memory = memory;
-    const observer = new ResizeObserver(([entry]) => {
-      // At a fractional zoom only the browser knows how it rounded. Where it does not say, or an emulated
-      // screen makes it say something else, the ratio has to do.
-      const [width, height] = [entry.contentRect.width, entry.contentRect.height].map((side) => Math.round(side * devicePixelRatio));
-      const exact = entry.devicePixelContentBoxSize?.[0];
-      const agrees = exact && Math.abs(exact.inlineSize - width) <= 1;
-      this.#size = agrees ? { width: exact.inlineSize, height: exact.blockSize } : { width, height };
-    });
+    const observer = new ResizeObserver(([entry]) => (this.#stage = entry));
     const reportsDevicePixels = "devicePixelContentBoxSize" in ResizeObserverEntry.prototype;
     observer.observe(element("#stage"), { box: reportsDevicePixels ? "device-pixel-content-box" : "content-box" });
   }
 
+  /** The window, in the device's pixels. Their number can change with no word from the observer. */
+  #size() {
+    const box = this.#stage?.contentRect ?? { width: 0, height: 0 };
+    const [width, height] = [Math.round(box.width * devicePixelRatio), Math.round(box.height * devicePixelRatio)];
+    // At a fractional zoom only the browser knows how it rounded. Where it does not say, or an emulated
+    // screen makes it say something else, the ratio has to do.
+    const exact = this.#stage?.devicePixelContentBoxSize?.[0];
+    return exact && Math.abs(exact.inlineSize - width) <= 1 ? { width: exact.inlineSize, height: exact.blockSize } : { width, height };
+  }
+
   /** @param {Console} machine */
   #placement(machine) {
-    const [size, width, height] = [this.#size, machine.width(), machine.height()];
+    const [size, width, height] = [this.#size(), machine.width(), machine.height()];
     const scale = Math.max(1, Math.floor(Math.min(size.width / width, size.height / height)));
     return { scale, left: (size.width - width * scale) >> 1, top: (size.height - height * scale) >> 1 };
   }

@@ -16,7 +16,7 @@ export function element(selector) {
  */
 export function download(name, file) {
   const href = URL.createObjectURL(file);
-  // Both steps wait on the browser's main process, so they go in different frames.
+  // Making the address and clicking it each wait on the browser's main process, so they go in different frames.
   setTimeout(() => Object.assign(element("#download"), { href, download: name }).click(), 40);
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

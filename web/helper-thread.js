@@ -32,7 +32,10 @@ export function serve() {
       const text = encoder.notice();
       if (text) reply({ kind: "news", text });
       const bytes = /** @type {Uint8Array<ArrayBuffer> | undefined} */ (encoder.add(request.packed));
-      if (bytes) reply({ kind: "file", name, file: new Blob([bytes]), text: `${name} is among your downloads.` });
+      if (!bytes) return;
+      reply({ kind: "file", name, file: new Blob([bytes]), text: `${name} is among your downloads.` });
+      encoder.free();
+      encoder = undefined;
     }
   }
 
@@ -49,8 +52,11 @@ export function serve() {
   addEventListener("message", (/** @type {MessageEvent<Request>} */ { data: request }) => {
     if (request.kind === "start") {
       initSync({ module: request.module });
-      rehearseAll(request.link);
-      reply({ kind: "ready" });
+      try {
+        rehearseAll(request.link);
+      } finally {
+        reply({ kind: "ready" });
+      }
     } else {
       setTimeout(() => encodeOrComplain(request), PAUSE_MILLISECONDS);
     }

@@ -5,7 +5,7 @@ import { download, element } from "./files.js";
 /** @typedef {import("./helper-thread.js").Request} Request */
 /** @typedef {import("./helper-thread.js").Reply} Reply */
 
-/** A slow device starts without the helper, and has a few late frames instead. */
+/** A slow device starts without waiting for the rehearsal, and has a few late frames instead. */
 const LONGEST_WAIT_MILLISECONDS = 2000;
 
 export class Helper {
@@ -13,7 +13,7 @@ export class Helper {
   #worker;
   /** @type {(text: string) => void} */
   #answer;
-  /** @type {Promise<unknown>} Settles once the first screen's code is compiled, or there is no use in waiting. */
+  /** @type {Promise<unknown>} Settles once the rehearsal is over, or there is no use in waiting. */
   ready;
 
   /**
@@ -23,15 +23,28 @@ export class Helper {
    */
   constructor(module, link, answer) {
     this.#answer = answer;
-    this.ready = new Promise((begin) => {
-      setTimeout(begin, LONGEST_WAIT_MILLISECONDS);
-      // The page is one file, so the thread runs the page's own script.
-      const script = new Blob([element("#program").textContent], { type: "text/javascript" });
-      const worker = (this.#worker = new Worker(URL.createObjectURL(script)));
-      worker.addEventListener("error", () => begin((this.#worker = undefined)));
-      worker.addEventListener("message", ({ data }) => begin(this.#receive(data)));
+    this.ready = new Promise((resolve) => {
+      setTimeout(resolve, LONGEST_WAIT_MILLISECONDS);
+      const giveUp = () => {
+        this.#worker = undefined;
+        resolve(undefined);
+      };
+      try {
+        // The page is one file, so the thread runs the page's own script.
+        const script = new Blob([element("#program").textContent], { type: "text/javascript" });
+        this.#worker = new Worker(URL.createObjectURL(script));
+      } catch {
+        return giveUp();
+      }
+      // A thread that cannot load sends a plain event. One that has only thrown goes on taking requests.
+      this.#worker.addEventListener("error", (event) => event instanceof ErrorEvent || giveUp());
+      this.#worker.addEventListener("message", (/** @type {MessageEvent<Reply>} */ { data: reply }) => {
+        if (reply.kind === "ready") return resolve(undefined);
+        if (reply.kind === "file") download(reply.name, reply.file);
+        answer(reply.text);
+      });
       this.#send({ kind: "start", module, link });
-    }).catch(() => (this.#worker = undefined));
+    });
   }
 
   /**
@@ -41,8 +54,10 @@ export class Helper {
    * @param {number} frames
    */
   begin(isClip, width, height, frames) {
+    const saving = isClip ? "Saving a clip…" : "Saving a screenshot…";
+    const news = this.#worker ? saving : "Cannot save a picture: the page's helper thread is not running.";
     // The console is the caller, and cannot be called back until it returns.
-    if (!this.#worker) queueMicrotask(() => this.#answer("Cannot save a picture: the page's helper thread is not running."));
+    queueMicrotask(() => this.#answer(news));
     this.#send({ kind: "picture", isClip, width, height, frames });
   }
 
@@ -58,11 +73,5 @@ export class Helper {
    */
   #send(request, transferred = []) {
     this.#worker?.postMessage(request, transferred);
-  }
-
-  /** @param {Reply} reply */
-  #receive(reply) {
-    if (reply.kind === "file") download(reply.name, reply.file);
-    if (reply.kind !== "ready") this.#answer(reply.text);
   }
 }

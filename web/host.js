@@ -50,7 +50,6 @@ export function start() {
   // A page may not open in fullscreen, so only a change of the setting is followed.
   let fullscreen = machine.fullscreen();
   [listenToKeys, listenToTouch, listenToFiles, listenToPage].forEach((listen) => listen(current));
-  listenToPointer(current, display);
   Object.assign(window, {
     hothouseHelper: helper,
     hothouseDownload: (/** @type {string} */ name, /** @type {Uint8Array<ArrayBuffer>} */ bytes) => download(name, new Blob([bytes])),
@@ -81,12 +80,16 @@ export function start() {
     // A page cannot close itself, so Quit leads back to the title.
     if (machine.has_quit()) {
       machine.finish();
+      const next = openStored("");
+      next.take_over_pictures(machine);
       machine.free();
-      machine = openStored("");
+      machine = next;
     }
   }
   helper.ready.then(() => {
     element("#message").hidden = true;
+    // Keys may be typed ahead, but a click before now would choose something unseen.
+    listenToPointer(current, display);
     requestAnimationFrame(frame);
   });
 }

@@ -5,9 +5,21 @@
 const LEAST_LEAD_SECONDS = 0.07;
 const MOST_LEAD_SECONDS = 0.25;
 
+/**
+ * @param {AudioContext} context
+ * @param {Float32Array} samples
+ */
+function source(context, samples) {
+  const buffer = context.createBuffer(1, samples.length, context.sampleRate);
+  buffer.getChannelData(0).set(samples);
+  const node = new AudioBufferSourceNode(context, { buffer });
+  node.connect(context.destination);
+  return node;
+}
+
 export class Speaker {
-  /** Making it can take a tenth of a second, so it is made before any press, and waits for one. */
-  #context = new AudioContext({ latencyHint: "interactive" });
+  /** @type {AudioContext | undefined} */
+  #context;
   #awake = false;
   /** The first sample that has not been scheduled. */
   #next = 0;
@@ -15,31 +27,30 @@ export class Speaker {
   #lead = LEAST_LEAD_SECONDS;
 
   constructor() {
+    try {
+      // Making it can take a tenth of a second, so it is made now, and waits for a press.
+      this.#context = new AudioContext({ latencyHint: "interactive" });
+    } catch {
+      // The game plays on in silence.
+      return;
+    }
+    const context = this.#context;
     // The first of each kind of node is slow to make, so one is made now, and never played.
-    this.#source(new Float32Array(1));
+    source(context, new Float32Array(1));
     // A browser allows sound only after one of these.
     for (const type of ["keydown", "pointerdown", "pointerup"]) addEventListener(type, () => this.wake());
-    document.addEventListener("visibilitychange", () => (document.hidden ? this.#context.suspend() : this.#context.resume()));
+    document.addEventListener("visibilitychange", () => (document.hidden ? context.suspend() : context.resume()));
   }
 
   wake() {
     this.#awake = true;
-    if (this.#context.state !== "running") this.#context.resume().catch(() => {});
-  }
-
-  /** @param {Float32Array} samples */
-  #source(samples) {
-    const buffer = this.#context.createBuffer(1, samples.length, this.#context.sampleRate);
-    buffer.getChannelData(0).set(samples);
-    const source = new AudioBufferSourceNode(this.#context, { buffer });
-    source.connect(this.#context.destination);
-    return source;
+    if (this.#context?.state !== "running") this.#context?.resume().catch(() => {});
   }
 
   /** @param {Console} machine */
   feed(machine) {
     const context = this.#context;
-    if (!this.#awake || context.state !== "running") return;
+    if (!this.#awake || context?.state !== "running") return;
     const rate = context.sampleRate;
     const now = Math.ceil(context.currentTime * rate);
     if (this.#next < now) {
@@ -48,7 +59,7 @@ export class Speaker {
     }
     const count = now + Math.round(this.#lead * rate) - this.#next;
     if (count < 128) return;
-    this.#source(machine.sound(rate, count)).start(this.#next / rate);
+    source(context, machine.sound(rate, count)).start(this.#next / rate);
     this.#next += count;
   }
 }

@@ -229,6 +229,7 @@ impl Shell {
 
     /// Keeps the play so far. A host calls it however it ends, and then serves the last requests.
     pub fn finish(&mut self) {
+        self.fresh_scene.set(None);
         self.cx.plays.save(&mut self.cx.profile);
     }
 

@@ -179,6 +179,9 @@ fn azerty_keeps_the_places_of_wasd_and_types_its_own_letters() {
 fn a_mouse_hovers_clicks_scrolls_and_goes_back_in_a_window_of_any_size() {
     let (desk, frames) = (Desk::open(&["caterpillar", "--seed", "0", "--mute"], &[]), opening_frames());
     assert_shows(&desk, &frames, (1001, 563, 3));
+    // A jump of the mouse at the moment of a resize cannot be told from the window coming under it.
+    let settled = desk.until("a panel", |_| true)["tick"].as_u64().map(|tick| tick + 10);
+    desk.until("a later tick", |state| state["tick"].as_u64() > settled);
     let hover = |choice: usize| {
         let [x, y, w, h]: [u32; 4] =
             serde_json::from_value(desk.until("a panel", |_| true)["panel"]["areas"][choice].take()).unwrap();

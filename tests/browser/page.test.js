@@ -309,13 +309,26 @@ scenario("where storage is refused it says so and plays on", {}, async (open, co
   await until(page, (state) => state.score > 0);
 });
 
-scenario("the helper thread's rehearsal stores and downloads nothing", {}, async (open, context) => {
-  const downloads = [];
-  context.on("page", (page) => page.on("download", (file) => downloads.push(file.suggestedFilename())));
-  const page = await open();
-  // The thread takes requests in turn, so the rehearsal is over once this is saved.
-  await Promise.all([page.waitForEvent("download"), page.keyboard.press("F12")]);
-  assert.deepEqual([downloads, await stored(page, "")], [["screenshot.png"], ""]);
+scenario("a clip that is being saved outlasts Quit", {}, async (open) => {
+  const page = await open("level=1");
+  await until(page, (state) => state.tick > 200);
+  await page.keyboard.press("Space");
+  await until(page, (state) => state.panel === null);
+  const download = page.waitForEvent("download");
+  for (const key of ["Escape", "F9"]) await page.keyboard.press(key);
+  await until(page, (state) => /^Saving a clip/.test(state.notice));
+  const { choices, selected } = (await state(page)).panel;
+  for (let at = selected; choices[at] !== "Quit"; at++) await page.keyboard.press("ArrowDown");
+  await page.keyboard.press("Enter");
+  await until(page, (state) => state.panel?.text === "Hothouse");
+  assert.equal((await download).suggestedFilename(), "clip.gif");
+});
+
+scenario("without Web Audio the game plays", {}, async (open, context) => {
+  await context.addInitScript(() => delete window.AudioContext);
+  const page = await open("garden=1");
+  await page.keyboard.press("Space");
+  await until(page, (state) => state.score > 0);
 });
 
 for (const [what, sabotage] of [

@@ -200,7 +200,7 @@ impl Console {
         if due == 0 {
             return false;
         }
-        // One a tick, so that encoding leaves the game a core even on a device that has few.
+        // One at a time, so that encoding leaves the game a core even on a device that has few.
         self.send_frame();
         while self.work() && spent() < WORK_PER_TICK {}
         // A new page's first frame bakes its pictures, so after a slow tick it waits for the next.
@@ -267,6 +267,11 @@ impl Console {
         true
     }
 
+    /// Goes on saving what a console that has quit was saving.
+    pub fn take_over_pictures(&mut self, other: &mut Console) {
+        self.pictures.append(&mut other.pictures);
+    }
+
     /// Stores the score so far.
     pub fn finish(&mut self) {
         self.shell.finish();
@@ -300,7 +305,7 @@ impl Console {
         self.phosphor.pixels.as_flattened().to_vec()
     }
 
-    /// Leaves that frame in memory, and returns its address. A copy for every frame would keep the collector busy.
+    /// Draws what `frame` gives, leaves it in memory, and returns its address. Copies would keep the collector busy.
     pub fn draw(&mut self) -> usize {
         self.shell.scene().draw(&mut self.canvas);
         self.phosphor.expose(&self.canvas, self.shell.setting(Setting::Crt) != 0);

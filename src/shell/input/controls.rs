@@ -113,7 +113,7 @@ impl Controls {
     }
 
     pub fn push_pointer(&mut self, event: PointerEvent) {
-        if !matches!(event, PointerEvent::Down(at) if self.stray_clicks.is_stray(at)) {
+        if !self.stray_clicks.should_ignore(event) {
             self.pointer.push(event);
         }
     }

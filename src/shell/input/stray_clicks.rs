@@ -1,5 +1,6 @@
 //! Spots presses that were meant for the page before: the second half of a double click, or tapping on after a game ends.
 
+use super::pointer::PointerEvent;
 use crate::console::Point;
 
 const QUICK_TICKS: u32 = 20;
@@ -9,6 +10,7 @@ const SAME_PLACE_PIXELS: i32 = 6;
 pub struct StrayClicks {
     in_game: bool,
     last: Option<Click>,
+    stray_is_down: bool,
 }
 
 struct Click {
@@ -32,8 +34,19 @@ impl StrayClicks {
         }
     }
 
-    /// Notes a press, and says whether to ignore it. A run of quick presses is ignored for as long as it lasts.
-    pub fn is_stray(&mut self, at: Point) -> bool {
+    /// A stray press is ignored with its moves, which would pass for hovering.
+    pub fn should_ignore(&mut self, event: PointerEvent) -> bool {
+        match event {
+            PointerEvent::Down(at) => self.stray_is_down = self.is_stray(at),
+            PointerEvent::Up | PointerEvent::Cancel => self.stray_is_down = false,
+            PointerEvent::Move(_) => {}
+            PointerEvent::Wheel(_) | PointerEvent::Back => return false,
+        }
+        self.stray_is_down
+    }
+
+    /// Notes a press. A run of quick presses is stray for as long as it lasts.
+    fn is_stray(&mut self, at: Point) -> bool {
         if let Some(last) = &mut self.last {
             let is_near = (at.0 - last.at.0).abs().max((at.1 - last.at.1).abs()) <= SAME_PLACE_PIXELS;
             if !self.in_game && last.page_has_changed && last.ticks_ago < QUICK_TICKS && (is_near || last.in_game) {

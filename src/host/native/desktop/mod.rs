@@ -195,6 +195,7 @@ impl ApplicationHandler for Desktop<'_> {
                 }
             }
             WindowEvent::Resized(size) => {
+                self.pointers.ignore_next_move();
                 if let Some((shape, display)) = self.shape.as_mut().zip(self.display.as_ref()) {
                     shape.resized(display.window(), size);
                 }

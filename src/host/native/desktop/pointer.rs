@@ -10,6 +10,8 @@ use crate::shell::input::PointerEvent;
 const NOTCH_PIXELS: f64 = 40.0;
 /// In fullscreen, the arrow is hidden once the mouse has been still this long.
 const STILL_TICKS: u32 = 2 * TICKS_PER_SECOND;
+/// A system that reports where a still mouse lies does so at once. A later report is a real move.
+const ARRIVAL_TICKS: u32 = 6;
 
 #[derive(Default)]
 pub struct Pointers {
@@ -20,8 +22,8 @@ pub struct Pointers {
     scrolled: f64,
     /// Ticks until the mouse counts as still.
     moving_ticks: u32,
-    /// The next place that is reported is only where the mouse already lay.
-    arriving: bool,
+    /// For this many ticks, the next place that is reported is only where the mouse already lay.
+    arrival_ticks: u32,
 }
 
 impl Pointers {
@@ -38,7 +40,7 @@ impl Pointers {
             }
             WindowEvent::CursorMoved { position, .. } => {
                 (self.mouse, self.moving_ticks) = (position, STILL_TICKS);
-                let has_moved = !std::mem::take(&mut self.arriving);
+                let has_moved = std::mem::take(&mut self.arrival_ticks) == 0;
                 has_moved.then(|| PointerEvent::Move(to_screen(position)))
             }
             WindowEvent::MouseInput { state, button, .. } => match (button, state.is_pressed()) {
@@ -74,11 +76,12 @@ impl Pointers {
 
     /// A window that opens, grows or gets the focus under a still mouse must not select what happens to be there.
     pub fn ignore_next_move(&mut self) {
-        self.arriving = true;
+        self.arrival_ticks = ARRIVAL_TICKS;
     }
 
     /// Says whether the mouse has moved lately.
     pub fn tick(&mut self) -> bool {
+        self.arrival_ticks = self.arrival_ticks.saturating_sub(1);
         self.moving_ticks = self.moving_ticks.saturating_sub(1);
         self.moving_ticks > 0
     }
