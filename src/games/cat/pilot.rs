@@ -11,7 +11,7 @@ const LEAST_TICKS_BETWEEN_LEAPS: i32 = 12;
 const REPLAN_TICKS: i32 = 40;
 /// With the search's head start, it sees no further than a player does.
 const HORIZON_TICKS: i32 = 200;
-const TRIES_A_TICK: u32 = 1200;
+const TRIES_A_TICK: u32 = 900;
 
 pub struct Pilot {
     /// The distances at which to leap.

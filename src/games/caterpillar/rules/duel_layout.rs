@@ -1,7 +1,7 @@
 //! Lays out a round of the duel, so that it is the same after half a turn.
 
 use std::ops::RangeInclusive;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use super::cabbage::{Cabbage, Variety};
 use super::caterpillar::Caterpillar;
@@ -18,6 +18,28 @@ pub const GATE_ROWS: RangeInclusive<i8> = 4..=6;
 const PAIRS: [(Variety, usize); 3] =
     [(Variety::Poison, tuning::DUEL_POISON_PAIRS), (Variety::Psychedelic, 1), (Variety::Good, tuning::DUEL_GOOD_PAIRS)];
 
+/// A round begins in the middle of play, so what needs no dice is worked out once for each row of the gate.
+static PLOTS: LazyLock<Vec<Plot>> = LazyLock::new(|| GATE_ROWS.map(Plot::new).collect());
+
+/// A garden before anything is planted.
+#[derive(Clone)]
+struct Plot {
+    garden: Garden,
+    /// The cells in the left half that may be planted. The order decides what each seed gives.
+    free: Vec<Cell>,
+    poisons: PoisonMap,
+}
+
+impl Plot {
+    fn new(gate_row: i8) -> Plot {
+        let garden = empty_garden(gate_row);
+        let near_entrances = garden.near_entrances();
+        let mut free: Vec<Cell> = garden.cells_of(Terrain::Soil).collect();
+        free.retain(|&cell| cell.0 < COLUMNS / 2 - 1 && !near_entrances.contains(cell));
+        Plot { poisons: PoisonMap::new(&garden), free, garden }
+    }
+}
+
 fn opposite(cell: Cell) -> Cell {
     Cell(COLUMNS - 1 - cell.0, ROWS - 1 - cell.1)
 }
@@ -31,8 +53,8 @@ pub fn empty_garden(gate_row: i8) -> Garden {
 /// The start for each player.
 pub fn new_round(rng: &mut Rng) -> [GardenState; 2] {
     let gate_row = rng.range(i32::from(*GATE_ROWS.start()), i32::from(*GATE_ROWS.end()));
-    let mut garden = empty_garden(gate_row as i8);
-    garden.planted = plant_pairs(&garden, rng);
+    let Plot { mut garden, free, poisons } = PLOTS[(gate_row as i8 - GATE_ROWS.start()) as usize].clone();
+    garden.planted = plant_pairs(free, poisons, rng);
 
     let second_start = Pose { cell: opposite(garden.start.cell), heading: Direction::Left, diving: false };
     let first = GardenState::new(Arc::new(garden), rng);
@@ -40,16 +62,9 @@ pub fn new_round(rng: &mut Rng) -> [GardenState; 2] {
     [first, second]
 }
 
-/// Picks cells in the left half, and plants each together with its opposite.
-fn plant_pairs(garden: &Garden, rng: &mut Rng) -> Vec<Cabbage> {
-    let near_entrances = garden.near_entrances();
-    let mut free: Vec<Cell> = Cell::all()
-        .filter(|&cell| cell.0 < COLUMNS / 2 - 1)
-        .filter(|&cell| garden.terrain(cell) == Terrain::Soil && !near_entrances.contains(cell))
-        .collect();
+/// Picks free cells, and plants each together with its opposite.
+fn plant_pairs(mut free: Vec<Cell>, mut poisons: PoisonMap, rng: &mut Rng) -> Vec<Cabbage> {
     rng.shuffle(&mut free);
-
-    let mut poisons = PoisonMap::new(garden);
     let mut cabbages = Vec::new();
     for (variety, pairs) in PAIRS {
         for _ in 0..pairs {
