@@ -7,19 +7,24 @@ use super::scenery::Scenery;
 use super::{body, cabbages};
 use crate::assets::sprites::cabbages::{GOOD, POISON, PSYCHEDELIC};
 use crate::assets::sprites::caterpillar as art;
+use crate::console::cartridge::COVER;
 use crate::console::motion::sine;
-use crate::console::{Canvas, Style};
+use crate::console::{Canvas, Screen, Style};
 use crate::games::caterpillar::rules::garden::Garden;
 use crate::games::caterpillar::rules::grid::{Cell, Direction, Grid};
 use crate::games::caterpillar::rules::player::STRIDE;
 use crate::games::caterpillar::rules::terrain::{FENCE, Terrain};
+
+/// The pixel rows at the top of the field, which the cover leaves out.
+const HIDDEN_ROWS: i32 = 10;
 
 static SCENERY: LazyLock<Scenery> = LazyLock::new(|| {
     let mut terrain = Grid::filled(Terrain::Outside);
     for cell in Cell::all().filter(|cell| cell.0 >= 2 && cell.1 >= 1) {
         terrain[cell] = if (cell.0 == 2 && cell.1 != 5) || cell.1 == 1 { FENCE } else { Terrain::Soil };
     }
-    Scenery::new(&Garden::new(terrain, Cell(0, 5), Direction::Right))
+    let screen = Screen { width: COVER.w as u16, height: (COVER.h + HIDDEN_ROWS) as u16 };
+    Scenery::cropped(&Garden::new(terrain, Cell(0, 5), Direction::Right), screen)
 });
 
 static LAP: LazyLock<Vec<(Cell, Direction)>> = LazyLock::new(|| {
@@ -36,7 +41,7 @@ static LAP: LazyLock<Vec<(Cell, Direction)>> = LazyLock::new(|| {
 });
 
 pub fn draw_cover(canvas: &mut Canvas, clock: u32) {
-    canvas.shifted(0, -10, |canvas| {
+    canvas.shifted(0, -HIDDEN_ROWS, |canvas| {
         SCENERY.draw_ground(canvas, clock);
         canvas.layer(&SCENERY.fixtures);
         for (x, y) in [(5, 4), (7, 5), (12, 5), (11, 2), (15, 4), (3, 2), (13, 4)] {

@@ -28,12 +28,17 @@ pub struct Scenery {
 
 impl Scenery {
     pub fn new(garden: &Garden) -> Scenery {
-        let floor = Layer::new(Screen::WIDE, |canvas| {
+        Scenery::cropped(garden, Screen::WIDE)
+    }
+
+    /// As much as fits on `screen`, from the top left corner.
+    pub fn cropped(garden: &Garden, screen: Screen) -> Scenery {
+        let floor = Layer::new(screen, |canvas| {
             canvas.clear(Colour::INK);
             ground::draw_floor(canvas, garden);
         });
         let posed = |pose| {
-            Layer::new(Screen::WIDE, |canvas| {
+            Layer::new(screen, |canvas| {
                 canvas.layer(&floor);
                 if let Some(season) = garden.season {
                     let tint = weather::ground_tint(canvas, season);
@@ -42,14 +47,14 @@ impl Scenery {
                 ground::draw_plants(canvas, garden, pose);
             })
         };
-        let tones = Layer::new(Screen::WIDE, |canvas| {
+        let tones = Layer::new(screen, |canvas| {
             canvas.layer(&floor);
             ground::draw_plants(canvas, garden, 0);
             canvas.clear(&Recolour::lifted(TRIP_LIFT));
         });
         let is_feature = |&cell: &Cell| !matches!(garden.terrain(cell), Terrain::Outside | Terrain::Soil | FENCE);
         let features: Vec<Cell> = Cell::all().filter(is_feature).collect();
-        let fixtures = Layer::new(Screen::WIDE, |canvas| {
+        let fixtures = Layer::new(screen, |canvas| {
             ground::draw_fences(canvas, garden);
             features::draw_still(canvas, garden, &features);
         });
