@@ -9,6 +9,10 @@ import { element } from "./files.js";
 
 /** The canvas's size in the style sheet. It is a whole number of device pixels at every usual zoom. */
 const BOX_SIDE = 960;
+/** The room that the page's own buttons need above the picture, in CSS pixels. */
+const NAV_HEIGHT = 40;
+/** The top of the picture holds a score or a par, which those buttons must not cover. */
+const STATUS_ROWS = 12;
 
 export class Display {
   #canvas = /** @type {HTMLCanvasElement} */ (element("canvas"));
@@ -27,7 +31,7 @@ export class Display {
     observer.observe(element("#stage"), { box: reportsDevicePixels ? "device-pixel-content-box" : "content-box" });
   }
 
-  /** The window, in the device's pixels. Their number can change with no word from the observer. */
+  /** The window, in the device's pixels. `devicePixelRatio` can change without the observer being called. */
   #size() {
     const box = this.#stage?.contentRect ?? { width: 0, height: 0 };
     const [width, height] = [Math.round(box.width * devicePixelRatio), Math.round(box.height * devicePixelRatio)];
@@ -77,7 +81,10 @@ export class Display {
     const { scale, left, top } = this.#placement(machine);
     const [x, y, across, down] = [left, top, width * scale, height * scale].map((length) => length / devicePixelRatio);
     const transform = `translate(${x}px, ${y}px) scale(${across / BOX_SIDE}, ${down / BOX_SIDE})`;
-    if (transform !== this.#transform) canvas.style.transform = this.#transform = transform;
+    if (transform !== this.#transform) {
+      canvas.style.transform = this.#transform = transform;
+      element("nav").style.marginTop = `${y < NAV_HEIGHT ? y + (STATUS_ROWS * down) / height : 0}px`;
+    }
 
     const hasScanLines = pixels.length > width * height * 4;
     const rows = hasScanLines ? height * scale : height;

@@ -54,9 +54,11 @@ export function serve() {
       initSync({ module: request.module });
       try {
         rehearseAll(request.link);
-      } finally {
-        reply({ kind: "ready" });
+      } catch (cause) {
+        // Pictures do not need the rehearsal, so the thread goes on.
+        console.error(cause);
       }
+      reply({ kind: "ready" });
     } else {
       setTimeout(() => encodeOrComplain(request), PAUSE_MILLISECONDS);
     }

@@ -36,8 +36,7 @@ export class Helper {
       } catch {
         return giveUp();
       }
-      // A thread that cannot load sends a plain event. One that has only thrown goes on taking requests.
-      this.#worker.addEventListener("error", (event) => event instanceof ErrorEvent || giveUp());
+      this.#worker.addEventListener("error", giveUp);
       this.#worker.addEventListener("message", (/** @type {MessageEvent<Reply>} */ { data: reply }) => {
         if (reply.kind === "ready") return resolve(undefined);
         if (reply.kind === "file") download(reply.name, reply.file);

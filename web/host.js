@@ -36,6 +36,8 @@ function listenToPage(current) {
 }
 
 export function start() {
+  // It stays up if the module cannot be compiled.
+  element("#message").textContent = "Hothouse needs a newer browser, with WebAssembly.";
   const [module, link] = [compile(), `${location.search.slice(1)}&${location.hash.slice(1)}`];
   const helper = new Helper(module, link, (text) => machine.answer(text));
   const { memory } = initSync({ module });

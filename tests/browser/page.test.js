@@ -133,6 +133,21 @@ scenario("a mouse hovers, clicks, scrolls and goes back", {}, async (open) => {
 
 const PHONE = { hasTouch: true, isMobile: true, viewport: { width: 390, height: 664 }, deviceScaleFactor: 3 };
 
+const SIDEWAYS_PHONE = { ...PHONE, viewport: { width: 844, height: 390 } };
+
+scenario("the page's own buttons cover neither a par nor the picture's pause button", SIDEWAYS_PHONE, async (open) => {
+  const page = await open("level=1");
+  const [picture, nav] = await Promise.all(["canvas", "nav"].map((name) => page.locator(name).boundingBox()));
+  const pixel = picture.height / 180;
+  assert.ok(nav.y >= picture.y + 12 * pixel);
+  await page.keyboard.press("Space");
+  await until(page, (state) => state.panel === null);
+  await page.touchscreen.tap(picture.x + 200 * pixel, picture.y + 90 * pixel);
+  await page.waitForTimeout(200);
+  await page.touchscreen.tap(picture.x + 310 * pixel, picture.y + 170 * pixel);
+  await until(page, (state) => /Paused/.test(state.panel?.text));
+});
+
 scenario("on a phone a finger picks a card, and a swipe turns the caterpillar", PHONE, async (open, context) => {
   const page = await open("game=caterpillar");
   await page.touchscreen.tap(...(await placeOf(page, "Daily")));
@@ -318,7 +333,8 @@ scenario("a clip that is being saved outlasts Quit", {}, async (open) => {
   for (const key of ["Escape", "F9"]) await page.keyboard.press(key);
   await until(page, (state) => /^Saving a clip/.test(state.notice));
   const { choices, selected } = (await state(page)).panel;
-  for (let at = selected; choices[at] !== "Quit"; at++) await page.keyboard.press("ArrowDown");
+  for (let at = selected; at < choices.indexOf("Quit"); at++) await page.keyboard.press("ArrowDown");
+  assert.match((await state(page)).notice, /^Saving a clip/);
   await page.keyboard.press("Enter");
   await until(page, (state) => state.panel?.text === "Hothouse");
   assert.equal((await download).suggestedFilename(), "clip.gif");
@@ -334,6 +350,7 @@ scenario("without Web Audio the game plays", {}, async (open, context) => {
 for (const [what, sabotage] of [
   ["is refused", () => (window.Worker = class { constructor() { throw new Error("refused"); } })],
   ["cannot load", () => (URL.createObjectURL = () => "blob:null/missing")],
+  ["throws as it starts", () => (URL.createObjectURL = () => "data:text/javascript,throw 0")],
 ]) {
   scenario(`where the helper thread ${what}, the game plays, and a picture gets a message`, {}, async (open, context) => {
     await context.addInitScript(sabotage);
