@@ -10,10 +10,9 @@ pub fn dailies(days: u64) {
 }
 
 pub fn courses(seeds: u64) {
-    for seed in 1..=seeds {
-        flyable::assert_flyable(seed);
-    }
+    let waits: u32 = (1..=seeds).map(flyable::assert_flyable).sum();
     println!("a search flew 200 columns on each of {seeds} courses, and touched no potion");
+    println!("the game waited for it on {waits} ticks in flight");
 }
 
 pub fn kills(kills: u64) {

@@ -58,7 +58,7 @@ impl Block<'_> {
         WIDTH
     }
 
-    /// Blends from `END` to twice as many columns as two strips that may overlap, and returns their number.
+    /// Blends a width between `END` and `2 * END` as two strips that may overlap, and returns that width.
     #[inline(always)]
     fn both_ends<const END: usize>(self, width: usize, mix: impl Mix) -> usize {
         let second = width - END;

@@ -11,7 +11,7 @@ const LEAST_TICKS_BETWEEN_LEAPS: i32 = 12;
 const REPLAN_TICKS: i32 = 40;
 /// With the search's head start, it sees no further than a player does.
 const HORIZON_TICKS: i32 = 200;
-const TRIES_A_TICK: u32 = 900;
+const TRIES_A_TICK: u32 = 1200;
 
 pub struct Pilot {
     /// The distances at which to leap.
@@ -58,7 +58,8 @@ impl Pilot {
 
     fn begin_search(&mut self, rules: &Rules) {
         let start = self.next_start.max(rules.distance);
-        let mut root = Node { flight: rules.flight, distance: rules.distance, last_leap: self.last_leap, tried: 0 };
+        let mut root =
+            Node { flight: rules.flight, distance: rules.distance, last_leap: self.last_leap, tried: Tried::Neither };
         while root.distance < start {
             root = root.next(self.plan.contains(&root.distance));
         }
@@ -87,14 +88,21 @@ struct Node {
     flight: Flight,
     distance: i32,
     last_leap: i32,
-    /// How many of its two moves the search has tried.
-    tried: u8,
+    tried: Tried,
+}
+
+/// Which of a node's two moves the search has tried.
+#[derive(Clone, Copy)]
+enum Tried {
+    Neither,
+    One { leaping: bool },
+    Both,
 }
 
 impl Node {
     fn next(self, leaping: bool) -> Node {
         let last_leap = if leaping { self.distance } else { self.last_leap };
-        Node { flight: self.flight.next(leaping), distance: self.distance + 1, last_leap, tried: 0 }
+        Node { flight: self.flight.next(leaping), distance: self.distance + 1, last_leap, tried: Tried::Neither }
     }
 
     /// The game begins with a leap.
@@ -128,14 +136,22 @@ impl Search {
             if node.distance == self.start + HORIZON_TICKS {
                 return Found::Route;
             }
-            if node.tried == 2 {
-                dead_ends.insert(self.start, *node);
-                self.path.pop();
-                continue;
+            let leaping;
+            match node.tried {
+                Tried::Neither => {
+                    leaping = node.hit_box().y > lowest_wanted(rules, node.hit_box());
+                    node.tried = Tried::One { leaping };
+                }
+                Tried::One { leaping: first } => {
+                    leaping = !first;
+                    node.tried = Tried::Both;
+                }
+                Tried::Both => {
+                    dead_ends.insert(self.start, *node);
+                    self.path.pop();
+                    continue;
+                }
             }
-            let is_low = node.hit_box().y > lowest_wanted(rules, node.hit_box());
-            let leaping = if node.tried == 0 { is_low } else { !is_low };
-            node.tried += 1;
             let next = node.next(leaping);
             if node.allows(leaping) && !dead_ends.contains(self.start, next) && is_safe(rules, next) {
                 self.path.push(next);

@@ -125,6 +125,7 @@ impl Controls {
     pub fn lose_focus(&mut self) {
         self.release(|_| true);
         self.pointer.release();
+        self.stray_clicks.release();
         self.interruption = Some(PauseReason::FocusLost);
     }
 

@@ -34,11 +34,15 @@ impl StrayClicks {
         }
     }
 
+    pub fn release(&mut self) {
+        self.stray_is_down = false;
+    }
+
     /// A stray press is ignored with its moves, which would pass for hovering.
     pub fn should_ignore(&mut self, event: PointerEvent) -> bool {
         match event {
             PointerEvent::Down(at) => self.stray_is_down = self.is_stray(at),
-            PointerEvent::Up | PointerEvent::Cancel => self.stray_is_down = false,
+            PointerEvent::Up | PointerEvent::Cancel => self.release(),
             PointerEvent::Move(_) => {}
             PointerEvent::Wheel(_) | PointerEvent::Back => return false,
         }

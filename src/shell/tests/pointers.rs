@@ -102,6 +102,18 @@ fn a_double_click_counts_once_and_two_slow_clicks_twice() {
 }
 
 #[test]
+fn hovering_works_after_the_focus_is_lost_during_a_double_click() {
+    let mut shell = title();
+    let at = shell.middle_of("Options");
+    shell.click("Options");
+    shell.point(&[PointerEvent::Down(at)]);
+    shell.handle(Event::FocusLost);
+    let second = shell.middle_of(&shell.choices()[1]);
+    shell.point(&[PointerEvent::Move(second)]);
+    assert_eq!(shell.state()["panel"]["selected"], 1);
+}
+
+#[test]
 fn tapping_on_after_a_game_ends_chooses_nothing_until_the_player_stops() {
     let mut shell = Shell::playing();
     shell.keys(&["KeyX"]);

@@ -18,7 +18,7 @@ pub const GATE_ROWS: RangeInclusive<i8> = 4..=6;
 const PAIRS: [(Variety, usize); 3] =
     [(Variety::Poison, tuning::DUEL_POISON_PAIRS), (Variety::Psychedelic, 1), (Variety::Good, tuning::DUEL_GOOD_PAIRS)];
 
-/// A round begins in the middle of play, so what needs no dice is worked out once for each row of the gate.
+/// A round begins in the middle of play, so what is not random is worked out once for each row of the gate.
 static PLOTS: LazyLock<Vec<Plot>> = LazyLock::new(|| GATE_ROWS.map(Plot::new).collect());
 
 /// A garden before anything is planted.
