@@ -8,10 +8,10 @@ use crate::console::Rect;
 const START_DELAY_TICKS: u32 = 41;
 const LEAST_TICKS_BETWEEN_LEAPS: i32 = 12;
 /// Each search starts this far ahead, where the plan in hand will have brought the cat, and has that long to finish.
-const REPLAN_TICKS: i32 = 40;
+const REPLAN_TICKS: i32 = 60;
 /// With the search's head start, it sees no further than a player does.
-const HORIZON_TICKS: i32 = 200;
-const TRIES_A_TICK: u32 = 1200;
+const HORIZON_TICKS: i32 = 180;
+const TRIES_A_TICK: u32 = 800;
 
 pub struct Pilot {
     /// The distances at which to leap.
