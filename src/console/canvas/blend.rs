@@ -6,10 +6,29 @@ use super::{Canvas, Clipped};
 
 const LANES: usize = 16;
 
-/// Takes the pixels underneath and the picture's own, and gives what to draw where the picture is not transparent.
-pub(super) trait Mix: Fn(u8x16, u8x16) -> u8x16 + Copy {}
+pub(super) trait Mix: Copy {
+    /// `clear` has every bit set where the picture's `own` pixel is transparent.
+    fn mix(self, under: u8x16, own: u8x16, clear: u8x16) -> u8x16;
+}
 
-impl<F: Fn(u8x16, u8x16) -> u8x16 + Copy> Mix for F {}
+/// The picture's own colours. A transparent pixel is 0 already, which saves masking it.
+#[derive(Clone, Copy)]
+pub(super) struct OwnColours;
+
+impl Mix for OwnColours {
+    #[inline(always)]
+    fn mix(self, under: u8x16, own: u8x16, clear: u8x16) -> u8x16 {
+        own | (under & clear)
+    }
+}
+
+/// It takes the pixels underneath and the picture's own, and gives what to draw where the picture is not transparent.
+impl<F: Fn(u8x16, u8x16) -> u8x16 + Copy> Mix for F {
+    #[inline(always)]
+    fn mix(self, under: u8x16, own: u8x16, clear: u8x16) -> u8x16 {
+        select(clear, under, self(under, own))
+    }
+}
 
 impl Canvas {
     /// `pixels` holds rows of `width`, and is read from `part.cut` on.
@@ -47,9 +66,14 @@ impl Block<'_> {
     /// Blends `WIDTH` columns, which fill whole vectors, and returns that number.
     #[inline(always)]
     fn strip<const WIDTH: usize>(self, mix: impl Mix) -> usize {
-        for row in 0..self.rows {
-            let target = &mut self.target[row * self.strides.0..][..WIDTH];
-            let source = &self.source[row * self.strides.1..][..WIDTH];
+        let targets = &mut self.target[..(self.rows - 1) * self.strides.0 + WIDTH];
+        assert!(targets.len() >= WIDTH && self.source.len() >= WIDTH);
+        // With these as the loop's limits, the compiler drops the checks on each row's slices.
+        let (last_to, last_from) = (targets.len() - WIDTH, self.source.len() - WIDTH);
+        let (mut to, mut from) = (0, 0);
+        while to <= last_to && from <= last_from {
+            let (target, source) = (&mut targets[to..][..WIDTH], &self.source[from..][..WIDTH]);
+            (to, from) = (to + self.strides.0, from + self.strides.1);
             for vector in 0..WIDTH / LANES {
                 let (target, source) = (&mut target[vector * LANES..], &source[vector * LANES..]);
                 put(over(take(target), take(source), mix), target);
@@ -82,7 +106,7 @@ impl Block<'_> {
 #[inline(always)]
 fn over(under: [u8; LANES], own: [u8; LANES], mix: impl Mix) -> [u8; LANES] {
     let (under, own) = (u8x16::new(under), u8x16::new(own));
-    select(own.cmp_eq(u8x16::splat(0)), under, mix(under, own)).to_array()
+    mix.mix(under, own, own.cmp_eq(u8x16::splat(0))).to_array()
 }
 
 /// `u8x16::blend` does the same, but through a call.

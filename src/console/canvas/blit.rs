@@ -2,6 +2,7 @@
 
 use wide::u8x16;
 
+use super::blend::OwnColours;
 use super::{Canvas, Clipped, Paint, translate};
 use crate::console::sprite::Ink;
 use crate::console::{Colour, Recolour, Rect, Sprite, Style};
@@ -10,7 +11,7 @@ impl Canvas {
     /// Draws a sprite with its top left corner here.
     pub fn sprite(&mut self, sprite: Sprite, x: i32, y: i32) {
         if let Some(part) = self.clipped(Rect::new(x, y, sprite.width(), sprite.height())) {
-            self.blend(sprite.pixels(), sprite.width(), &part, |_, own| own);
+            self.blend(sprite.pixels(), sprite.width(), &part, OwnColours);
         }
     }
 
@@ -44,7 +45,7 @@ impl Canvas {
 
     fn inked(&mut self, pixels: &[u8], width: i32, part: &Clipped, ink: Ink) {
         match ink {
-            Ink::Own => self.blend(pixels, width, part, |_, own| own),
+            Ink::Own => self.blend(pixels, width, part, OwnColours),
             Ink::Recoloured(table) => self.blend(pixels, width, part, |_, own| recoloured(own, table)),
             Ink::Silhouette(Paint::Solid(colour)) => self.blend(pixels, width, part, |_, _| u8x16::splat(colour.0)),
             Ink::Silhouette(Paint::Through(table)) => {

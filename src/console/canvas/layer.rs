@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use wide::u8x16;
 
-use super::blend::{Mix, select};
+use super::blend::{Mix, OwnColours, select};
 use super::{Canvas, Screen, translate};
 use crate::console::{Colour, Point, Recolour, Rect, Sprite};
 
@@ -93,19 +93,19 @@ impl Canvas {
 
     /// Draws a layer as a sprite. That is how to keep one that would be slow to turn or stretch on every frame.
     pub(crate) fn layer_at(&mut self, layer: &Layer, x: i32, y: i32) {
-        self.patches(layer, x, y, |_, own| own);
+        self.patches(layer, x, y, OwnColours);
     }
 
     /// Draws a layer with one of its colours replaced by another.
     pub(crate) fn layer_swapping(&mut self, layer: &Layer, x: i32, y: i32, (from, to): (Colour, Colour)) {
         let (from, to) = (u8x16::splat(from.0), u8x16::splat(to.0));
-        self.patches(layer, x, y, move |_, own| select(own.cmp_eq(from), to, own));
+        self.patches(layer, x, y, move |_, own: u8x16| select(own.cmp_eq(from), to, own));
     }
 
     /// Draws a layer that is in the wheel's first hue in another.
     pub(crate) fn layer_in_hue(&mut self, layer: &Layer, x: i32, y: i32, hue: i32) {
         let hue = u8x16::splat(hue.rem_euclid(16) as u8);
-        self.patches(layer, x, y, move |_, own| own | hue);
+        self.patches(layer, x, y, move |_, own: u8x16| own | hue);
     }
 
     /// Draws a layer that is in the wheel's first hue in another, wherever that is brighter than what is there.
@@ -113,7 +113,7 @@ impl Canvas {
     /// Shaded shapes that are drawn like this run together into one, in any order.
     pub(crate) fn lighten(&mut self, layer: &Layer, x: i32, y: i32, hue: i32) {
         let hue = u8x16::splat(hue.rem_euclid(16) as u8);
-        self.patches(layer, x, y, move |under, own| under.max(own | hue));
+        self.patches(layer, x, y, move |under: u8x16, own: u8x16| under.max(own | hue));
     }
 
     #[inline]
