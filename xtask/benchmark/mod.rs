@@ -17,6 +17,7 @@ use anyhow::{Result, ensure};
 use crate::console::TICKS_PER_SECOND;
 use round::Round;
 use scenarios::Scenario;
+use verify::Check;
 
 const LONGEST_TICK: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as u64 / 4);
 const MOST_COPIES: f64 = 20.0;
@@ -27,30 +28,31 @@ pub fn run(filter: &str, rounds: u32) -> Result<ExitCode> {
     scenarios.retain(|scenario| scenario.name.contains(filter));
     let wants_verify = "verify".contains(filter);
     ensure!(wants_verify || !scenarios.is_empty(), "no scenario matches; xtask/benchmark/scenarios.rs lists them");
+    let mut results = Vec::new();
+    let mut checks = if wants_verify { Check::of_every_mode() } else { Vec::new() };
+    // A shared core has slow spells that outlast a scenario, so the rounds of each are kept far apart.
+    for _ in 0..rounds {
+        play_round(&scenarios, &mut results)?;
+        checks.iter_mut().for_each(Check::time_round);
+    }
     let mut met = true;
     if !scenarios.is_empty() {
-        let results = play(&scenarios, rounds)?;
         met &= report_worst_tick(&scenarios, &results);
         met &= report_busiest_frames(&scenarios, &results);
     }
-    if wants_verify {
-        met &= report_verify(rounds);
-    }
+    met &= report_verify(&checks);
     Ok(if met { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
-/// A shared core has slow spells that outlast a scenario, so its rounds are kept far apart.
-fn play(scenarios: &[Scenario], rounds: u32) -> Result<Vec<Round>> {
-    let mut results = Vec::new();
-    for scenario in scenarios {
-        results.push(Round::in_fresh_process(&scenario.name)?);
-    }
-    for _ in 1..rounds {
-        for (scenario, result) in scenarios.iter().zip(&mut results) {
-            result.keep_fastest(Round::in_fresh_process(&scenario.name)?);
+fn play_round(scenarios: &[Scenario], results: &mut Vec<Round>) -> Result<()> {
+    for (number, scenario) in scenarios.iter().enumerate() {
+        let round = Round::in_fresh_process(&scenario.name)?;
+        match results.get_mut(number) {
+            Some(result) => result.keep_fastest(round),
+            None => results.push(round),
         }
     }
-    Ok(results)
+    Ok(())
 }
 
 fn print_row(cells: [&str; 5], met: bool) -> bool {
@@ -103,10 +105,10 @@ fn report_busiest_frames(scenarios: &[Scenario], results: &[Round]) -> bool {
     met
 }
 
-fn report_verify(rounds: u32) -> bool {
+fn report_verify(checks: &[Check]) -> bool {
     let mut met = true;
-    for (mode, golden) in verify::MODES {
-        let (played, checked) = verify::time(golden, 10 * rounds);
+    for check in checks {
+        let (mode, played, checked) = (check.mode, check.played(), check.fastest);
         let speed = played.div_duration_f64(checked);
         let cells = [
             format!("`verify`: {mode}"),

@@ -9,8 +9,9 @@ use crate::console::job::Step;
 use crate::shell::recording::Recording;
 use crate::shell::replay;
 
+const REPLAYS_A_ROUND: u32 = 10;
 /// A golden of each released mode.
-pub const MODES: [(&str, &str); 8] = [
+const MODES: [(&str, &str); 8] = [
     ("Caterpillar", "classic-1"),
     ("Caterpillar, campaign", "garden-24-the-hothouse"),
     ("Caterpillar, daily", "daily-2031-10-10"),
@@ -21,11 +22,29 @@ pub const MODES: [(&str, &str); 8] = [
     ("Invaders, two players", "invaders-two-players"),
 ];
 
-/// The time that the golden's play lasted, and the fastest time in which it was checked.
-pub fn time(golden: &str, rounds: u32) -> (Duration, Duration) {
-    let recording = Player::new(false).golden_to_its_end(golden).recording();
-    let played = Duration::from_secs(recording.inputs.ticks().into()) / TICKS_PER_SECOND;
-    (played, (0..rounds).map(|_| time_replay(recording.clone())).min().unwrap())
+pub struct Check {
+    pub mode: &'static str,
+    recording: Recording,
+    /// Over all rounds so far.
+    pub fastest: Duration,
+}
+
+impl Check {
+    pub fn of_every_mode() -> Vec<Check> {
+        let record = |golden| Player::new(false).golden_to_its_end(golden).recording();
+        MODES.map(|(mode, golden)| Check { mode, recording: record(golden), fastest: Duration::MAX }).into()
+    }
+
+    pub fn time_round(&mut self) {
+        for _ in 0..REPLAYS_A_ROUND {
+            self.fastest = self.fastest.min(time_replay(self.recording.clone()));
+        }
+    }
+
+    /// How long the play lasted.
+    pub fn played(&self) -> Duration {
+        Duration::from_secs(self.recording.inputs.ticks().into()) / TICKS_PER_SECOND
+    }
 }
 
 /// Making the level is the first half of the job. Its last step also starts the game, so that step is counted.
