@@ -65,7 +65,7 @@ enum Task {
         #[arg(default_value = "")]
         filter: String,
         /// How many fresh processes play each scenario
-        #[arg(long, default_value_t = 10, value_parser = clap::value_parser!(u32).range(1..))]
+        #[arg(long, default_value_t = 5, value_parser = clap::value_parser!(u32).range(1..))]
         rounds: u32,
     },
     /// Print the figures of the bots and the long trials

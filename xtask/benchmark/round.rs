@@ -31,6 +31,12 @@ impl Round {
         Ok(serde_json::from_slice(&output.stdout)?)
     }
 
+    /// The number and time of the slowest tick that does not load.
+    pub fn busiest_frame(&self) -> Option<(usize, Duration)> {
+        let frames = self.warm.iter().copied().enumerate().filter(|&(number, _)| !self.cold[number].loads);
+        frames.max_by_key(|&(_, time)| time)
+    }
+
     /// Keeps the faster time of each tick.
     pub fn keep_fastest(&mut self, other: Round) {
         assert_eq!(self.cold.len(), other.cold.len(), "a scenario must take the same ticks in every round");
