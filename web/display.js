@@ -9,8 +9,8 @@ import { element } from "./files.js";
 
 /** The canvas's size in the style sheet. It is a whole number of device pixels at every usual zoom. */
 const BOX_SIDE = 960;
-/** The room that the page's own buttons need above the picture, in CSS pixels. */
-const NAV_HEIGHT = 40;
+/** The room that the page's own buttons need above the picture, or in a column beside it, in CSS pixels. */
+const NAV_ROOM = { above: 40, beside: 96 };
 /** The top of the picture holds a score or a par, which those buttons must not cover. */
 const STATUS_ROWS = 12;
 
@@ -83,7 +83,7 @@ export class Display {
     const transform = `translate(${x}px, ${y}px) scale(${across / BOX_SIDE}, ${down / BOX_SIDE})`;
     if (transform !== this.#transform) {
       canvas.style.transform = this.#transform = transform;
-      element("nav").style.marginTop = `${y < NAV_HEIGHT ? y + (STATUS_ROWS * down) / height : 0}px`;
+      placeNav(x, y, down / height);
     }
 
     const hasScanLines = pixels.length > width * height * 4;
@@ -96,6 +96,18 @@ export class Display {
     else this.#frame.data.set(pixels);
     this.#context?.putImageData(this.#frame, 0, 0);
   }
+}
+
+/**
+ * @param {number} left The picture's margin.
+ * @param {number} top
+ * @param {number} pixel The size of one of its pixels.
+ */
+function placeNav(left, top, pixel) {
+  const { style } = element("nav");
+  const [fitsAbove, fitsBeside] = [top >= NAV_ROOM.above, left >= NAV_ROOM.beside];
+  style.flexDirection = !fitsAbove && fitsBeside ? "column" : "row";
+  style.marginTop = fitsAbove || fitsBeside ? "0" : `${top + STATUS_ROWS * pixel}px`;
 }
 
 /**

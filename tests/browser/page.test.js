@@ -137,9 +137,15 @@ const SIDEWAYS_PHONE = { ...PHONE, viewport: { width: 844, height: 390 } };
 
 scenario("the page's own buttons cover neither a par nor the picture's pause button", SIDEWAYS_PHONE, async (open) => {
   const page = await open("level=1");
-  const [picture, nav] = await Promise.all(["canvas", "nav"].map((name) => page.locator(name).boundingBox()));
-  const pixel = picture.height / 180;
-  assert.ok(nav.y >= picture.y + 12 * pixel);
+  let picture, pixel;
+  for (const width of [640, 844]) {
+    await page.setViewportSize({ width, height: 390 });
+    await page.waitForTimeout(300);
+    const nav = await page.locator("nav").boundingBox();
+    picture = await page.locator("canvas").boundingBox();
+    pixel = picture.height / 180;
+    assert.ok(nav.y >= picture.y + 12 * pixel || nav.x >= picture.x + 318 * pixel, `at a width of ${width}`);
+  }
   await page.keyboard.press("Space");
   await until(page, (state) => state.panel === null);
   await page.touchscreen.tap(picture.x + 200 * pixel, picture.y + 90 * pixel);
