@@ -29,6 +29,8 @@ function scenario(name, options, play) {
     const context = await browser.newContext({ viewport: { width: 700, height: 420 }, ...options });
     const faults = [];
     context.on("weberror", (error) => faults.push(error.error().message));
+    // The helper thread logs a fault in its rehearsal, and goes on. The browser's own messages have no arguments.
+    context.on("console", (line) => line.type() === "error" && line.args().length > 0 && faults.push(line.text()));
     context.on("request", (request) => /^(file|data|blob):/.test(request.url()) || faults.push(request.url()));
     const open = async (link = "") => {
       const page = await context.newPage();
@@ -353,10 +355,22 @@ scenario("without Web Audio the game plays", {}, async (open, context) => {
   await until(page, (state) => state.score > 0);
 });
 
+/** The script must still come from a blob, since the page's policy refuses to load any other. */
+function breakHelperScript() {
+  const [createObjectURL, RealWorker] = [URL.createObjectURL, Worker];
+  URL.createObjectURL = () => createObjectURL(new Blob(["throw new Error('broken')"], { type: "text/javascript" }));
+  window.Worker = class extends RealWorker {
+    constructor(url) {
+      super(url);
+      this.addEventListener("error", (event) => event.preventDefault());
+    }
+  };
+}
+
 for (const [what, sabotage] of [
   ["is refused", () => (window.Worker = class { constructor() { throw new Error("refused"); } })],
   ["cannot load", () => (URL.createObjectURL = () => "blob:null/missing")],
-  ["throws as it starts", () => (URL.createObjectURL = () => "data:text/javascript,throw 0")],
+  ["throws as it starts", breakHelperScript],
 ]) {
   scenario(`where the helper thread ${what}, the game plays, and a picture gets a message`, {}, async (open, context) => {
     await context.addInitScript(sabotage);

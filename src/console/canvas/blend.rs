@@ -79,6 +79,7 @@ impl Block<'_> {
                 put(over(take(target), take(source), mix), target);
             }
         }
+        assert!(to > last_to, "the picture has too few rows");
         WIDTH
     }
 

@@ -197,7 +197,7 @@ fn medals_come_at_every_ten_points_up_to_forty() {
 #[test]
 fn a_search_flies_two_hundred_columns_at_five_leaps_a_second_without_a_potion() {
     let waits: u32 = (1..=40).map(flyable::assert_flyable).sum();
-    assert!(waits < 2 * 40, "a demonstration would stutter: 40 flights waited on {waits} ticks");
+    assert!(waits < 40, "a demonstration would stutter: 40 flights waited on {waits} ticks");
 }
 
 /// Every column and bottle of the first 400.
