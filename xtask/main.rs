@@ -64,7 +64,7 @@ enum Task {
         /// Only the scenarios whose names hold this
         #[arg(default_value = "")]
         filter: String,
-        /// How many fresh processes play each scenario
+        /// How many fresh processes play every scenario; the busiest get more
         #[arg(long, default_value_t = 5, value_parser = clap::value_parser!(u32).range(1..))]
         rounds: u32,
     },
