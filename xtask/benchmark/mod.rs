@@ -35,9 +35,6 @@ pub fn run(filter: &str, rounds: u32) -> Result<ExitCode> {
         play_round(&scenarios, &mut results)?;
         checks.iter_mut().for_each(Check::time_round);
     }
-    for _ in 0..scenarios.len() * rounds as usize / 2 {
-        replay_the_busiest(&scenarios, &mut results)?;
-    }
     let mut met = true;
     if !scenarios.is_empty() {
         met &= report_worst_tick(&scenarios, &results);
@@ -54,15 +51,6 @@ fn play_round(scenarios: &[Scenario], results: &mut Vec<Round>) -> Result<()> {
             Some(result) => result.keep_fastest(round),
             None => results.push(round),
         }
-    }
-    Ok(())
-}
-
-/// Among so many scenarios, a few meet a slow spell in every round. A frame that is really slow stays slow.
-fn replay_the_busiest(scenarios: &[Scenario], results: &mut [Round]) -> Result<()> {
-    let busiest_time = |&number: &usize| results[number].busiest_frame().map(|(_, time)| time);
-    if let Some(number) = (0..results.len()).max_by_key(busiest_time) {
-        results[number].keep_fastest(Round::in_fresh_process(&scenarios[number].name)?);
     }
     Ok(())
 }
