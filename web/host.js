@@ -4,8 +4,9 @@ import { initSync, reserve_memory, verify } from "../target/web/hothouse.js";
 import { Display } from "./display.js";
 import { download, element, listenToFiles } from "./files.js";
 import { Helper } from "./helper.js";
-import { Pads, listenToKeys, listenToTouch } from "./input.js";
+import { listenToKeys, listenToTouch } from "./input.js";
 import { date, openConsole } from "./link.js";
+import { Pads } from "./pads.js";
 import { listenToPointer } from "./pointer.js";
 import { Speaker } from "./speaker.js";
 

@@ -1,5 +1,7 @@
 //! The console in a browser. `web/host.js` passes it events and the time, and takes its frames and sound.
 
+mod files;
+mod pads;
 mod pictures;
 mod rehearsal;
 mod storage;
@@ -23,9 +25,9 @@ use super::verdict;
 use crate::console::job::{Job, Step};
 use crate::console::synth::Synth;
 use crate::console::{Canvas, Cartridge, Rumble};
-use crate::shell::input::{Key, PadButton, PointerEvent};
+use crate::shell::input::{Key, PointerEvent};
 use crate::shell::profile::store::{Disk, Reply, Store};
-use crate::shell::profile::{Setting, Today, import};
+use crate::shell::profile::{Setting, Today};
 use crate::shell::{Event, Launch, LaunchError, Shell, Target, Wanted, recording};
 use pictures::Unsent;
 use storage::Storage;
@@ -46,9 +48,6 @@ pub fn launch(name: &'static str, cartridges: Vec<Cartridge>) -> ExitCode {
 extern "C" {
     #[wasm_bindgen(js_namespace = performance, js_name = now)]
     fn milliseconds() -> f64;
-
-    #[wasm_bindgen(js_name = hothouseDownload)]
-    fn download(name: &str, bytes: &[u8]);
 }
 
 /// Takes from the browser the memory that a play needs. Taken bit by bit, it would make frames late.
@@ -141,27 +140,6 @@ impl Console {
 
     pub fn key(&mut self, code: &str, down: bool, text: String) {
         self.shell.handle(Event::Key { key: code.parse().unwrap_or(Key::Unidentified), down, text });
-    }
-
-    pub fn pad(&mut self, pad: usize, button: &str, down: bool) {
-        if let Some(button) = PadButton::named(button) {
-            self.shell.handle(Event::Pad { pad, button, down });
-        }
-    }
-
-    pub fn stick(&mut self, pad: usize, right: f32, up: f32) {
-        let Some(stick) = self.sticks.get_mut(pad) else { return };
-        (stick.right, stick.up) = (right, up);
-        for (button, down) in stick.changes() {
-            self.shell.handle(Event::Pad { pad, button, down });
-        }
-    }
-
-    pub fn unplug(&mut self, pad: usize) {
-        if let Some(stick) = self.sticks.get_mut(pad) {
-            *stick = Stick::default();
-        }
-        self.shell.handle(Event::PadGone(pad));
     }
 
     /// `kind` is a DOM pointer event's type or `back`, at a pixel of the console's screen.
@@ -355,38 +333,5 @@ impl Console {
 
     pub fn has_quit(&self) -> bool {
         self.shell.has_quit()
-    }
-
-    /// Downloads the stored files, and the recording of the last play.
-    pub fn export(&mut self) {
-        let mut files = Vec::new();
-        for name in import::FILES {
-            files.extend(self.storage.as_ref().and_then(|storage| storage.read(name).ok()).map(|bytes| (name, bytes)));
-        }
-        if let Some(Ok(text)) = self.shell.last_recording().as_ref().map(recording::write) {
-            files.push(("recording.toml", text.into_bytes()));
-        }
-        files.retain(|(_, bytes)| !bytes.is_empty());
-        for (name, bytes) in &files {
-            download(name, bytes);
-        }
-        let answer = if files.is_empty() { "Nothing is stored yet." } else { "The files are among your downloads." };
-        self.shell.handle(Event::Answer(answer.into()));
-    }
-
-    /// Takes in one of the stored files, or else opens a level or a recording.
-    pub fn import(&mut self, name: &str, bytes: Vec<u8>) {
-        let Some(file) = import::recognise(name) else {
-            self.shell.handle(Event::Dropped(name.into(), Ok(bytes)));
-            return;
-        };
-        let imported = match &self.storage {
-            Some(storage) => storage.import(file, &bytes).map(|()| self.shell.load(storage)),
-            None => Err("this browser refuses storage".into()),
-        };
-        self.shell.handle(Event::Notice(match imported {
-            Ok(()) => format!("Imported {file}."),
-            Err(cause) => format!("Cannot import {file}: {cause}."),
-        }));
     }
 }
