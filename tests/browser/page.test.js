@@ -1,76 +1,12 @@
-// The page in a real Chromium, opened from disk. `scripts/test-web` builds what this needs.
+// The page as a whole: play, pictures, sound, and what it does where the browser refuses something.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { after, before, test } from "node:test";
-import { pathToFileURL } from "node:url";
+import { readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { chromium } from "playwright-core";
-
-const PAGE = "target/web/hothouse.html";
-const scratch = mkdtempSync(`${tmpdir()}/hothouse-`);
-let browser;
-
-before(async () => {
-  const executablePath = process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
-  browser = await chromium.launch({ executablePath });
-});
-after(async () => {
-  await browser.close();
-  rmSync(scratch, { recursive: true });
-});
-
-/** Each test has a browser profile of its own, and fails on any error in the page or any request. */
-function scenario(name, options, play) {
-  test(name, { timeout: 120_000 }, async () => {
-    const context = await browser.newContext({ viewport: { width: 700, height: 420 }, ...options });
-    const faults = [];
-    context.on("weberror", (error) => faults.push(error.error().message));
-    // The helper thread logs a fault in its rehearsal, and goes on. The browser's own messages have no arguments.
-    context.on("console", (line) => line.type() === "error" && line.args().length > 0 && faults.push(line.text()));
-    context.on("request", (request) => /^(file|data|blob):/.test(request.url()) || faults.push(request.url()));
-    const open = async (link = "") => {
-      const page = await context.newPage();
-      await page.goto(`${pathToFileURL(PAGE)}?${link}`);
-      await until(page, (state) => state.tick > 2);
-      return page;
-    };
-    try {
-      await play(open, context);
-      assert.deepEqual(faults, []);
-    } finally {
-      await context.close();
-    }
-  });
-}
-
-const state = (page) => page.evaluate(() => hothouse.state());
-
-/** Asks from outside, since the page's security policy allows no evaluated code. */
-async function eventually(holds) {
-  const deadline = Date.now() + 60_000;
-  while (!(await holds())) {
-    assert.ok(Date.now() < deadline, `never saw ${holds}`);
-    await new Promise((resolve) => setTimeout(resolve, 15));
-  }
-}
-const until = (page, holds) => eventually(async () => holds(await state(page)));
-const stored = (page, name) =>
-  page.evaluate((name) => Object.keys(localStorage).filter((key) => key.includes(name)).map((key) => localStorage[key]).join(""), name);
-
-async function choose(page, wanted) {
-  const { choices, selected } = (await state(page)).panel;
-  const target = choices.findIndex((choice) => choice.startsWith(wanted));
-  for (let at = selected; at !== target; at = (at + 1) % choices.length) await page.keyboard.press("ArrowDown");
-  const { tick } = await state(page);
-  await page.keyboard.press("Enter");
-  await until(page, (state) => state.tick > tick + 20);
-}
-
-const native = (args, script) => execFileSync("target/debug/hothouse", ["run", ...args], { input: script, encoding: "utf8", maxBuffer: 1 << 28 });
+import { PAGE, PHONE, choose, eventually, native, place, placeOf, scenario, scratch, state, stored, until, verified } from "./support.js";
 
 test("it is one file of under 1 MB gzipped", () => {
   assert.ok(gzipSync(readFileSync(PAGE)).length < 1_000_000);
@@ -107,20 +43,6 @@ scenario("touch controls appear on a touch screen, and steer", { hasTouch: true,
   await until(page, (state) => state.panel?.text === "Paused");
 });
 
-/** Where a pixel of the console's screen lies in the page. */
-async function place(page, x, y) {
-  const [[across, down], { width, height }] = [(await state(page)).screen, page.viewportSize()];
-  const zoom = await page.evaluate(() => devicePixelRatio);
-  const scale = Math.floor(Math.min(width / across, height / down) * zoom) / zoom;
-  return [width / 2 + (x + 0.5 - across / 2) * scale, height / 2 + (y + 0.5 - down / 2) * scale];
-}
-
-async function placeOf(page, wanted) {
-  const { choices, areas } = (await state(page)).panel;
-  const [x, y, w, h] = areas[choices.findIndex((choice) => choice.startsWith(wanted))];
-  return place(page, x + w / 2, y + h / 2);
-}
-
 scenario("a mouse hovers, clicks, scrolls and goes back", {}, async (open) => {
   const page = await open();
   await page.mouse.move(...(await placeOf(page, "Options")));
@@ -132,8 +54,6 @@ scenario("a mouse hovers, clicks, scrolls and goes back", {}, async (open) => {
   await page.mouse.click(...(await placeOf(page, "Back")), { button: "right" });
   await until(page, (state) => state.panel.text === "Hothouse");
 });
-
-const PHONE = { hasTouch: true, isMobile: true, viewport: { width: 390, height: 664 }, deviceScaleFactor: 3 };
 
 const SIDEWAYS_PHONE = { ...PHONE, viewport: { width: 844, height: 390 } };
 
@@ -168,8 +88,6 @@ scenario("on a phone a finger picks a card, and a swipe turns the caterpillar", 
   }
   await until(page, (state) => state.world.heading === "up");
 });
-
-const verified = (path) => JSON.parse(execFileSync("target/debug/hothouse", ["verify", "--json", path]));
 
 scenario("a recording gives the same result here as on the desktop, whichever made it", {}, async (open) => {
   const [page, folder] = [await open(), "tests/formats/1/recordings"];
