@@ -58,6 +58,8 @@ pub struct LevelFiles {
     pub read: fn(&[u8]) -> Result<Level, Flaw>,
     /// Much quicker than `read`, since it checks nothing.
     pub title: fn(&[u8]) -> Option<LevelTitle>,
+    /// Whether a file is meant as a level, however many flaws it has.
+    pub recognise: fn(&[u8]) -> bool,
     pub check: fn(&[u8], CheckOptions) -> Result<Verdict, Flaw>,
 }
 

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use jiff::civil::Date;
 
+use super::level_folder;
 use super::profile::{OwnLevel, Today};
 use super::recording::Recording;
 use super::session::LevelId;
@@ -75,7 +76,10 @@ impl Wanted<'_> {
             find_level(&modes, word, today, read_file).map(|(mode, level)| Target::Mode(mode.clone(), Some(level)))
         };
         if let Some(word) = self.level {
-            return open(word).or_else(|error| match own_files().iter().find(|file| file.is_called(word)) {
+            let label = word.to_string_lossy().to_lowercase();
+            let is_meant =
+                |file: &&OwnLevel| file.is_called(word) || level_folder::label(&file.path).to_lowercase() == label;
+            return open(word).or_else(|error| match own_files().iter().find(is_meant) {
                 Some(file) => open(&file.path),
                 None => Err(error),
             });

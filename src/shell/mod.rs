@@ -9,6 +9,7 @@ mod events;
 mod files;
 pub mod input;
 mod launch;
+pub mod level_folder;
 mod notices;
 mod page;
 mod pages;

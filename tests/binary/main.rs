@@ -17,6 +17,9 @@ mod invaders;
 mod manual;
 mod menus;
 mod modes;
+#[cfg(target_os = "linux")]
+mod outputs;
+mod own_gardens;
 mod pictures;
 mod pointers;
 mod recordings;

@@ -19,6 +19,7 @@ pub const CAMPAIGN: Campaign =
 pub const FILES: LevelFiles = LevelFiles {
     read: |bytes| file::read(bytes).map(|file| level(slug(&file.name), file)),
     title: |bytes| file::name(bytes).map(|name| LevelTitle { key: slug(&name), name }),
+    recognise: file::recognise,
     check,
 };
 

@@ -13,7 +13,7 @@ use crate::console::levels::{CheckOptions, LevelFiles, Verdict};
 pub struct Options {
     /// The garden files
     #[arg(required = true, value_name = "FILE")]
-    files: Vec<PathBuf>,
+    pub files: Vec<PathBuf>,
     /// The seed of the layout to prove, where cabbages are scattered
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,

@@ -10,8 +10,9 @@ use clap::FromArgMatches;
 use clap::error::ErrorKind;
 
 use super::arguments::{self, Arguments, Command, FileOptions, GameOptions};
+use super::clashes::Outputs;
 use super::folder::Folder;
-use super::output::refuse_shared_files;
+use super::output::{check_writable, is_closed_pipe, worst};
 use super::storage::Storage;
 use super::{calendar, check, crash, desktop, headless, modes, recordings, scores, tasks};
 use crate::console::Cartridge;
@@ -24,8 +25,14 @@ use crate::shell::{Launch, LaunchError, Shell, Target, Wanted};
 /// `name` names the command and its folder of scores and settings.
 pub fn launch(name: &'static str, cartridges: Vec<Cartridge>) -> ExitCode {
     let program = Program { name, games: cartridges.into_iter().map(Arc::new).collect() };
-    let matches = arguments::command(name, &program.ids()).get_matches();
-    match program.obey(Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())) {
+    let parsed = arguments::command(name, &program.ids()).try_get_matches();
+    let obeyed = match parsed.and_then(|matches| Arguments::from_arg_matches(&matches)) {
+        Ok(arguments) => program.obey(arguments),
+        Err(usage) if usage.use_stderr() => usage.exit(),
+        // Left to itself, clap would not notice that the help could not be written.
+        Err(help) => help.print().map(|()| true).context("cannot write to standard output"),
+    };
+    match obeyed {
         Ok(true) => ExitCode::SUCCESS,
         Ok(false) => ExitCode::FAILURE,
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
@@ -58,40 +65,57 @@ impl Program {
     fn obey(&self, arguments: Arguments) -> Result<bool> {
         match arguments.command {
             Some(Command::Check(options)) => {
+                guard_printing("the garden", &options.files)?;
                 let files = self.games.iter().flat_map(GameMode::all).find_map(|mode| mode.files());
                 return check::check(files.ok_or_else(|| misuse("no game here has gardens"))?, &options);
             }
-            Some(Command::Verify { recordings, json }) => return recordings::verify(&self.games, &recordings, json),
+            Some(Command::Verify { recordings, json }) => {
+                guard_printing("the recording", &recordings)?;
+                return recordings::verify(&self.games, &recordings, json);
+            }
             Some(Command::Modes { json }) => modes::print(&self.games, json)?,
             Some(Command::Scores { game, json, data_dir }) => {
                 let folder =
                     self.folder_or_usual(data_dir).context("there is no user folder; name one with --data-dir")?;
+                Outputs::default().and_standard_output()?.spare_data(Some(&folder), &self.games)?;
                 scores::print(&folder, &self.ids(), game.as_deref(), json)?;
             }
             Some(Command::Run { game, replay, files, outputs }) => {
                 self.run(&game, replay.as_deref(), files, &outputs)?
             }
             Some(Command::Replay { recording, files, window }) => {
-                refuse_shared_files(&[Some(&recording), files.trace.as_deref()])?;
                 let target = Target::Replay(recordings::open(&self.games, &recording)?);
                 let launch =
                     Launch { target, seed: desktop::random_seed(), today: calendar::today(), ..Launch::default() };
-                self.play(launch, files, window, None)?;
+                self.play(launch, files, window, None, Some(&recording))?;
             }
             None => {
                 let Arguments { game, files, window, .. } = arguments;
                 let folder = self.folder_or_usual(files.data_dir.clone());
                 let launch = self.plan(&game, desktop::random_seed(), folder.as_ref())?;
-                refuse_shared_files(&[level_file(&launch), game.record.as_deref(), files.trace.as_deref()])?;
-                self.play(launch, files, window, game.record.as_deref())?;
+                self.play(launch, files, window, game.record.as_deref(), None)?;
             }
         }
         Ok(true)
     }
 
-    fn play(&self, launch: Launch, files: FileOptions, window: desktop::Options, record: Option<&Path>) -> Result<()> {
+    fn play(
+        &self,
+        launch: Launch,
+        files: FileOptions,
+        window: desktop::Options,
+        record: Option<&Path>,
+        replay: Option<&Path>,
+    ) -> Result<()> {
         let launch = Launch { muted: window.mute, fullscreen: window.fullscreen, ..launch };
-        self.with_shell(launch, self.folder_or_usual(files.data_dir), record, |shell, storage| {
+        let folder = self.folder_or_usual(files.data_dir);
+        let named = [("--trace", files.trace.as_deref()), ("--record", record)];
+        // A window prints nothing, so its standard output may carry the trace.
+        for outputs in [Outputs::new(&named)?, Outputs::default().and_standard_output()?] {
+            self.spare_inputs(&outputs, &launch, replay, folder.as_ref())?;
+        }
+        check_writable(&named)?;
+        self.with_shell(launch, folder, record, |shell, storage| {
             desktop::play(shell, storage, window, files.trace.as_deref())
         })
     }
@@ -101,11 +125,18 @@ impl Program {
         game: &GameOptions,
         replay: Option<&Path>,
         files: FileOptions,
-        outputs: &headless::Options,
+        options: &headless::Options,
     ) -> Result<()> {
         let (folder, trace, record) = (files.data_dir.map(Folder), files.trace.as_deref(), game.record.as_deref());
         let mut launch = self.plan(game, 0, folder.as_ref())?;
-        refuse_shared_files(&[&[level_file(&launch), replay, record, trace][..], &outputs.paths()].concat())?;
+        let named = [&[("--trace", trace), ("--record", record)][..], &options.outputs()].concat();
+        let outputs = Outputs::new(&named)?.and_standard_output()?;
+        self.spare_inputs(&outputs, &launch, replay, folder.as_ref())?;
+        match options.script_file() {
+            Some(script) => outputs.spare("--script", script)?,
+            None => outputs.spare_standard_input()?,
+        }
+        check_writable(&named)?;
         if let Some(path) = replay {
             let recording = recordings::open(&self.games, path)?;
             if let Some(game) = game.game.as_ref().filter(|&game| *game != recording.game) {
@@ -114,8 +145,27 @@ impl Program {
             launch.target = Target::Replay(recording);
         }
         self.with_shell(launch, folder, record, |shell, storage| {
-            headless::run(shell, storage, outputs, trace, replay.is_none())
+            headless::run(shell, storage, options, trace, replay.is_none())
         })
+    }
+
+    /// Fails if an output is one of the files that any launch may read.
+    fn spare_inputs(
+        &self,
+        outputs: &Outputs,
+        launch: &Launch,
+        replay: Option<&Path>,
+        data: Option<&Folder>,
+    ) -> Result<()> {
+        if let Target::Mode(mode, Some(level)) = &launch.target
+            && let Some(path) = level.path()
+        {
+            outputs.spare(&format!("the {}", mode.level_noun), path)?;
+        }
+        if let Some(path) = replay {
+            outputs.spare("the recording", path)?;
+        }
+        outputs.spare_data(data, &self.games)
     }
 
     /// What the options ask the shell to open.
@@ -153,7 +203,6 @@ impl Program {
         record: Option<&Path>,
         drive: impl FnOnce(&mut Shell, &mut Storage) -> Result<()>,
     ) -> Result<()> {
-        record.map(recordings::check_writable).transpose()?;
         let mut storage = Storage::start(folder.clone(), self.ids())?;
         let mut shell = Shell::new(self.games.clone(), launch, folder.as_ref().map(|folder| folder as &dyn Disk));
         crash::watch();
@@ -166,21 +215,17 @@ impl Program {
         });
         match (driven, recorded) {
             (Err(cause), _) | (_, Err(cause)) => Err(crash::report(&cause, shell.seed(), folder.as_ref())),
-            (Ok(Err(error)), Ok(recorded)) if is_closed_pipe(&error) => recorded,
-            (Ok(driven), Ok(recorded)) => driven.and(recorded),
+            (Ok(driven), Ok(recorded)) => worst([driven, recorded]),
         }
     }
 }
 
-fn level_file(launch: &Launch) -> Option<&Path> {
-    if let Target::Mode(_, Some(level)) = &launch.target { level.path() } else { None }
+/// Fails if standard output has been redirected to one of the files that a command reads.
+fn guard_printing(role: &str, inputs: &[PathBuf]) -> Result<()> {
+    let outputs = Outputs::default().and_standard_output()?;
+    inputs.iter().try_for_each(|path| outputs.spare(role, path))
 }
 
 fn misuse(cause: &str) -> anyhow::Error {
     clap::Error::raw(ErrorKind::ValueValidation, format!("{cause}\n")).into()
-}
-
-fn is_closed_pipe(error: &anyhow::Error) -> bool {
-    let mut io_errors = error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>());
-    io_errors.any(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
 }

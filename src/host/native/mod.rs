@@ -3,6 +3,7 @@
 pub mod arguments;
 mod calendar;
 mod check;
+mod clashes;
 mod cli;
 mod crash;
 pub mod desktop;

@@ -1,9 +1,12 @@
 //! Files that the command line names for writing.
 
-use std::fs::File;
+use std::fs::{self, File, OpenOptions};
+use std::io;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
+
+use super::clashes::destination;
 
 /// A writer that remembers its path, so that a failure can name it.
 pub struct Output<W = File> {
@@ -38,15 +41,30 @@ pub fn complaint(path: &Path) -> String {
     format!("cannot write {path:?}; choose a folder that exists, is writable and has room")
 }
 
-/// Two options that name one file would destroy an input, or garble each other's output.
-pub fn refuse_shared_files(paths: &[Option<&Path>]) -> Result<()> {
-    let mut seen: Vec<PathBuf> = Vec::new();
-    for path in paths.iter().flatten().filter(|path| path.is_file() || !path.exists()) {
-        let file = path.canonicalize().or_else(|_| std::path::absolute(path)).unwrap_or_else(|_| path.into());
-        if seen.contains(&file) {
-            bail!("two options name the file {file:?}; give each a file of its own");
-        }
-        seen.push(file);
+/// Tries every output before any is emptied, so that one bad path costs no other file its contents.
+pub fn check_writable(named: &[(&str, Option<&Path>)]) -> Result<()> {
+    named.iter().filter_map(|&(_, path)| path).try_for_each(try_opening)
+}
+
+fn try_opening(path: &Path) -> Result<()> {
+    let existed = path.exists();
+    // Opening and closing a pipe would end it for its reader.
+    if !existed || path.is_file() || path.is_dir() {
+        OpenOptions::new().append(true).create(true).open(path).with_context(|| complaint(path))?;
+    }
+    if !existed {
+        // The path may be a link, which must stay.
+        let _ = fs::remove_file(destination(path));
     }
     Ok(())
+}
+
+pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    let mut io_errors = error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>());
+    io_errors.any(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
+}
+
+/// The first failure. A closed pipe ends the program quietly, so it must not hide any other.
+pub fn worst(results: impl IntoIterator<Item = Result<()>>) -> Result<()> {
+    results.into_iter().filter_map(Result::err).min_by_key(is_closed_pipe).map_or(Ok(()), Err)
 }

@@ -1,6 +1,6 @@
 //! Recordings as files: `--record`, the file that `--replay` names, and `hothouse verify`.
 
-use std::fs::{self, OpenOptions};
+use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -42,19 +42,6 @@ pub fn verify(games: &[Arc<Cartridge>], paths: &[PathBuf], json: bool) -> Result
         }
     }
     Ok(all_valid)
-}
-
-/// Fails before the play if its recording could not be written after it. A file that is there is left whole until then.
-pub fn check_writable(path: &Path) -> Result<()> {
-    let existed = path.exists();
-    // Opening and closing a pipe would end it for its reader.
-    if !existed || path.is_file() || path.is_dir() {
-        OpenOptions::new().append(true).create(true).open(path).with_context(|| complaint(path))?;
-    }
-    if !existed {
-        let _ = fs::remove_file(path);
-    }
-    Ok(())
 }
 
 pub fn write_last(shell: &Shell, path: &Path) -> Result<()> {

@@ -9,11 +9,8 @@ use crate::console::cartridge::GameMode;
 use crate::console::levels::LARGEST_LEVEL_BYTES;
 use crate::console::{Canvas, Screen};
 use crate::host::pictures::{self, Gif, SHARING_SCALE};
-use crate::shell::profile::{OwnLevel, OwnLevels};
-use crate::shell::{Event, Scene, Task, recording};
-
-/// A folder may hold more, but only this many are listed.
-const MOST_OWN_LEVELS: usize = 1000;
+use crate::shell::profile::OwnLevels;
+use crate::shell::{Event, Scene, Task, level_folder, recording};
 
 /// `tell` takes the answer, and any news of progress before it.
 pub fn run(task: Task, data: Option<&Folder>, tell: &dyn Fn(Event)) {
@@ -37,15 +34,19 @@ pub fn run(task: Task, data: Option<&Folder>, tell: &dyn Fn(Event)) {
 
 pub fn list_levels(mode: &GameMode, data: Option<&Folder>) -> OwnLevels {
     let (Some(data), Some(format)) = (data, mode.files()) else { return OwnLevels::default() };
-    let folder = data.0.join(format!("{}s", mode.level_noun));
-    let mut paths: Vec<PathBuf> =
-        fs::read_dir(&folder).into_iter().flatten().flatten().map(|entry| entry.path()).collect();
-    paths.retain(|path| path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("toml")) && path.is_file());
-    paths.sort();
-    paths.truncate(MOST_OWN_LEVELS);
-    let describe =
-        |path: PathBuf| OwnLevel { title: read_level(&path).ok().and_then(|bytes| (format.title)(&bytes)), path };
-    OwnLevels { folder: Some(folder), files: paths.into_iter().map(describe).collect() }
+    let folder = data.0.join(level_folder::name(mode));
+    let mut files = Vec::new();
+    for path in level_folder::candidates(files_in(&folder)) {
+        let contents = read_level(&path).ok();
+        files.extend(level_folder::entry(format, path, contents.as_deref()));
+    }
+    OwnLevels { folder: Some(folder), files }
+}
+
+/// Without folders and pipes. A folder that is missing has none.
+pub fn files_in(folder: &Path) -> Vec<PathBuf> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    entries.map(|entry| entry.path()).filter(|path| path.is_file()).collect()
 }
 
 fn write_screenshot(out: &mut BufWriter<File>, scene: &Scene) -> anyhow::Result<()> {

@@ -4,8 +4,10 @@ use std::path::{Path, PathBuf};
 
 use crate::console::Row;
 use crate::console::cartridge::GameMode;
+use crate::console::text::tidy;
 use crate::shell::context::{Action, Context};
 use crate::shell::input::TickInput;
+use crate::shell::level_folder;
 use crate::shell::page::{Page, Transition, View};
 use crate::shell::ui::{Cursor, Menu};
 
@@ -40,8 +42,13 @@ impl OwnLevels {
             None => format!("Drop a {noun} file on the window."),
         }));
         menu.add_back("Back", Command::Back);
-        for file in levels.iter().flat_map(|levels| &levels.files) {
-            menu.add(&*file.path.file_stem().unwrap_or_default().to_string_lossy(), Command::Open(file.path.clone()));
+        let files = levels.map_or(&[][..], |levels| &levels.files);
+        let labels: Vec<String> = files.iter().map(|file| level_folder::label(&file.path)).collect();
+        for (index, (file, label)) in files.iter().zip(&labels).enumerate() {
+            // The list is sorted, so files that differ only in their endings are neighbours.
+            let is_shared = labels[..index].last() == Some(label) || labels.get(index + 1) == Some(label);
+            let label = if is_shared { &tidy(&level_folder::file_name(&file.path)) } else { label };
+            menu.add(label.as_str(), Command::Open(file.path.clone()));
         }
         menu.prompt(cx.prompts().select());
         menu.prompt(cx.prompts().back());

@@ -7,8 +7,9 @@ use std::io::{self, BufReader};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
+use super::output::worst;
 use super::signals::Stop;
 use super::storage::Storage;
 use crate::host::script::{Script, Step};
@@ -36,13 +37,15 @@ pub struct Options {
 }
 
 impl Options {
-    fn script_file(&self) -> Option<&Path> {
+    /// `None` for standard input.
+    pub fn script_file(&self) -> Option<&Path> {
         self.script.as_deref().filter(|path| *path != Path::new("-"))
     }
 
-    /// Every file that the options name.
-    pub fn paths(&self) -> [Option<&Path>; 5] {
-        [self.script_file(), self.png.as_deref(), self.frames.as_deref(), self.wav.as_deref(), self.gif.as_deref()]
+    /// Each option that names a file to write.
+    pub fn outputs(&self) -> [(&'static str, Option<&Path>); 4] {
+        [("--png", &self.png), ("--frames", &self.frames), ("--wav", &self.wav), ("--gif", &self.gif)]
+            .map(|(option, path)| (option, path.as_deref()))
     }
 }
 
@@ -56,14 +59,19 @@ pub fn run(
 ) -> Result<()> {
     storage.settle(shell);
     let script = options.script_file();
-    let open = |path| File::open(path).with_context(|| format!("cannot read the script {path:?}; check its path"));
-    let file = script.map(open).transpose()?;
-    let [_, png, frames, wav, gif] = options.paths();
+    let file = script.map(open_script).transpose()?;
+    let [png, frames, wav, gif] = options.outputs().map(|(_, path)| path);
     let mut recorders = Recorders::create(shell, Paths { trace, frames, png, gif, wav })?;
     let (steps, stop) = read_steps(script.map(Path::to_owned).zip(file))?;
     // The files are finished even after a bad line or a closed pipe, so that they hold the run so far.
     let followed = follow(&steps, &stop, buttons, shell, storage, &mut recorders);
-    recorders.finish(shell).and(followed)
+    worst([recorders.finish(shell), followed])
+}
+
+fn open_script(path: &Path) -> Result<File> {
+    // A folder opens, and would fail only when the outputs have been emptied.
+    ensure!(!path.is_dir(), "the script {path:?} is a folder; name a file");
+    File::open(path).with_context(|| format!("cannot read the script {path:?}; check its path"))
 }
 
 /// `None` is the end.

@@ -8,7 +8,7 @@ use anyhow::{Result, ensure};
 
 use crate::console::synth::Synth;
 use crate::console::{Canvas, Screen, TICKS_PER_SECOND};
-use crate::host::native::output::Output;
+use crate::host::native::output::{Output, worst};
 use crate::host::pictures::{Gif, write_png};
 use crate::shell::{Shell, TICKS_PER_CLIP_FRAME};
 
@@ -85,22 +85,20 @@ impl Recorders {
         Ok(())
     }
 
+    /// One file that fails does not keep the others from being finished.
     pub fn finish(mut self, shell: &Shell) -> Result<()> {
-        if let Some((wav, _)) = self.wav {
-            wav.map(Wav::finalize)?;
-        }
         shell.scene().draw(&mut self.canvas);
-        if let Some(mut gif) = self.gif {
+        let finish_gif = |mut gif: RunGif| {
             // A GIF with no frame would not open.
             if self.ticks == 0 {
-                gif.write(|gif| gif.add(&self.canvas))?;
+                gif.add(&self.canvas)?;
             }
-            gif.map(RunGif::finish)?;
-        }
-        if let Some(png) = &mut self.png {
-            png.write(|file| write_png(file, &self.canvas, 1))?;
-        }
-        Ok(())
+            gif.finish()
+        };
+        let wav = self.wav.map(|(wav, _)| wav.map(Wav::finalize).map(drop));
+        let gif = self.gif.map(|gif| gif.map(finish_gif).map(drop));
+        let png = self.png.map(|mut png| png.write(|file| write_png(file, &self.canvas, 1)));
+        worst([wav, gif, png].into_iter().flatten())
     }
 }
 
