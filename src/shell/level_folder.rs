@@ -62,9 +62,9 @@ pub fn entry(format: LevelFiles, path: PathBuf, contents: Option<&[u8]>) -> Opti
 
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 enum Piece {
+    Number(u128),
     /// Spaces and punctuation.
     Gap,
-    Number(u128),
     Letter(char),
 }
 
