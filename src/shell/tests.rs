@@ -1,4 +1,5 @@
 mod determinism;
+mod edited_files;
 mod endurance;
 mod fumbling;
 mod long_work;

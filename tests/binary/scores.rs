@@ -28,7 +28,7 @@ fn many(count: usize) -> String {
 }
 
 /// A copy of the files of each released format.
-pub fn released() -> Folder {
+fn released_whole() -> Folder {
     let folder = Folder::new();
     for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats/1")).unwrap().map(Result::unwrap)
     {
@@ -39,14 +39,23 @@ pub fn released() -> Folder {
     folder
 }
 
+/// The same, less the garden that no campaign has, whose notice would be in every picture.
+pub fn released() -> Folder {
+    let folder = released_whole();
+    let progress = String::from_utf8(folder.read("progress.toml")).unwrap();
+    folder.write("progress.toml", progress.split_once("[caterpillar.a-garden-that-was-taken-out]").unwrap().0);
+    folder
+}
+
 #[test]
 fn the_released_formats_still_open() {
-    let folder = released();
+    let folder = released_whole();
     let scores = listed(&folder);
     assert_eq!(scores[1], json!({"board": "cat", "rank": 2, "score": 42, "date": "2026-12-25", "name": "Zoë"}));
     assert_eq!(Vec::from_iter(scores.iter().map(|score| &score["name"])), ["PLAYER", "Zoë", "42", "R2 D2"]);
     let mut pipe = Pipe::open(&["--data-dir", &folder.path("")]);
-    assert!(pipe.state["notice"].is_null());
+    assert!(pipe.state["notice"].as_str().unwrap().contains("a-garden-that-was-taken-out"));
+    assert!(pipe.send("600").state["notice"].is_null());
     let choices = pipe.choose("Options").state["panel"]["choices"].to_string();
     assert!(["Music: 30%", "Calm colours: On", "Game speed: 70%"].iter().all(|choice| choices.contains(choice)));
     assert!(pipe.choose("Keyboard").state["panel"]["choices"].to_string().contains("Z, Enter"));

@@ -90,17 +90,16 @@ impl Profile {
         self.refresh_boards();
         let mut complaints = Vec::new();
         let unreadable = |file: &str, cause| format!("Cannot read {file}: {cause}. It is left as it is.");
-        let [settings, progress] = [SETTINGS, PROGRESS].map(|file| {
-            disk.read(file).and_then(|bytes| document::parse(&bytes)).unwrap_or_else(|cause| {
+        let [mut settings, mut progress] = [SETTINGS, PROGRESS].map(|file| {
+            disk.read(file).and_then(|bytes| document::read(&bytes)).unwrap_or_else(|cause| {
                 complaints.push(unreadable(file, cause));
                 Default::default()
             })
         });
-        self.settings = Settings::read(&settings, defaults, |key, wanted| {
-            complaints.push(format!("{SETTINGS}: {key} should be {wanted}. Its default is used."));
-        });
-        self.progress =
-            Progress::read(&progress, |key| complaints.push(format!("{PROGRESS}: {key} should be true or false.")));
+        self.settings = Settings::read(&mut settings, defaults);
+        self.progress = Progress::read(&mut progress, games);
+        complaints.extend(settings.into_notices(SETTINGS));
+        complaints.extend(progress.into_notices(PROGRESS));
         self.suspended.clear();
         for mode in games.iter().flat_map(GameMode::all).filter(|mode| mode.suspends) {
             let file = suspended_file(&mode);

@@ -1,16 +1,16 @@
 //! What has been earned in a campaign, and where it stands in `progress.toml`.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
-use toml_edit::{DocumentMut, Item};
-
-use super::document::Edit;
-use crate::console::Awards;
+use super::document::{Edit, Keys};
 use crate::console::cartridge::GameMode;
 use crate::console::levels::{LevelTitle, MapSpot};
+use crate::console::{Awards, Cartridge};
 
 /// In the order of `Awards::each`.
 const AWARD_KEYS: [&str; 3] = ["won", "par", "feat"];
+const SCORE_KEY: &str = "score";
 const LATEST_SUSPENDED_KEY: &str = "continue";
 /// A win opens this many levels, so that one hard level blocks nobody.
 const LEVELS_OPENED: usize = 2;
@@ -28,20 +28,18 @@ fn mode_path(mode: &GameMode) -> String {
 }
 
 impl Progress {
-    /// `complain` is told the key of each value that is not true or false.
-    pub fn read(document: &DocumentMut, mut complain: impl FnMut(String)) -> Progress {
-        let latest_suspended = document.get(LATEST_SUSPENDED_KEY).and_then(Item::as_str).unwrap_or_default().into();
-        let mut progress = Progress { latest_suspended, ..Progress::default() };
-        for (game, item) in document.iter() {
-            let Some(levels) = item.as_table_like() else { continue };
-            for (key, level) in levels.iter() {
-                let [won, par, feat] = AWARD_KEYS.map(|award| {
-                    level.get(award).map_or(Some(false), Item::as_bool).unwrap_or_else(|| {
-                        complain(format!("{game}.{key}.{award}"));
-                        false
-                    })
-                });
-                progress.awards.entry(game.into()).or_default().insert(key.into(), Awards { won, par, feat });
+    pub fn read(keys: &mut Keys, games: &[Arc<Cartridge>]) -> Progress {
+        let wanted = "a mode in straight quotes, like \"cat/classic\"";
+        let latest = keys.get(&[LATEST_SUSPENDED_KEY], wanted, |value| value.as_str().map(str::to_lowercase));
+        let mut progress = Progress { latest_suspended: latest.unwrap_or_default(), ..Progress::default() };
+        for mode in games.iter().flat_map(GameMode::all) {
+            let Some(campaign) = mode.campaign() else { continue };
+            for LevelTitle { key, .. } in (campaign.titles)() {
+                let game = mode.game.id;
+                let [won, par, feat] = AWARD_KEYS.map(|award| keys.switch(&[game, key, award]).unwrap_or(false));
+                // Only checked: the best score that is shown is the leaderboard's.
+                keys.get(&[game, key, SCORE_KEY], "a whole number", |value| u64::try_from(value.as_integer()?).ok());
+                progress.awards.entry(game.into()).or_default().insert(key.clone(), Awards { won, par, feat });
             }
         }
         progress
@@ -68,7 +66,7 @@ impl Progress {
             }
         }
         if let Some(score) = score {
-            edits.push(Edit { only_higher: true, ..Edit::new(&[game, key], "score", i64::from(score)) });
+            edits.push(Edit { only_higher: true, ..Edit::new(&[game, key], SCORE_KEY, i64::from(score)) });
         }
         edits
     }

@@ -2,11 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use toml_edit::{DocumentMut, Item, Value};
+use toml_edit::Value;
 
-use super::document::Edit;
+use super::document::{Edit, Keys};
 use crate::console::{Comfort, text};
-use crate::shell::input::{Bindings, Device, Slot};
+use crate::shell::input::{Bindings, Control, Device, Slot};
 
 pub const LONGEST_NAME: usize = 16;
 
@@ -76,15 +76,13 @@ impl Spec {
         Spec { shown: Some((label, hint)), ..self }
     }
 
-    fn read(&self, item: &Item) -> Result<u32, String> {
-        match &self.range {
-            None => item.as_bool().map(u32::from).ok_or_else(|| "true or false".into()),
-            Some(range) => {
-                let number = item.as_integer().and_then(|number| u32::try_from(number).ok());
-                let wanted = || format!("a whole number from {} to {}", range.start(), range.end());
-                number.filter(|number| range.contains(number)).ok_or_else(wanted)
-            }
-        }
+    fn read(&self, keys: &mut Keys) -> Option<u32> {
+        let path = [self.table, self.key];
+        let Some(range) = &self.range else { return keys.switch(&path).map(u32::from) };
+        let wanted = format!("a whole number from {} to {}", range.start(), range.end());
+        keys.get(&path, &wanted, |value| {
+            u32::try_from(value.as_integer()?).ok().filter(|number| range.contains(number))
+        })
     }
 }
 
@@ -105,46 +103,57 @@ impl Default for Settings {
     }
 }
 
-/// A binding is one name or a list of them. Anything else gives a name that no control has.
-fn control_names(item: &Item) -> Vec<String> {
-    let name = |text: Option<&str>| text.unwrap_or_default().to_owned();
-    match item.as_array() {
-        Some(list) => list.iter().map(|value| name(value.as_str())).collect(),
-        None => vec![name(item.as_str())],
+fn read_name(value: &Value) -> Option<String> {
+    value.as_str().map(text::tidy).filter(|name| (1..=LONGEST_NAME).contains(&name.chars().count()))
+}
+
+/// A binding is one name or a list of them.
+fn control_names(device: Device, value: &Value) -> Option<Vec<String>> {
+    let name = |value: &Value| value.as_str().filter(|name| Control::named(device, name).is_some()).map(String::from);
+    match value.as_array() {
+        Some(list) if !list.is_empty() => list.iter().map(name).collect(),
+        _ => Some(vec![name(value)?]),
     }
 }
 
-impl Settings {
-    /// A bad value gets its default, and `complain` is told its key and what it should be.
-    pub fn read(document: &DocumentMut, defaults: Settings, mut complain: impl FnMut(String, String)) -> Settings {
-        let mut settings = defaults;
-        let find = |table: &str, key: &str| document.get(table)?.get(key);
-        for table in ["sound", "window", "comfort", "assists", "names", "keyboard", "pad"] {
-            if document.get(table).is_some_and(|item| !item.is_table_like()) {
-                complain(table.into(), format!("a table, such as [{table}]"));
-            }
-        }
-        for (spec, value) in SPECS.iter().zip(&mut settings.values) {
-            match find(spec.table, spec.key).map_or(Ok(*value), |item| spec.read(item)) {
-                Ok(read) => *value = read,
-                Err(wanted) => complain(format!("{}.{}", spec.table, spec.key), wanted),
-            }
-        }
-        for ((key, _), name) in DEFAULT_NAMES.into_iter().zip(&mut settings.names) {
-            match find("names", key).map(|item| item.as_str().map(text::tidy)) {
-                Some(Some(read)) if (1..=LONGEST_NAME).contains(&read.chars().count()) => *name = read,
-                Some(_) => complain(format!("names.{key}"), format!("1 to {LONGEST_NAME} characters in quotes")),
-                None => {}
-            }
-        }
-        let names = |slot: Slot| {
-            let (table, key) = slot.path();
-            find(table, &key).map(control_names)
+fn read_bindings(keys: &mut Keys) -> Bindings {
+    let mut written = Vec::new();
+    for slot in Slot::all() {
+        let (table, key) = slot.path();
+        let wanted = match slot.device {
+            Device::Pad => "buttons' names in straight quotes, like [\"South\"]",
+            _ => "keys' names in straight quotes, like [\"KeyZ\", \"Space\"]",
         };
-        settings.bindings = Bindings::from_names(names, |slot| {
-            let ((table, key), example) = (slot.path(), if slot.device == Device::Pad { "South" } else { "KeyZ" });
-            complain(format!("{table}.{key}"), format!("like [\"{example}\"], and not in use"));
-        });
+        if let Some((names, line)) =
+            keys.get_with_line(&[table, &key], wanted, |value| control_names(slot.device, value))
+        {
+            written.push((slot, names, line));
+        }
+    }
+    let find = |slot| written.iter().find(|(other, ..)| *other == slot);
+    let refuse = |slot: Slot| {
+        if let Some(&(_, _, line)) = find(slot) {
+            let (table, key) = slot.path();
+            keys.complain(line, format!("{table}.{key} names a key or button that is in use; choose another"));
+        }
+    };
+    Bindings::from_names(|slot| find(slot).map(|(_, names, _)| names.clone()), refuse)
+}
+
+impl Settings {
+    /// A key that is missing, or has a bad value, gets its default.
+    pub fn read(keys: &mut Keys, defaults: Settings) -> Settings {
+        let mut settings = defaults;
+        for (spec, value) in SPECS.iter().zip(&mut settings.values) {
+            *value = spec.read(keys).unwrap_or(*value);
+        }
+        let wanted = format!("1 to {LONGEST_NAME} characters in straight quotes, like \"Ada\"");
+        for ((key, _), name) in DEFAULT_NAMES.into_iter().zip(&mut settings.names) {
+            if let Some(read) = keys.get(&["names", key], &wanted, read_name) {
+                *name = read;
+            }
+        }
+        settings.bindings = read_bindings(keys);
         settings
     }
 

@@ -43,8 +43,8 @@ fn a_bad_value_falls_back_and_is_named() {
 }
 
 #[test]
-fn a_file_that_cannot_be_parsed_or_is_newer_is_never_overwritten() {
-    for (text, cause) in [("# fine\n[sound\n", "line 2"), ("format = 2\n", "newer")] {
+fn a_file_of_another_format_is_never_overwritten() {
+    for (text, cause) in [("format = 'x'\n", "should be 1"), ("format = 2\n", "newer"), ("?\nFormat = 2\n", "newer")] {
         let disk = Memory::holding(SETTINGS, text);
         let mut shell = options(&disk);
         assert!(shell.state()["notice"].as_str().unwrap().contains(cause));
