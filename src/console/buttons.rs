@@ -30,6 +30,10 @@ impl Button {
         [Up, Down, Left, Right, A, B, Start, Rewind, Forward]
     };
 
+    pub(crate) fn is_direction(self) -> bool {
+        matches!(self, Button::Up | Button::Down | Button::Left | Button::Right)
+    }
+
     /// Its word in scripts.
     pub(crate) fn name(self) -> &'static str {
         ["up", "down", "left", "right", "a", "b", "start", "rewind", "forward"][self as usize]

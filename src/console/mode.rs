@@ -1,6 +1,6 @@
 //! One way to play a game, as data. The shell knows a mode only by these fields.
 
-use super::any_game::{Start, starter};
+use super::any_game::{AnyGame, Start, starter};
 use super::levels::{Campaign, Daily, LevelFiles};
 use super::{Button, Game, Row, Screen, Setup, Sprite};
 
@@ -15,6 +15,8 @@ pub struct Mode {
     /// For its card. Without one, the cartridge's icon is shown.
     pub picture: Option<Sprite>,
     pub players: usize,
+    /// Its players play one after the other.
+    pub takes_turns: bool,
     /// Without one, it has the cartridge's.
     pub screen: Option<Screen>,
     /// If it is empty, the cartridge's is shown.
@@ -22,6 +24,8 @@ pub struct Mode {
     /// If there are none, the cartridge's are shown.
     pub controls: Vec<ControlHint>,
     pub pointer: PointerControl,
+    /// With this, the mode can be steered with two buttons, which turn to the left and right of it.
+    pub heading: Option<Heading>,
     /// The newest version of its rules. Every lower number from 1 must stay playable, through `Setup::rules`.
     pub rules: u32,
     pub boards: BoardNames,
@@ -40,6 +44,9 @@ pub enum Source {
     Daily(Daily),
     Files(LevelFiles),
 }
+
+/// The way that a player will face once the turns already asked for are made.
+pub type Heading = fn(&dyn AnyGame, usize) -> Option<Button>;
 
 /// Some buttons, and what they do.
 pub type ControlHint = (&'static [Button], &'static str);
@@ -76,10 +83,12 @@ impl Mode {
             level_noun: "level",
             picture: None,
             players: 1,
+            takes_turns: false,
             screen: None,
             help: Vec::new(),
             controls: Vec::new(),
             pointer: PointerControl::TapAndSwipe,
+            heading: None,
             rules: 1,
             boards: BoardNames::ById,
             fast_forward: false,
@@ -94,6 +103,10 @@ impl Mode {
 
     pub fn two_players<G: Game>(start: fn(&Setup) -> G) -> Mode {
         Mode { id: "two-players", name: "Two players", players: 2, ..Mode::classic(start) }
+    }
+
+    pub fn players_at_once(&self) -> usize {
+        if self.takes_turns { 1 } else { self.players }
     }
 
     pub fn campaign(&self) -> Option<Campaign> {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::input::{LastUsed, TickInput};
 use super::notices::Notices;
 use super::plays::Plays;
-use super::profile::Profile;
+use super::profile::{Profile, Setting};
 use super::session::{Scenario, Session};
 use super::still::StillCache;
 use super::ui::{Cursor, Menu, Prompts};
@@ -75,7 +75,12 @@ impl Context {
     }
 
     pub fn prompts(&self) -> Prompts<'_> {
-        Prompts { bindings: &self.profile.settings().bindings, last_used: self.last_used }
+        let settings = self.profile.settings();
+        Prompts {
+            bindings: &settings.bindings,
+            last_used: self.last_used,
+            two_buttons: settings.is_on(Setting::TwoButtons),
+        }
     }
 
     /// Moves the cursor by this tick's input, and returns the command that was chosen.

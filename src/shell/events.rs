@@ -6,10 +6,12 @@ use super::input::{Key, PadButton, PointerEvent, Scripted};
 use super::profile::store::Reply;
 use super::profile::{OwnLevels, Today};
 use super::scene::Scene;
+use crate::console::Button;
 use crate::console::cartridge::GameMode;
 
 /// Something that happened outside.
 #[derive(Clone)]
+#[allow(dead_code, reason = "no one host has every kind of input")]
 pub enum Event {
     /// `key` is its position, and `text` is what it types in the player's layout.
     Key {
@@ -17,7 +19,25 @@ pub enum Event {
         down: bool,
         text: String,
     },
-    /// Pads are numbered from 0, and an odd one is the second player's.
+    /// The system repeats a key that is held. Only text takes notice.
+    KeyRepeat {
+        key: Key,
+        text: String,
+    },
+    /// Characters that an input method has composed.
+    Composed(String),
+    /// All that the host's own field of text now holds.
+    Text(String),
+    /// That field's Enter.
+    TextDone,
+    /// The host now shows touch controls.
+    TouchShown,
+    Touch {
+        player: usize,
+        button: Button,
+        down: bool,
+    },
+    /// A pad keeps its number while it is plugged in.
     Pad {
         pad: usize,
         button: PadButton,

@@ -10,6 +10,7 @@ mod files;
 pub mod input;
 mod launch;
 pub mod level_folder;
+mod needs;
 mod notices;
 mod page;
 mod pages;
@@ -43,7 +44,7 @@ use crate::console::{Cartridge, Cues, Rumble, Screen};
 use context::{Action, Context};
 use events::LevelFile;
 use files::Watcher;
-use input::{Control, Controls, Key, Receiver, TickInput};
+use input::{Control, Controls, Key, Press, Receiver, TickInput, Typing};
 use notices::Notices;
 use page::{Role, Transition};
 use plays::Plays;
@@ -52,6 +53,7 @@ use profile::store::{Disk, Request};
 use profile::{Profile, Setting};
 use recording::Recording;
 use reel::Reel;
+use session::Session;
 use stack::Stack;
 
 pub struct Shell {
@@ -117,6 +119,16 @@ impl Shell {
         self.fresh_scene.set(None);
         match event {
             Event::Key { key, down, text } => self.controls.push(Control::Key(key), 0, down, text),
+            Event::KeyRepeat { key, text } => {
+                self.controls.push_typing(Typing::Repeat(Press { control: Control::Key(key), text }));
+            }
+            Event::Composed(text) => self.controls.push_typing(Typing::Add(text)),
+            Event::Text(text) => self.controls.push_typing(Typing::Replace(text)),
+            Event::TextDone => self.controls.push_typing(Typing::Done),
+            Event::TouchShown => self.controls.show_touch_controls(),
+            Event::Touch { player, button, down } => {
+                self.controls.push(Control::Touch(button), player, down, String::new())
+            }
             Event::Pad { pad, button, down } => self.controls.push(Control::Pad(button), pad, down, String::new()),
             Event::PadGone(pad) => self.controls.unplug(pad),
             Event::Pointer(event) => self.controls.push_pointer(event),
@@ -155,8 +167,11 @@ impl Shell {
         }
         let transition = self.stack.top_mut().update(&input, &mut self.cx);
         self.follow(transition);
-        // A pause is left out, so that a clip saved from its panel shows the play.
-        if self.cx.tick.is_multiple_of(TICKS_PER_CLIP_FRAME.into()) && !self.stack.is_paused() {
+        // A pause is left out, and most of an end panel, so that a clip saved from either shows the play.
+        let session = self.cx.session();
+        let is_waiting = self.stack.is_paused() || session.is_some_and(|session| session.countdown().is_some());
+        let is_over = session.is_some_and(Session::is_over);
+        if self.cx.tick.is_multiple_of(TICKS_PER_CLIP_FRAME.into()) && !is_waiting && self.reel.wants_frame(is_over) {
             let scene = self.scene();
             self.reel.push(scene.clone().for_sharing());
             self.fresh_scene.set(Some(scene));
@@ -172,13 +187,22 @@ impl Shell {
     }
 
     fn next_input(&mut self) -> TickInput {
-        let receiver = match self.cx.session() {
-            Some(session) if self.is_playing() => Receiver::Game { players: session.scenario.mode.players },
-            _ => Receiver::Menu,
+        let session = self.cx.session();
+        let receiver = Receiver {
+            in_menu: !self.is_playing(),
+            two_players: session.is_some_and(|session| session.scenario.mode.players == 2),
+            assisted: session.is_some_and(|session| session.is_assisted() || !session.is_played()),
+            game_over: session.is_some_and(|session| session.is_played() && session.is_over()),
         };
         let button_at = |at| Scene::new(&self.stack, &self.cx).button_at(at);
         let input = self.controls.next(&self.cx.profile.settings().bindings, receiver, button_at);
         self.cx.last_used = self.controls.last_used();
+        if input.brushed_rewind && (self.is_playing() || receiver.game_over) {
+            self.cx.notices.show("Hold to rewind.");
+        }
+        if let Some(player) = input.seated.filter(|_| self.players_at_once() > 1) {
+            self.cx.notices.show(&format!("The gamepad is player {}.", player + 1));
+        }
         input
     }
 

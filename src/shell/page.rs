@@ -27,6 +27,16 @@ pub trait Page {
     fn role(&self) -> Role {
         Role::Menu
     }
+
+    /// The text so far, on a page that takes some.
+    fn typed_text(&self) -> Option<&str> {
+        None
+    }
+
+    /// Whether it is waiting for any key at all, so that the host should keep none for itself.
+    fn takes_any_key(&self) -> bool {
+        false
+    }
 }
 
 pub enum Transition {

@@ -5,12 +5,12 @@ use std::sync::Arc;
 use super::context::Context;
 use super::page::{Backdrop, Role, View};
 use super::profile::Setting;
-use super::session::{Rewind, Session};
+use super::session::{Countdown, Rewind, Session};
 use super::stack::Stack;
 use super::still::Still;
 use super::ui::{self, Arrangement, Cursor, Panel};
 use crate::console::any_game::AnyGame;
-use crate::console::{Button, Canvas, Colour, Comfort, Screen};
+use crate::console::{Button, Canvas, Colour, Comfort, Rect, Screen};
 
 /// Where a notice goes while a panel lies along the bottom of the screen.
 const ABOVE_DOCK_ROW: i32 = 132;
@@ -21,6 +21,8 @@ pub struct Scene {
     comfort: Comfort,
     behind: Behind,
     rewind: Option<Rewind>,
+    /// With where the player is.
+    countdown: Option<(Countdown, Option<Rect>)>,
     /// Marks a play that is not an ordinary one.
     badge: String,
     buttons: Vec<Button>,
@@ -56,8 +58,12 @@ impl Scene {
             comfort,
             behind,
             rewind: cx.session().and_then(|session| session.rewind()).filter(|_| panel.is_none()),
+            countdown: cx
+                .session()
+                .filter(|_| panel.is_none())
+                .and_then(|session| Some((session.countdown()?, session.game().focus()))),
             badge: badge(cx),
-            buttons: if cx.last_used.pointer { buttons } else { Vec::new() },
+            buttons: if cx.last_used.pointer && !cx.last_used.has_touch_controls { buttons } else { Vec::new() },
             panel: panel.map(|(panel, cursor)| (Arc::new(panel), cursor)),
             age: (cx.tick - stack.opened_tick()) as u32,
             notice: notice(stack, cx).map(|(text, y)| (text.into(), if is_docked { ABOVE_DOCK_ROW } else { y })),
@@ -66,7 +72,7 @@ impl Scene {
 
     /// As it is shared, with nothing that speaks only to the player.
     pub(super) fn for_sharing(self) -> Scene {
-        Scene { notice: None, buttons: Vec::new(), ..self }
+        Scene { notice: None, countdown: None, buttons: Vec::new(), ..self }
     }
 
     /// Holds the other scene's panel in place of its own, if the two are the same.
@@ -100,6 +106,9 @@ impl Scene {
         }
         if let Some(rewind) = self.rewind {
             rewind.draw(canvas);
+        }
+        if let Some((countdown, player)) = self.countdown {
+            countdown.draw(canvas, player);
         }
         let screen = self.screen.area();
         // A notice at the bottom takes its place.

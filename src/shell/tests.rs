@@ -2,12 +2,14 @@ mod determinism;
 mod edited_files;
 mod endurance;
 mod fumbling;
+mod hands;
 mod long_work;
 mod options;
 mod pointers;
 mod rewind;
 mod scores;
 mod suspending;
+mod typing;
 
 use std::cell::{Cell, RefCell};
 use std::collections::HashMap;

@@ -5,6 +5,7 @@ pub mod daily;
 mod duel;
 mod ending;
 pub mod file;
+mod heading;
 mod help;
 mod levels;
 mod looks;
@@ -35,5 +36,6 @@ pub fn cartridge() -> Cartridge {
 
 /// In the order of their cards.
 fn modes() -> Vec<Mode> {
-    vec![modes::classic(), modes::campaign(), modes::daily(), modes::own(), modes::two_players()]
+    let modes = [modes::classic(), modes::campaign(), modes::daily(), modes::own(), modes::two_players()];
+    modes.map(|mode| Mode { heading: Some(heading::heading), ..mode }).into()
 }

@@ -34,6 +34,7 @@ fn modes() -> Vec<Mode> {
     let two_players = Mode {
         picture: Some(cards::TWO_PLAYERS),
         help: help("Shoot the pests, a life each in turn."),
+        takes_turns: true,
         pointer: PointerControl::Follow,
         ..Mode::two_players(|setup| Invaders::new(setup.seed, 2))
     };

@@ -4,7 +4,7 @@ use super::keys::{Control, Device, Key, PadButton};
 use crate::console::Button;
 
 /// These keep their meaning in menus whatever they are bound to, so no mapping can lock the player out.
-const MENU_KEYS: [Control; 6] = [
+pub const MENU_KEYS: [Control; 6] = [
     Control::Key(Key::ArrowUp),
     Control::Key(Key::ArrowDown),
     Control::Key(Key::ArrowLeft),
@@ -161,6 +161,9 @@ impl Bindings {
 
     /// What a control does in a game, or in a menu. One that is not bound can still work the menus as it did at first.
     pub fn slot(&self, control: Control, in_menu: bool) -> Option<Slot> {
+        if let Control::Touch(button) = control {
+            return Some(Slot { device: Device::Touch, player: 0, button });
+        }
         let default = defaults().find(|&(other, _)| other == control).map(|(_, slot)| slot);
         if in_menu && MENU_KEYS.contains(&control) {
             return default;
@@ -172,21 +175,24 @@ impl Bindings {
         self.0.iter().filter(move |(_, of)| *of == slot).map(|&(control, _)| control)
     }
 
-    /// What a prompt shows for some of the first player's buttons.
-    pub fn caption(&self, device: Device, buttons: &[Button], in_menu: bool) -> String {
+    /// What a prompt shows for some of a player's buttons.
+    pub fn caption(&self, device: Device, player: usize, buttons: &[Button], in_menu: bool) -> String {
         let mut labels = Vec::new();
         for &button in buttons {
-            let works =
-                |control| self.slot(control, in_menu).is_some_and(|slot| (slot.player, slot.button) == (0, button));
-            let mut candidates = self.controls(Slot { device, player: 0, button }).chain(MENU_KEYS);
-            if let Some(control) = candidates.find(|&control| works(control)) {
-                labels.push(control.label());
-            }
+            let works = |control| {
+                self.slot(control, in_menu).is_some_and(|slot| (slot.player, slot.button) == (player, button))
+            };
+            let mut candidates = self.controls(Slot { device, player, button }).chain(MENU_KEYS);
+            let control = match device {
+                Device::Touch => Some(Control::Touch(button)),
+                _ => candidates.find(|&control| works(control)),
+            };
+            labels.extend(control.map(Control::label));
         }
         let arrows = labels.iter().all(|label| "←↑→↓".contains(label));
-        if arrows && labels.len() == 4 && device == Device::Pad {
+        if arrows && labels.len() == 4 && device != Device::Keyboard {
             return "✚".to_owned();
         }
-        labels.join(if arrows { "" } else { " " })
+        labels.join(if labels.iter().all(|label| label.chars().count() == 1) { "" } else { " " })
     }
 }

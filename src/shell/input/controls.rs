@@ -3,32 +3,35 @@
 use std::collections::VecDeque;
 
 use super::bindings::Bindings;
+use super::guards::{MashGuard, RewindGuard};
 use super::keys::{Control, Device};
 use super::pointer::{Phase, Pointer, PointerEvent, PointerTracker};
+use super::seats::Seats;
 use super::stray_clicks::StrayClicks;
+use super::tick_input::{LastUsed, PauseReason, Press, TickInput, Typing};
 use crate::console::{Button, Buttons, Controller, Input, Point};
 
 const REPEAT_DELAY_TICKS: u32 = 24;
 const REPEAT_EVERY_TICKS: u32 = 5;
 
-/// A control, and which pad it is on. The keyboard counts as pad 0.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 struct Source {
     control: Control,
-    pad: usize,
+    /// Which pad it is on, or whose touch controls. The keyboard is 0.
+    number: usize,
 }
 
-/// A control going down, and what that types.
-#[derive(Debug, Clone)]
-pub struct Press {
-    pub control: Control,
-    pub text: String,
+impl Source {
+    fn pad(self) -> Option<usize> {
+        (self.control.device() == Device::Pad).then_some(self.number)
+    }
 }
 
-struct Change {
-    source: Source,
-    down: bool,
-    text: String,
+enum Change {
+    /// With what it types.
+    Down(Source, String),
+    Up(Source),
+    Typing(Typing),
 }
 
 /// What a line of a script holds down.
@@ -39,54 +42,15 @@ pub struct Scripted {
 }
 
 /// What gets this tick's input.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Receiver {
-    Menu,
-    Game { players: usize },
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum PauseReason {
-    Asked,
-    FocusLost,
-    PadUnplugged,
-}
-
-/// What the player last pressed anything on, which decides what the prompts show.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct LastUsed {
-    pub device: Device,
-    /// A pointer has been used since that device.
-    pub pointer: bool,
-}
-
-impl Default for LastUsed {
-    fn default() -> LastUsed {
-        LastUsed { device: Device::Keyboard, pointer: false }
-    }
-}
-
-/// All that the player did in one tick.
-#[derive(Debug, Default)]
-pub struct TickInput {
-    /// The buttons, as a game gets them.
-    pub game: Input,
-    /// The buttons, as a menu gets them: the presses of both players, and a held direction again at intervals.
-    pub menu: Buttons,
-    /// Whether fast forward is held.
-    pub forward: bool,
-    /// The key or pad button itself, bound or not.
-    pub press: Option<Press>,
-    pub pointer: Pointer,
-    /// Why a game in play should pause now.
-    pub pause: Option<PauseReason>,
-}
-
-impl TickInput {
-    /// Whether anything at all went down.
-    pub fn any_press(&self) -> bool {
-        self.press.is_some() || !self.menu.is_empty() || self.pointer.phase == Phase::Pressed
-    }
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Receiver {
+    pub in_menu: bool,
+    /// The game on screen is for two, whether or not a panel covers it.
+    pub two_players: bool,
+    /// The play is assisted already, so a brush of rewind can cost it nothing.
+    pub assisted: bool,
+    /// A game that the player has played is over, and its panel is up.
+    pub game_over: bool,
 }
 
 #[derive(Default)]
@@ -96,23 +60,32 @@ pub struct Controls {
     /// In the order in which they were pressed.
     down: Vec<Source>,
     ticks_since_change: u32,
+    seats: Seats,
     scripted: Scripted,
     scripted_last_tick: Scripted,
     pointer: PointerTracker,
-    stray_clicks: StrayClicks,
     /// The button on screen that the pointer is holding.
     pointer_button: Option<Button>,
+    stray_clicks: StrayClicks,
+    rewind_guard: RewindGuard,
+    mash_guard: MashGuard,
     interruption: Option<PauseReason>,
     last_used: LastUsed,
 }
 
 impl Controls {
-    /// `pad` is 0 for a key, and `text` is what a key types.
-    pub fn push(&mut self, control: Control, pad: usize, down: bool, text: String) {
-        self.waiting.push_back(Change { source: Source { control, pad }, down, text });
+    /// `number` is the pad's, or the player's for a touch control. `text` is what a key types.
+    pub fn push(&mut self, control: Control, number: usize, down: bool, text: String) {
+        let source = Source { control, number };
+        self.waiting.push_back(if down { Change::Down(source, text) } else { Change::Up(source) });
+    }
+
+    pub fn push_typing(&mut self, typing: Typing) {
+        self.waiting.push_back(Change::Typing(typing));
     }
 
     pub fn push_pointer(&mut self, event: PointerEvent) {
+        self.last_used.by_hand = true;
         if !self.stray_clicks.should_ignore(event) {
             self.pointer.push(event);
         }
@@ -120,6 +93,11 @@ impl Controls {
 
     pub fn set_scripted(&mut self, scripted: Scripted) {
         self.scripted = scripted;
+        self.last_used.by_hand &= scripted == Scripted::default();
+    }
+
+    pub fn show_touch_controls(&mut self) {
+        self.last_used = LastUsed { device: Device::Touch, pointer: false, has_touch_controls: true, ..self.last_used };
     }
 
     pub fn lose_focus(&mut self) {
@@ -129,18 +107,21 @@ impl Controls {
         self.interruption = Some(PauseReason::FocusLost);
     }
 
+    /// A pad that nobody is playing with may come and go without a pause.
     pub fn unplug(&mut self, pad: usize) {
-        self.release(|source| source.control.device() == Device::Pad && source.pad == pad);
-        self.interruption = Some(PauseReason::PadUnplugged);
+        self.release(|source| source.pad() == Some(pad));
+        if self.seats.leave(pad) {
+            self.interruption = Some(PauseReason::PadUnplugged);
+        }
     }
 
     /// Lets go of controls whose own releases will never come.
     fn release(&mut self, gone: impl Fn(&Source) -> bool) {
-        self.waiting.retain(|change| !gone(&change.source));
+        self.waiting.retain(|change| !matches!(change, Change::Down(source, _) if gone(source)));
         self.down.retain(|source| !gone(source));
     }
 
-    /// Treats this tick's press as if it had been let go already, so that holding it does nothing.
+    /// Treats the latest press as if it had been let go already, so that holding it does nothing.
     pub fn forget_press(&mut self) {
         self.down.pop();
     }
@@ -157,6 +138,10 @@ impl Controls {
         self.last_used
     }
 
+    pub fn is_in_hand(&self, pad: usize) -> bool {
+        self.seats.player_of(pad).is_some()
+    }
+
     /// `button_at` finds a button that is drawn on the screen.
     pub fn next(
         &mut self,
@@ -164,47 +149,105 @@ impl Controls {
         receiver: Receiver,
         button_at: impl FnOnce(Point) -> Option<Button>,
     ) -> TickInput {
-        let (in_menu, two_players) = (receiver == Receiver::Menu, receiver == Receiver::Game { players: 2 });
-        let press = self.next_press();
-        let mut players = [Controller::default(); 2];
-        for (at, source) in self.down.iter().enumerate() {
-            let Some(slot) = bindings.slot(source.control, in_menu) else { continue };
-            // With one player, every key and pad is that player's.
-            let player = if two_players { (slot.player + source.pad) % 2 } else { 0 };
-            players[player].hold(slot.button, press.is_some() && at + 1 == self.down.len());
-        }
+        let mut input = TickInput::default();
+        self.take_changes(bindings, receiver, &mut input);
+        let mut players = self.held_buttons(bindings, receiver, input.press.is_some());
         self.follow_script(&mut players);
-        let pointer = self.next_pointer(&mut players[0], in_menu, button_at);
+        input.pointer = self.next_pointer(&mut players[0], receiver.in_menu, button_at);
+        input.held = self.down.last().map(|source| source.control);
 
-        let mut menu = players[0].pressed.union(players[1].pressed);
-        if in_menu && let Some(button) = self.repeated(bindings) {
-            menu = menu.with(button);
+        let holds = |button| players.iter().any(|player| player.held.has(button));
+        input.forward = holds(Button::Forward);
+        let mut hidden = Buttons::default().with(Button::Forward);
+        let is_guarded = self.last_used.by_hand && !receiver.assisted;
+        input.brushed_rewind = self.rewind_guard.tick(holds(Button::Rewind)) && is_guarded;
+        if is_guarded && !self.rewind_guard.is_meant() {
+            hidden = hidden.with(Button::Rewind);
         }
-        if !two_players {
+
+        input.menu = players[0].pressed.union(players[1].pressed);
+        if receiver.in_menu
+            && let Some(button) = self.repeated(bindings)
+        {
+            input.menu = input.menu.with(button);
+        }
+        input.pause = self.interruption.take().or(input.menu.has(Button::Start).then_some(PauseReason::Asked));
+        if receiver.in_menu || !receiver.two_players {
             players[1] = Controller::default();
         }
-        let forward = players.iter().any(|player| player.held.has(Button::Forward));
-        let hidden = Buttons::default().with(Button::Forward);
         for player in &mut players {
             *player = Controller { held: player.held.without(hidden), pressed: player.pressed.without(hidden) };
         }
-        let pause = self.interruption.take().or(menu.has(Button::Start).then_some(PauseReason::Asked));
-        TickInput { game: Input { players, ..Input::default() }, menu, forward, press, pointer, pause }
+        TickInput { game: Input { players, ..Input::default() }, ..input }
     }
 
     /// Applies changes up to and including one press, so that every press has a tick of its own.
-    fn next_press(&mut self) -> Option<Press> {
+    fn take_changes(&mut self, bindings: &Bindings, receiver: Receiver, input: &mut TickInput) {
         self.ticks_since_change = self.ticks_since_change.saturating_add(1);
-        while let Some(Change { source, down, text }) = self.waiting.pop_front() {
-            self.ticks_since_change = 0;
-            self.down.retain(|&other| other != source);
-            if down {
-                self.last_used = LastUsed { device: source.control.device(), pointer: false };
-                self.down.push(source);
-                return Some(Press { control: source.control, text });
+        self.mash_guard.tick();
+        while let Some(change) = self.waiting.pop_front() {
+            match change {
+                Change::Up(source) => {
+                    self.ticks_since_change = 0;
+                    self.down.retain(|&other| other != source);
+                }
+                Change::Down(source, text) => {
+                    let slot = bindings.slot(source.control, receiver.in_menu);
+                    let confirms = slot.is_some_and(|slot| slot.button == Button::A);
+                    if self.mash_guard.should_ignore(confirms, !receiver.in_menu, receiver.game_over) {
+                        continue;
+                    }
+                    self.ticks_since_change = 0;
+                    self.down.retain(|&other| other != source);
+                    self.down.push(source);
+                    let device = source.control.device();
+                    self.last_used = LastUsed { device, pointer: false, by_hand: true, ..self.last_used };
+                    input.seated = self.seat(source, bindings, receiver);
+                    input.press = Some(Press { control: source.control, text });
+                    return;
+                }
+                Change::Typing(typing) => {
+                    // Nothing else needs a tick of its own in a game, where a held key must not delay the next press.
+                    if receiver.in_menu {
+                        input.typing = Some(typing);
+                        return;
+                    }
+                }
             }
         }
+    }
+
+    /// Returns the seat that this press has given to a pad.
+    fn seat(&mut self, source: Source, bindings: &Bindings, receiver: Receiver) -> Option<usize> {
+        let slot = bindings.slot(source.control, receiver.in_menu)?;
+        match source.pad() {
+            Some(pad) if receiver.two_players => return self.seats.join(pad),
+            None if receiver.two_players => {
+                if !receiver.in_menu && source.control.device() == Device::Keyboard && slot.button.is_direction() {
+                    return self.seats.steer_by_keys(slot.player);
+                }
+            }
+            pad => self.seats.play_alone(pad),
+        }
         None
+    }
+
+    fn held_buttons(&self, bindings: &Bindings, receiver: Receiver, last_is_new: bool) -> [Controller; 2] {
+        let mut players = [Controller::default(); 2];
+        for (at, source) in self.down.iter().enumerate() {
+            let Some(slot) = bindings.slot(source.control, receiver.in_menu) else { continue };
+            let player = match source.control {
+                // With one player, every key and pad is that player's.
+                _ if receiver.in_menu || !receiver.two_players => Some(0),
+                Control::Key(_) => Some(slot.player),
+                Control::Pad(_) => self.seats.player_of(source.number),
+                Control::Touch(_) => Some(source.number.min(1)),
+            };
+            if let Some(player) = player {
+                players[player].hold(slot.button, last_is_new && at + 1 == self.down.len());
+            }
+        }
+        players
     }
 
     fn follow_script(&mut self, players: &mut [Controller; 2]) {
@@ -251,90 +294,6 @@ impl Controls {
     fn repeated(&self, bindings: &Bindings) -> Option<Button> {
         let late = self.ticks_since_change.checked_sub(REPEAT_DELAY_TICKS)?;
         let button = bindings.slot(self.down.last()?.control, true)?.button;
-        let direction = matches!(button, Button::Up | Button::Down | Button::Left | Button::Right);
-        (direction && late.is_multiple_of(REPEAT_EVERY_TICKS)).then_some(button)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::super::keys::{Key, PadButton};
-    use super::*;
-
-    const SOLO: Receiver = Receiver::Game { players: 1 };
-
-    impl Controls {
-        fn key(&mut self, key: Key, down: bool) {
-            self.push(Control::Key(key), 0, down, String::new());
-        }
-
-        fn tick(&mut self, receiver: Receiver) -> TickInput {
-            self.next(&Bindings::default(), receiver, |_| None)
-        }
-    }
-
-    fn presses(controls: &mut Controls, ticks: usize) -> Vec<Vec<Button>> {
-        let pressed = |input: Input| Button::ALL.into_iter().filter(|&button| input.pressed(button)).collect();
-        (0..ticks).map(|_| pressed(controls.tick(SOLO).game)).collect()
-    }
-
-    #[test]
-    fn taps_inside_one_tick_take_the_following_ticks_in_order() {
-        let mut controls = Controls::default();
-        for key in [Key::ArrowUp, Key::KeyA, Key::KeyA, Key::Space] {
-            controls.key(key, true);
-            controls.key(key, false);
-        }
-        let expected = [vec![Button::Up], vec![Button::Left], vec![Button::Left], vec![Button::A], vec![]];
-        assert_eq!(presses(&mut controls, 5), expected);
-    }
-
-    #[test]
-    fn a_button_stays_held_while_either_of_its_keys_is() {
-        let mut controls = Controls::default();
-        controls.key(Key::ArrowLeft, true);
-        controls.key(Key::KeyA, true);
-        controls.key(Key::ArrowLeft, false);
-        presses(&mut controls, 3);
-        assert!(controls.tick(SOLO).game.held(Button::Left));
-    }
-
-    #[test]
-    fn with_two_players_wasd_and_the_second_pad_are_the_second() {
-        let mut controls = Controls::default();
-        controls.key(Key::KeyW, true);
-        controls.push(Control::Pad(PadButton::South), 1, true, String::new());
-        controls.tick(Receiver::Game { players: 2 });
-        let [first, second] = controls.tick(Receiver::Game { players: 2 }).game.players;
-        assert_eq!(first.held, Buttons::default());
-        assert_eq!(second.held, Buttons::from_iter([Button::Up, Button::A]));
-    }
-
-    #[test]
-    fn a_held_direction_repeats_in_menus() {
-        let mut controls = Controls::default();
-        controls.key(Key::ArrowDown, true);
-        let inputs: Vec<TickInput> = (0..35).map(|_| controls.tick(Receiver::Menu)).collect();
-        assert_eq!(inputs.iter().filter(|input| input.menu.has(Button::Down)).count(), 4);
-        assert_eq!(inputs.iter().filter(|input| input.game.pressed(Button::Down)).count(), 1);
-    }
-
-    #[test]
-    fn a_stroke_inside_one_tick_gives_each_of_its_turns_and_an_arc_gives_one() {
-        let swipes = |stroke: &[Point]| {
-            let mut controls = Controls::default();
-            controls.push_pointer(PointerEvent::Down((0, 0)));
-            for &at in stroke {
-                controls.push_pointer(PointerEvent::Move(at));
-            }
-            controls.push_pointer(PointerEvent::Up);
-            let pointers = (0..9).map(|_| controls.tick(SOLO).pointer);
-            Vec::from_iter(
-                pointers.filter(|pointer| pointer.swiped && pointer.is_down()).filter_map(|pointer| pointer.swipe),
-            )
-        };
-        assert_eq!(swipes(&[(0, -9), (0, -20), (-10, -21)]), [Button::Up, Button::Left]);
-        assert_eq!(swipes(&[(9, 1), (18, 6), (24, 15)]), [Button::Right]);
-        assert_eq!(swipes(&[(3, 4), (-2, 5)]), []);
+        (button.is_direction() && late.is_multiple_of(REPEAT_EVERY_TICKS)).then_some(button)
     }
 }

@@ -4,11 +4,16 @@ use std::fmt;
 
 pub use keyboard_types::Code as Key;
 
+use crate::console::Button;
+
 /// The kind of thing that the player holds.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum Device {
+    #[default]
     Keyboard,
     Pad,
+    /// The controls that a page draws beside the picture.
+    Touch,
 }
 
 /// Named as in gilrs, with the left stick's four directions as buttons.
@@ -78,11 +83,12 @@ impl PadButton {
     }
 }
 
-/// A key by its position, or a pad's button.
+/// A key by its position, a pad's button, or a touch control, which is labelled with its job and so is never remapped.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Control {
     Key(Key),
     Pad(PadButton),
+    Touch(Button),
 }
 
 /// Its name in the settings file.
@@ -92,6 +98,7 @@ impl fmt::Display for Control {
             Control::Key(key) => write!(out, "{key}"),
             Control::Pad(PadButton::Numbered(number)) => write!(out, "Button{number}"),
             Control::Pad(button) => write!(out, "{button:?}"),
+            Control::Touch(button) => write!(out, "{button:?}"),
         }
     }
 }
@@ -104,6 +111,7 @@ impl Control {
                 BINDABLE_KEYS.iter().find(|key| key.to_string().eq_ignore_ascii_case(name)).copied().map(Control::Key)
             }
             Device::Pad => PadButton::named(name).map(Control::Pad),
+            Device::Touch => None,
         }
     }
 
@@ -111,6 +119,7 @@ impl Control {
         match self {
             Control::Key(key) => BINDABLE_KEYS.contains(&key),
             Control::Pad(_) => true,
+            Control::Touch(_) => false,
         }
     }
 
@@ -118,6 +127,7 @@ impl Control {
         match self {
             Control::Key(_) => Device::Keyboard,
             Control::Pad(_) => Device::Pad,
+            Control::Touch(_) => Device::Touch,
         }
     }
 
@@ -125,10 +135,10 @@ impl Control {
     pub fn label(self) -> String {
         use PadButton::*;
         let label = match self {
-            Control::Key(Key::ArrowUp) | Control::Pad(DPadUp) => "↑",
-            Control::Key(Key::ArrowDown) | Control::Pad(DPadDown) => "↓",
-            Control::Key(Key::ArrowLeft) | Control::Pad(DPadLeft) => "←",
-            Control::Key(Key::ArrowRight) | Control::Pad(DPadRight) => "→",
+            Control::Key(Key::ArrowUp) | Control::Pad(DPadUp) | Control::Touch(Button::Up) => "↑",
+            Control::Key(Key::ArrowDown) | Control::Pad(DPadDown) | Control::Touch(Button::Down) => "↓",
+            Control::Key(Key::ArrowLeft) | Control::Pad(DPadLeft) | Control::Touch(Button::Left) => "←",
+            Control::Key(Key::ArrowRight) | Control::Pad(DPadRight) | Control::Touch(Button::Right) => "→",
             Control::Key(Key::Escape) => "Esc",
             Control::Key(Key::Backspace) => "⌫",
             Control::Pad(StickUp) => "Stick↑",
@@ -139,7 +149,9 @@ impl Control {
             Control::Pad(East) => "Ⓔ",
             Control::Pad(West) => "Ⓦ",
             Control::Pad(North) => "Ⓝ",
-            Control::Pad(Start) => "☰",
+            Control::Pad(Start) | Control::Touch(Button::Start) => "☰",
+            Control::Touch(Button::Rewind) => "◂◂",
+            Control::Touch(Button::Forward) => "▸▸",
             Control::Pad(LeftTrigger) => "L1",
             Control::Pad(LeftTrigger2) => "L2",
             Control::Pad(LeftThumb) => "L3",

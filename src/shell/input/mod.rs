@@ -2,13 +2,19 @@
 
 mod bindings;
 mod controls;
+mod guards;
 mod keys;
 mod pointer;
+mod seats;
 mod steering;
 mod stray_clicks;
+#[cfg(test)]
+mod tests;
+mod tick_input;
 
-pub use bindings::{Bindings, Slot};
-pub use controls::{Controls, LastUsed, PauseReason, Press, Receiver, Scripted, TickInput};
+pub use bindings::{Bindings, MENU_KEYS, Slot};
+pub use controls::{Controls, Receiver, Scripted};
 pub use keys::{Control, Device, Key, PadButton};
 pub use pointer::{Phase, Pointer, PointerEvent};
-pub use steering::steer;
+pub use steering::{steer, steer_by_sides};
+pub use tick_input::{LastUsed, PauseReason, Press, TickInput, Typing};

@@ -2,7 +2,7 @@
 
 use super::pointer::{Phase, Pointer};
 use crate::console::mode::PointerControl;
-use crate::console::{Button, Controller, Rect};
+use crate::console::{Button, Controller, Rect, Screen};
 
 /// How often a pointer that rests level with the player presses `a` again.
 const REPEAT_TICKS: u32 = 12;
@@ -29,5 +29,12 @@ pub fn steer(control: PointerControl, pointer: &Pointer, focus: Option<Rect>, co
                 controller.hold(Button::A, true);
             }
         }
+    }
+}
+
+/// For steering with two buttons: each half of the screen is one of them.
+pub fn steer_by_sides(pointer: &Pointer, screen: Screen, controller: &mut Controller) {
+    if pointer.phase == Phase::Pressed {
+        controller.hold(if pointer.at.0 < screen.area().centre().0 { Button::Left } else { Button::Right }, true);
     }
 }

@@ -1,9 +1,10 @@
 //! Spots presses that were meant for the page before: the second half of a double click, or tapping on after a game ends.
 
+use super::guards::RUN_GAP_TICKS;
 use super::pointer::PointerEvent;
 use crate::console::Point;
 
-const QUICK_TICKS: u32 = 20;
+const DOUBLE_CLICK_TICKS: u32 = 20;
 const SAME_PLACE_PIXELS: i32 = 6;
 
 #[derive(Default)]
@@ -53,7 +54,12 @@ impl StrayClicks {
     fn is_stray(&mut self, at: Point) -> bool {
         if let Some(last) = &mut self.last {
             let is_near = (at.0 - last.at.0).abs().max((at.1 - last.at.1).abs()) <= SAME_PLACE_PIXELS;
-            if !self.in_game && last.page_has_changed && last.ticks_ago < QUICK_TICKS && (is_near || last.in_game) {
+            let follows_on = if last.in_game {
+                last.ticks_ago < RUN_GAP_TICKS
+            } else {
+                is_near && last.ticks_ago < DOUBLE_CLICK_TICKS
+            };
+            if !self.in_game && last.page_has_changed && follows_on {
                 last.ticks_ago = 0;
                 return true;
             }

@@ -4,6 +4,7 @@
 
 mod attract;
 mod bindings;
+mod capture;
 mod ended;
 mod help;
 mod loading;

@@ -33,13 +33,16 @@ impl Options {
     fn menu(&self, cx: &Context) -> Menu<Command> {
         let mut menu = Menu::new("Options");
         for spec in &SPECS {
+            // Released choices keep their places, so later settings follow these two.
+            if spec.setting == Setting::TwoButtons {
+                menu.add("Keyboard…", Command::Bindings(Device::Keyboard));
+                menu.add("Gamepad…", Command::Bindings(Device::Pad));
+            }
             if let Some((label, _)) = spec.shown {
                 let value = cx.profile.settings().describe(spec.setting);
                 menu.add_adjustable(label, value, |step| Command::Change(spec.setting, step));
             }
         }
-        menu.add("Keyboard…", Command::Bindings(Device::Keyboard));
-        menu.add("Gamepad…", Command::Bindings(Device::Pad));
         menu.add_back("Back", Command::Back);
         let hint = match menu.selected(self.cursor) {
             Some(&Command::Change(setting, _)) => SPECS[setting as usize].shown.map_or("", |(_, hint)| hint),

@@ -70,7 +70,12 @@ impl Page for Paused {
     fn update(&mut self, input: &TickInput, cx: &mut Context) -> Transition {
         let Some(command) = cx.navigate(self.menu(cx), &mut self.cursor, input) else { return Transition::Stay };
         match command {
-            Command::Resume => return Transition::Pop,
+            Command::Resume => {
+                if let Some(session) = cx.plays.session_mut().filter(|_| cx.last_used.by_hand) {
+                    session.count_down();
+                }
+                return Transition::Pop;
+            }
             Command::Restart => {
                 cx.plays.restart(&mut cx.profile);
                 return Transition::Pop;

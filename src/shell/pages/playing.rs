@@ -6,8 +6,9 @@ use super::preview::Preview;
 use crate::assets::sounds::shell as sounds;
 use crate::console::Button;
 use crate::shell::context::Context;
-use crate::shell::input::{TickInput, steer};
+use crate::shell::input::{TickInput, steer, steer_by_sides};
 use crate::shell::page::{Page, Role, Transition, View};
+use crate::shell::profile::Setting;
 use crate::shell::session::Session;
 
 pub struct Playing {
@@ -64,7 +65,14 @@ impl Page for Playing {
             return Transition::Stay;
         }
         let mut buttons = input.game;
-        steer(session.scenario.mode.pointer, &input.pointer, session.game().focus(), &mut buttons.players[0]);
+        let mode = &session.scenario.mode;
+        session.two_buttons =
+            mode.heading.is_some() && cx.last_used.by_hand && cx.profile.settings().is_on(Setting::TwoButtons);
+        if session.two_buttons {
+            steer_by_sides(&input.pointer, mode.screen(), &mut buttons.players[0]);
+        } else {
+            steer(mode.pointer, &input.pointer, session.game().focus(), &mut buttons.players[0]);
+        }
         cx.plays.advance(buttons, input.forward, &mut cx.profile, &mut cx.cues);
         if cx.session().is_some_and(Session::is_over) {
             if cx.plays.is_new_best(&cx.profile) {

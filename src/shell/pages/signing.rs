@@ -6,7 +6,7 @@ use std::rc::Rc;
 use crate::assets::sounds::shell as sounds;
 use crate::console::{Button, Row, text};
 use crate::shell::context::{Action, Context};
-use crate::shell::input::{Control, Device, Key, Press, TickInput};
+use crate::shell::input::{Control, Device, Key, MENU_KEYS, Press, TickInput, Typing};
 use crate::shell::page::{Page, Transition, View};
 use crate::shell::profile::settings::LONGEST_NAME;
 use crate::shell::ui::{Choice, Cursor, Look, Menu};
@@ -27,6 +27,8 @@ pub struct Signing {
     name: String,
     cursor: Cursor,
     signed: Rc<Cell<bool>>,
+    /// Only this key repeats, and so not one that is still held from choosing the page.
+    last_typed: Option<Control>,
 }
 
 #[derive(Clone)]
@@ -40,7 +42,7 @@ enum Command {
 
 impl Signing {
     pub fn new(player: usize, signed: Rc<Cell<bool>>) -> Signing {
-        Signing { player, name: String::new(), cursor: Cursor::default(), signed }
+        Signing { player, name: String::new(), cursor: Cursor::default(), signed, last_typed: None }
     }
 
     fn is_full(&self) -> bool {
@@ -73,22 +75,38 @@ impl Signing {
         }
     }
 
-    /// A key that types something does only that, whatever it is bound to. Says whether this one did.
-    fn take_typing(&mut self, press: &Press, cx: &mut Context) -> bool {
-        if press.control == Control::Key(Key::Backspace) {
-            self.name.pop();
-        } else if press.text.chars().any(text::is_plain) {
-            for character in press.text.chars() {
-                self.add_character(character);
-            }
-        } else {
-            return false;
+    fn add_text(&mut self, text: &str, cx: &mut Context) {
+        for character in text.chars() {
+            self.add_character(character);
         }
         // The cursor goes to "Done", so that Enter finishes.
         self.cursor.selected = KEYS.len();
-        cx.actions.push(Action::ForgetPress);
         cx.cues.play(&sounds::MOVE);
-        true
+    }
+
+    fn type_key(&mut self, press: &Press, cx: &mut Context) {
+        let erased = press.control == Control::Key(Key::Backspace) && self.name.pop().is_some();
+        if erased || press.text.chars().any(text::is_plain) {
+            self.add_text(&press.text, cx);
+        }
+        self.last_typed = Some(press.control);
+    }
+
+    fn follow_typing(&mut self, typing: &Typing, cx: &mut Context) -> Transition {
+        match typing {
+            Typing::Repeat(press) if Some(press.control) == self.last_typed => self.type_key(press, cx),
+            Typing::Repeat(_) => {}
+            Typing::Add(text) => self.add_text(text, cx),
+            Typing::Replace(text) => {
+                self.name.clear();
+                self.add_text(text, cx);
+            }
+            Typing::Done => {
+                cx.cues.play(&sounds::CONFIRM);
+                return self.finish(cx);
+            }
+        }
+        Transition::Stay
     }
 
     fn finish(&self, cx: &mut Context) -> Transition {
@@ -101,14 +119,24 @@ impl Signing {
     }
 }
 
+/// Whatever a key is bound to, here it only types. Shift or a dead key types nothing, and must not confirm.
+fn is_for_typing(control: Control) -> bool {
+    control.device() == Device::Keyboard && !MENU_KEYS.contains(&control) && control != Control::Key(Key::NumpadEnter)
+}
+
 impl Page for Signing {
     fn update(&mut self, input: &TickInput, cx: &mut Context) -> Transition {
-        if input.press.as_ref().is_some_and(|press| self.take_typing(press, cx)) {
+        if let Some(typing) = &input.typing {
+            return self.follow_typing(typing, cx);
+        }
+        if let Some(press) = input.press.as_ref().filter(|press| is_for_typing(press.control)) {
+            self.type_key(press, cx);
+            cx.actions.push(Action::ForgetPress);
             return Transition::Stay;
         }
         // One button has two habits: on a pad, Start means done, and on a keyboard, Escape means cancel.
         if input.menu.has(Button::Start) && !input.menu.has(Button::A) {
-            let on_pad = cx.last_used.device == Device::Pad;
+            let on_pad = cx.last_used.device != Device::Keyboard;
             cx.cues.play(if on_pad { &sounds::CONFIRM } else { &sounds::BACK });
             return if on_pad { self.finish(cx) } else { Transition::Pop };
         }
@@ -130,5 +158,9 @@ impl Page for Signing {
 
     fn view(&self, cx: &Context) -> View {
         View::menu(self.menu(cx), self.cursor)
+    }
+
+    fn typed_text(&self) -> Option<&str> {
+        Some(&self.name)
     }
 }

@@ -24,6 +24,7 @@ pub enum Setting {
     Invincible,
     WindowWidth,
     WindowHeight,
+    TwoButtons,
 }
 
 pub struct Spec {
@@ -41,7 +42,7 @@ const PERCENT_STEP: u32 = 10;
 const DEFAULT_NAMES: [(&str, &str); 2] = [("first", "PLAYER"), ("second", "PLAYER 2")];
 
 /// In the order of `Setting`, which is that of the options panel.
-pub static SPECS: [Spec; 12] = {
+pub static SPECS: [Spec; 13] = {
     use Setting::*;
     const fn number(
         setting: Setting,
@@ -68,6 +69,8 @@ pub static SPECS: [Spec; 12] = {
         switch(Invincible, "assists", "invincible", false).shown("Invincible", "An assist, with its own board."),
         number(WindowWidth, "window", "width", 0..=16_384, 0),
         number(WindowHeight, "window", "height", 0..=16_384, 0),
+        switch(TwoButtons, "comfort", "two_buttons", false)
+            .shown("Two-button steering", "Caterpillar turns to its left or right."),
     ]
 };
 

@@ -2,9 +2,11 @@
 
 use std::collections::VecDeque;
 
+use super::countdown::Countdown;
 use super::rewind::{FASTEST, Rewind};
 use super::scenario::{LevelId, Scenario};
 use super::timeline::Timeline;
+use super::two_buttons::turn_from;
 use crate::console::any_game::AnyGame;
 use crate::console::{Buttons, Cues, Ending, Input, Pilot, Setup, TICKS_PER_SECOND};
 use crate::shell::recording::{InputLog, RecordedLevel, Recording};
@@ -34,6 +36,9 @@ pub struct Session {
     driver: Driver,
     slowdown: Slowdown,
     rewind: Option<Rewind>,
+    countdown: Option<Countdown>,
+    /// Whether left and right turn the player, in a mode that can be steered so.
+    pub two_buttons: bool,
     /// Whether any tick so far has had help.
     assisted: bool,
     /// For how many more ticks the picture is drawn as under fast forward.
@@ -78,6 +83,8 @@ impl Session {
             driver: Driver::Player,
             slowdown: Slowdown::default(),
             rewind: None,
+            countdown: None,
+            two_buttons: false,
             assisted: false,
             hurried_ticks: 0,
         }
@@ -101,6 +108,11 @@ impl Session {
         (self.driver, self.rewind) = (Driver::Player, Some(Rewind::Beat { ticks: 0 }));
     }
 
+    /// Makes the game wait while the player gets ready. That takes the place of a rewind's own beat.
+    pub fn count_down(&mut self) {
+        (self.countdown, self.rewind) = (Some(Countdown::default()), None);
+    }
+
     pub fn is_autoplay(&self) -> bool {
         matches!(self.driver, Driver::Pilot(..))
     }
@@ -121,6 +133,10 @@ impl Session {
 
     /// One tick of the console, which is up to three of the game's with `forward`.
     pub fn tick(&mut self, mut buttons: Input, forward: bool, assists: Assists, cues: &mut Cues) {
+        if self.countdown.as_mut().is_some_and(|countdown| countdown.tick(&mut buttons, cues)) {
+            return;
+        }
+        self.countdown = None;
         let ticks = if forward && self.scenario.mode.fast_forward { FORWARD_TICKS } else { 1 };
         self.hurried_ticks = if ticks > 1 { TICKS_PER_SECOND } else { self.hurried_ticks.saturating_sub(1) };
         for _ in 0..ticks {
@@ -149,6 +165,10 @@ impl Session {
             let Some(held) = pilot(self.timeline.game()) else { return };
             input.players = Input::changing(*before, held).players;
             *before = held;
+        } else if let Some(heading) = self.scenario.mode.heading.filter(|_| self.two_buttons) {
+            for (number, player) in input.players.iter_mut().enumerate() {
+                *player = heading(self.timeline.game(), number).map_or(*player, |heading| turn_from(heading, *player));
+            }
         }
         self.timeline.advance(input, cues);
     }
@@ -182,6 +202,7 @@ impl Session {
         // Watching an ending again is no help, but going back before it is.
         self.assisted |= self.is_played() && self.ending().is_none();
         self.forget_presses();
+        self.countdown = None;
         self.rewind = Some(Rewind::Running { ticks, ticks_left: self.timeline.rewindable_ticks() });
         true
     }
@@ -210,6 +231,10 @@ impl Session {
 
     pub fn rewind(&self) -> Option<Rewind> {
         self.rewind
+    }
+
+    pub fn countdown(&self) -> Option<Countdown> {
+        self.countdown
     }
 
     pub fn ending(&self) -> Option<&Ending> {

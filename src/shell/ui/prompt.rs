@@ -46,6 +46,8 @@ impl Prompt {
 pub struct Prompts<'a> {
     pub bindings: &'a Bindings,
     pub last_used: LastUsed,
+    /// The option to steer with two buttons is on.
+    pub two_buttons: bool,
 }
 
 impl Prompts<'_> {
@@ -61,6 +63,7 @@ impl Prompts<'_> {
             ([Button::Rewind], _) => "◂◂",
             ([Button::Forward], _) => "▸▸",
             ([Button::A], _) => "Tap",
+            ([Button::Left, Button::Right], PointerControl::TapAndSwipe) => "Tap a side",
             (_, PointerControl::TapAndSwipe) => "Swipe",
             (_, PointerControl::Follow) => "Drag",
         };
@@ -77,8 +80,18 @@ impl Prompts<'_> {
 
     /// A mode's controls, and the console's own that work in it.
     pub fn controls(self, mode: &GameMode) -> Vec<Prompt> {
-        let mut prompts: Vec<Prompt> =
-            mode.controls().iter().map(|&(buttons, action)| self.in_game(mode, buttons, action)).collect();
+        let mut prompts = Vec::new();
+        for &(mut buttons, action) in mode.controls() {
+            let steers = buttons.iter().all(|button| button.is_direction());
+            if steers && self.two_buttons && mode.heading.is_some() {
+                buttons = &[Button::Left, Button::Right];
+            }
+            if steers && mode.players_at_once() > 1 {
+                prompts.extend(self.for_each_player(buttons));
+            } else {
+                prompts.push(self.in_game(mode, buttons, action));
+            }
+        }
         if mode.fast_forward {
             prompts.push(self.in_game(mode, &[Button::Forward], "Hurry"));
         }
@@ -86,10 +99,30 @@ impl Prompts<'_> {
         prompts
     }
 
+    /// Says whose controls are whose.
+    fn for_each_player(self, buttons: &[Button]) -> [Prompt; 2] {
+        // Keys are read as they lie, which gives WASD.
+        let buttons =
+            if buttons.len() == 4 { &[Button::Up, Button::Left, Button::Down, Button::Right] } else { buttons };
+        // One pointer cannot steer for two, so it is told of whatever else is at hand.
+        let is_touch = self.last_used.pointer && self.last_used.has_touch_controls;
+        let device = if is_touch { Device::Touch } else { self.last_used.device };
+        [0, 1].map(|player| Prompt {
+            caption: match device {
+                Device::Keyboard => self.bindings.caption(device, player, buttons, false),
+                Device::Pad => ["This pad", "Next pad"][player].into(),
+                Device::Touch => ["Left ✚", "Right ✚"][player].into(),
+            },
+            action: ["Player 1", "Player 2"][player],
+            is_key: device == Device::Keyboard,
+            holds: None,
+        })
+    }
+
     /// `gesture` is the caption for a pointer.
     fn make(self, buttons: &[Button], in_menu: bool, gesture: &str, action: &'static str) -> Prompt {
-        let LastUsed { device, pointer } = self.last_used;
-        let caption = if pointer { gesture.into() } else { self.bindings.caption(device, buttons, in_menu) };
+        let LastUsed { device, pointer, .. } = self.last_used;
+        let caption = if pointer { gesture.into() } else { self.bindings.caption(device, 0, buttons, in_menu) };
         Prompt { caption, action, is_key: device == Device::Keyboard && !pointer, holds: None }
     }
 }

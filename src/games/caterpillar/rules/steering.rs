@@ -31,6 +31,11 @@ impl Steering {
         self.first
     }
 
+    /// The turn that a press now would follow.
+    pub fn last_turn(&self) -> Option<Direction> {
+        self.second.or(self.first).filter(|_| !self.retrying)
+    }
+
     /// Moves the queue on after a step in `heading`.
     pub fn stepped(&mut self, heading: Direction) {
         if self.first.is_some_and(|turn| turn.is_across(heading)) && !self.retrying {

@@ -1,0 +1,54 @@
+//! The beat to get ready after a pause: three counts, with the game in full view.
+
+use crate::assets::sounds::shell as sounds;
+use crate::console::{Button, Canvas, Colour, Cues, Input, Rect};
+
+const COUNTS: u32 = 3;
+const TICKS_PER_COUNT: u32 = 20;
+const PLATE_SIZE: (i32, i32) = (58, 19);
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Countdown {
+    ticks: u32,
+    /// The last direction that each player has pressed while waiting.
+    turns: [Option<Button>; 2],
+}
+
+impl Countdown {
+    /// Says whether the game must go on waiting. If not, it adds to `input` the turns that were asked for meanwhile.
+    pub fn tick(&mut self, input: &mut Input, cues: &mut Cues) -> bool {
+        for (turn, player) in self.turns.iter_mut().zip(&input.players) {
+            *turn =
+                Button::ALL.into_iter().find(|&button| button.is_direction() && player.pressed.has(button)).or(*turn);
+        }
+        if self.ticks == COUNTS * TICKS_PER_COUNT {
+            for (turn, player) in self.turns.into_iter().zip(&mut input.players) {
+                if let Some(direction) = turn {
+                    player.hold(direction, true);
+                }
+            }
+            return false;
+        }
+        if self.ticks > 0 && self.ticks.is_multiple_of(TICKS_PER_COUNT) {
+            cues.play(&sounds::MOVE);
+        }
+        self.ticks += 1;
+        true
+    }
+
+    /// It keeps to the half of the screen that the player is not in.
+    pub fn draw(self, canvas: &mut Canvas, player: Option<Rect>) {
+        let (screen, (width, height)) = (canvas.screen().area(), PLATE_SIZE);
+        let is_player_high = player.is_some_and(|player| player.centre().1 < screen.h / 2);
+        let plate =
+            Rect::new((screen.w - width) / 2, if is_player_high { screen.h - 26 - height } else { 26 }, width, height);
+        canvas.rounded(plate, Colour::WHITE);
+        canvas.rounded(plate.inset(1), Colour::INK);
+        let count = COUNTS - (self.ticks / TICKS_PER_COUNT).min(COUNTS - 1);
+        canvas.text("Ready", plate.x + 6, plate.y + 4, Colour::WHITE);
+        canvas.text(&count.to_string(), plate.right() - 11, plate.y + 4, Colour::YELLOW);
+        // The bar runs out on the very tick that play goes on, so that a leap can be timed by it.
+        let left = (width - 12) * (COUNTS * TICKS_PER_COUNT - self.ticks) as i32 / (COUNTS * TICKS_PER_COUNT) as i32;
+        canvas.fill(Rect::new(plate.x + 6, plate.bottom() - 5, left, 2), Colour::YELLOW);
+    }
+}
