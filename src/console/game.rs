@@ -119,6 +119,8 @@ pub struct Ending {
     pub(crate) rows: Vec<Row>,
     pub(crate) linger_ticks: u32,
     pub(crate) awards: Awards,
+    /// It is a win in which nobody died, so confetti would not be out of place.
+    pub(crate) festive: bool,
 }
 
 /// Presses are ignored at least this long after an ending, so that one meant for the game cannot dismiss it.
@@ -133,6 +135,7 @@ impl Ending {
             rows: Vec::new(),
             linger_ticks: LEAST_LINGER_TICKS,
             awards: Awards::default(),
+            festive: outcome == Outcome::Won,
         }
     }
 

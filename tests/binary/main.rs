@@ -6,6 +6,7 @@ mod bots;
 mod captures;
 mod cat;
 mod caterpillar;
+mod cues;
 mod example;
 #[cfg(unix)]
 mod flash_scenes;

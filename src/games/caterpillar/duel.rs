@@ -48,7 +48,7 @@ impl Game for DuelGame {
     }
 
     fn standings(&self) -> Vec<Standing> {
-        (0..2).map(|player| Standing { score: self.duel.points(player), finished: false }).collect()
+        (0..2).map(|player| Standing { score: self.duel.board_points(player), finished: false }).collect()
     }
 
     fn ending(&self) -> Option<Ending> {

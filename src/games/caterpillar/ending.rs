@@ -59,10 +59,15 @@ fn award_row(text: &str, earned: bool) -> Row {
 }
 
 pub fn duel(duel: &Duel) -> Ending {
-    let ending = match duel.leader() {
+    let mut ending = match duel.leader() {
         Some(player) => Ending::new(Outcome::Won, format!("Player {} wins!", player + 1)),
         None => Ending::new(Outcome::Lost, "A draw"),
     };
-    let rounds = format!("Rounds: {} to {}", duel.wins(0), duel.wins(1));
-    ending.row(Row::text(rounds)).lingering(tuning::DUEL_RESULT_TICKS)
+    ending.festive &= !duel.players.iter().any(Player::is_dead);
+    ending = ending.row(Row::text(format!("Rounds: {} to {}", duel.wins(0), duel.wins(1))));
+    if let Some(loser) = (0..2).find(|&player| duel.board_points(player) < duel.points(player)) {
+        let (number, points) = (loser + 1, duel.points(loser));
+        ending = ending.row(Row::text(format!("Player {number} had {points} points,\nbut ranks below the winner.")));
+    }
+    ending.lingering(tuning::DUEL_RESULT_TICKS)
 }

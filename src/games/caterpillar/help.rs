@@ -32,8 +32,12 @@ pub fn help(garden: &Garden) -> Vec<Row> {
         (garden.has(Terrain::Ice), terrain::ICE.frame(0), "No turning on ice until you are blocked."),
         (has_gate && has_stone, terrain::PLATE.frame(0), "Gates are open while you lie on a stone."),
         (has_gate && !has_stone, terrain::GATE.frame(0), "With no stone to lie on, gates stay shut."),
-        (!garden.slugs.is_empty(), creatures::SLUG.frame(0), "A slug kills if your head meets it."),
-        (garden.has(Terrain::Seed), creatures::SEED, "Be off the seed when the bird lands."),
+        (
+            !garden.slugs.is_empty(),
+            creatures::SLUG.frame(0),
+            "A slug moves every third step, and kills if your head meets it.",
+        ),
+        (garden.has(Terrain::Seed), creatures::SEED, "Be off the seed when its count of steps runs out."),
         (garden.night, terrain::LAMP, "At night, only you and the lamps give light."),
     ];
     for (present, picture, text) in features {

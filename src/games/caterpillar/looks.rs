@@ -1,6 +1,6 @@
 //! How each variety of cabbage looks, sounds and is described.
 
-use super::rules::cabbage::{Cabbage, Variety, ripeness};
+use super::rules::cabbage::{Cabbage, Variety, ripeness, steps_until_turning};
 use super::rules::state::GardenState;
 use super::rules::tuning;
 use crate::assets::{sounds::caterpillar as sounds, sprites::cabbages as art};
@@ -18,6 +18,8 @@ pub struct Look {
     pub sprite: Sprite,
     /// For a variety that shows its state, the picture that takes the place of `sprite`.
     pub state_sprite: Option<fn(&Cabbage, &GardenState) -> Sprite>,
+    /// For a variety that changes by itself, for how many more steps it stays as it is.
+    pub count: Option<fn(&Cabbage, &GardenState) -> u32>,
     pub crumbs: [Colour; 2],
     pub sound: &'static Sound,
 }
@@ -43,6 +45,7 @@ static GOOD: Look = Look {
     death: "You ate a poison cabbage.",
     sprite: art::GOOD,
     state_sprite: None,
+    count: None,
     crumbs: [Colour::WHITE, Colour::SPROUT],
     sound: &sounds::BITE,
 };
@@ -97,12 +100,13 @@ static CHILLI: Look = Look {
 
 static PUMPKIN: Look = Look {
     called: "a pumpkin",
-    help: "Pumpkins ripen and rot. Rotten ones kill.",
+    help: "Rotten pumpkins kill. Each counts the steps until it rots or ripens.",
     death: "That pumpkin was rotten.",
     sprite: art::PUMPKIN,
     state_sprite: Some(|pumpkin, state| {
         art::PUMPKIN_CYCLE.frame(ripeness(pumpkin, state.steps) * 8 / tuning::RIPENING_STEPS)
     }),
+    count: Some(|pumpkin, state| steps_until_turning(pumpkin, state.steps)),
     crumbs: [Colour::AMBER, Colour::CREAM],
     ..GOOD
 };

@@ -1,5 +1,6 @@
 mod bots;
 mod campaign;
+mod counts;
 mod duel;
 mod seasons;
 

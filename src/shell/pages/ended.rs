@@ -47,7 +47,7 @@ fn menu(cx: &Context) -> Menu<Command> {
     menu.panel.rows.clone_from(&ending.rows);
     // A level has its goals to show too, so it gets less of its board.
     menu.panel.rows.extend(placings(cx, if scenario.level().is_some() { 1 } else { 3 }));
-    menu.panel.confetti = cx.plays.is_new_best(&cx.profile);
+    menu.panel.confetti = ending.festive && cx.plays.is_new_best(&cx.profile);
     menu.panel.keep_clear = session.game().focus();
     if let Some(next) = next_stage(session) {
         menu.add(format!("Next {}", scenario.mode.level_noun), Command::Next(next));

@@ -60,6 +60,13 @@ fn draw_text(canvas: &mut Canvas, layout: &Layout, age: u32) {
             canvas.centred(picture.frame(age / 24), x, y, Style::new());
         }
         let ((x, y), ink) = (line.at, if line.row.marked { TITLE } else { TEXT });
+        if line.row.marked && line.row.aside.is_none() {
+            // A plaque, which is as fitting after a loss as after a win.
+            let plaque = Rect::new(x - 6, y - 2, text_width(line.text) + 12, 11);
+            canvas.rounded(plaque, TITLE);
+            canvas.text(line.text, x, y, PAPER);
+            continue;
+        }
         if let Some(aside) = &line.row.aside {
             if line.row.marked {
                 canvas.rounded(Rect::new(x - 8, y - 2, layout.lines_right - x + 10, 10), RAISED);

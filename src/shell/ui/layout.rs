@@ -144,6 +144,21 @@ impl<'a> Layout<'a> {
         }
     }
 
+    /// The nearest spot of a map that lies to the left of a choice, for -1, or to its right, for 1.
+    pub(super) fn spot_beside(&self, index: usize, side: i32) -> Option<usize> {
+        let (x, y) = self.areas[index]?.centre();
+        let mut spots = Vec::new();
+        for (number, choice) in self.panel.choices.iter().enumerate() {
+            let Look::Spot(area) = choice.look else { continue };
+            let (right, down) = (area.centre().0 - x, area.centre().1 - y);
+            if right * side > 0 {
+                // Between two that are as near, right goes on along the path and left goes back.
+                spots.push((right * right + down * down, -side * number as i32, number));
+            }
+        }
+        spots.into_iter().min().map(|(.., number)| number)
+    }
+
     /// The button of a prompt that a pointer can hold.
     pub fn button_at(&self, at: Point) -> Option<Button> {
         let area = |prompt: &Prompt, (x, y): Point| Rect::new(x - 3, y, prompt.width() + 6, PROMPT_HEIGHT + 2);

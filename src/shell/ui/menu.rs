@@ -104,8 +104,13 @@ impl<C: Clone> Menu<C> {
         let axis = |less, more| i32::from(pressed.has(more)) - i32::from(pressed.has(less));
         let (right, down) = (axis(Button::Left, Button::Right), axis(Button::Up, Button::Down));
         // Left or right on the same tick as confirm is a player who is already steering.
-        let is_row = layout.buttons && layout.pager.is_none() && !pressed.has(Button::A);
-        let step = if is_row { down + right } else { down };
+        let sideways = if pressed.has(Button::A) { 0 } else { right };
+        let mut step = down;
+        if self.panel.choices.iter().any(|choice| matches!(choice.look, Look::Spot(_))) {
+            cursor.selected = layout.spot_beside(cursor.selected, sideways).unwrap_or(cursor.selected);
+        } else if layout.buttons && layout.pager.is_none() {
+            step += sideways;
+        }
         cursor.selected = (cursor.selected as i32 + step).rem_euclid(self.commands.len() as i32) as usize;
         cursor.last_tapped = None;
         let has_keys = self.panel.choices.iter().any(|choice| matches!(choice.look, Look::Keys(_)));

@@ -152,6 +152,12 @@ pub fn ripeness(pumpkin: &Cabbage, steps: u32) -> u32 {
     (steps + 1 + u32::from(pumpkin.rank) * tuning::RIPENING_STEPS / 2) % tuning::RIPENING_STEPS
 }
 
+/// For how many more steps a pumpkin stays ripe, or stays rotten.
+pub fn steps_until_turning(pumpkin: &Cabbage, steps: u32) -> u32 {
+    let ripeness = ripeness(pumpkin, steps);
+    if ripeness < tuning::RIPE_STEPS { tuning::RIPE_STEPS - ripeness } else { tuning::RIPENING_STEPS - ripeness }
+}
+
 const PARCEL: VarietyRules = VarietyRules {
     name: "parcel",
     symbols: "123456789",

@@ -55,6 +55,16 @@ impl Duel {
         self.earlier_points[player] + self.players[player].scoring.points
     }
 
+    /// What goes on the board. Rounds decide a duel and points do not, so the loser is held just below the winner.
+    pub fn board_points(&self, player: usize) -> u32 {
+        match self.leader() {
+            Some(winner) if self.is_over() && winner != player => {
+                self.points(player).min(self.points(winner).saturating_sub(1))
+            }
+            _ => self.points(player),
+        }
+    }
+
     /// What decides a round that has no crash: the cabbages eaten, and a bonus for getting out.
     pub fn round_score(&self, player: usize) -> u32 {
         let player = &self.players[player];

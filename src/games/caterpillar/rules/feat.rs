@@ -37,6 +37,16 @@ pub struct FeatProgress {
 }
 
 impl FeatProgress {
+    /// How many more turns may be made, or within how many steps the next bite must come.
+    pub fn allowance(&self, feat: Feat) -> Option<u32> {
+        match feat {
+            _ if self.failed => None,
+            Feat::MostTurns(most) => Some(most - self.count),
+            Feat::MostGap(most) if self.has_eaten => Some(most - self.count),
+            _ => None,
+        }
+    }
+
     pub fn update(&mut self, feat: Feat, step: &StepSummary) {
         let bite = step.eaten.filter(|variety| variety.is_good());
         self.failed |= match feat {

@@ -72,3 +72,28 @@ fn the_focus_is_on_the_heads_that_crashed() {
     assert!(!first.overlaps(second));
     assert_eq!(game.focus(), Some(first), "they are too far apart for a panel to miss both");
 }
+
+#[test]
+fn the_loser_ranks_below_the_winner_whatever_the_points() {
+    for (points, stored) in [([500, 120], [500, 120]), ([120, 500], [120, 119]), ([70, 70], [70, 69]), ([0, 9], [0, 0])]
+    {
+        let mut game = DuelGame::new(&Setup::seeded(0));
+        for (player, points) in game.duel.players.iter_mut().zip(points) {
+            player.scoring.points = points;
+        }
+        let scores = |game: &DuelGame| Vec::from_iter(game.standings().iter().map(|standing| standing.score));
+        game.duel.results = vec![Some(0); 2];
+        assert_eq!(scores(&game), points, "nobody has lost yet");
+        game.duel.results.push(Some(0));
+        assert_eq!((scores(&game), game.score()), (stored.to_vec(), points[0]));
+    }
+}
+
+#[test]
+fn a_duel_that_ends_in_a_crash_is_no_feast() {
+    let mut game = DuelGame::new(&Setup::seeded(0));
+    game.duel.results = vec![Some(0); 3];
+    assert!(game.ending().unwrap().festive);
+    game.duel.players[1].die(Hazard::OwnBody, &mut Vec::new());
+    assert!(!game.ending().unwrap().festive);
+}

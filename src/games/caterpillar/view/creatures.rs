@@ -15,7 +15,7 @@ fn progress(player: &Player) -> i32 {
     if player.finish.is_some() { 0 } else { player.progress.min(STRIDE) as i32 }
 }
 
-/// A slug rests, and slides on during the one step on which it guards two cells.
+/// A slug rests, and slides on during the one step on which it guards two cells. It has a pip for each step of rest left.
 pub fn draw_slugs(canvas: &mut Canvas, player: &Player) {
     let steps = player.state.steps;
     for slug in &player.state.garden.slugs {
@@ -23,6 +23,11 @@ pub fn draw_slugs(canvas: &mut Canvas, player: &Player) {
         let glide = |from, to| between(from, to, progress(player), STRIDE as i32);
         let style = Style::new().flip_x(later.0 < from.0 || later.1 < from.1);
         canvas.centred(art::SLUG.frame((from != to).into()), glide(from.0, to.0), glide(from.1, to.1) - 1, style);
+        for pip in 0..(tuning::SLUG_STEPS - 1 - steps % tuning::SLUG_STEPS) as i32 {
+            let pip = Rect::new(from.0 - 3 + pip * 4, from.1 + 4, 2, 2);
+            canvas.fill(pip.inset(-1), Colour::INK);
+            canvas.fill(pip, Colour::WHITE);
+        }
     }
 }
 

@@ -3,6 +3,8 @@
 mod animation;
 mod body;
 mod cabbages;
+mod countdown;
+mod counters;
 mod cover;
 mod creatures;
 mod effects;

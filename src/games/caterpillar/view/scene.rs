@@ -4,15 +4,16 @@ use super::effects::Effects;
 use super::figure::Figure;
 use super::geometry::centre;
 use super::scenery::{Scenery, SceneryCache};
-use super::{animation, body, cabbages, creatures, features, finale, night, status, trip, weather};
+use super::{
+    animation, body, cabbages, countdown, counters, creatures, features, finale, night, status, trip, weather,
+};
 use crate::assets::sprites::garden as art;
 use crate::console::motion::sine;
-use crate::console::{Canvas, Colour, Style};
+use crate::console::{Canvas, Style};
 use crate::games::caterpillar::rules::duel::Duel;
 use crate::games::caterpillar::rules::grid::Direction;
 use crate::games::caterpillar::rules::player::{Finish, Player};
 use crate::games::caterpillar::rules::state::GardenState;
-use crate::games::caterpillar::rules::tuning;
 
 /// All that is drawn for one player.
 struct Actor<'a> {
@@ -37,14 +38,7 @@ pub fn draw_duel(canvas: &mut Canvas, duel: &Duel, effects: &[Effects; 2]) {
     actors[1].figure.dress_as_rival();
     draw_garden(canvas, &mut actors, Scenery::of_duel(&duel.players[0].state.garden));
     status::draw_duel(canvas, duel);
-    if let Some(ticks_left) = tuning::DUEL_COUNTDOWN_TICKS.checked_sub(duel.round_ticks) {
-        let text = format!("Round {} in {}", duel.results.len() + 1, ticks_left.div_ceil(30).max(1));
-        canvas.label(&text, 160, 15, Colour::YELLOW);
-        for (player, name) in duel.players.iter().zip(["Player 1", "Player 2"]) {
-            let (x, y) = centre(player.state.caterpillar.body[1]);
-            canvas.label(name, x, y - 26, Colour::WHITE);
-        }
-    }
+    countdown::draw(canvas, duel);
 }
 
 /// The garden and its cabbages are those of the first actor.
@@ -76,6 +70,7 @@ fn draw_garden(canvas: &mut Canvas, actors: &mut [Actor], scenery: &Scenery) {
     canvas.shaken(shake, 0, |canvas| {
         cabbages::draw_all(canvas, state, clock);
         creatures::draw_slugs(canvas, first);
+        counters::draw_on_cabbages(canvas, state);
         if garden.night && first.finish.is_none() {
             night::draw(canvas, state, &scenery.features, head, clock);
         }
@@ -85,6 +80,9 @@ fn draw_garden(canvas: &mut Canvas, actors: &mut [Actor], scenery: &Scenery) {
     });
 
     creatures::draw_birds(canvas, first, &scenery.features);
+    if first.finish.is_none() {
+        counters::draw_on_seed(canvas, state, &scenery.features);
+    }
     weather::draw(canvas, garden.season, clock);
     if state.is_clear() && first.finish.is_none() {
         draw_exit_arrows(canvas, state, clock);
