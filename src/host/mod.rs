@@ -1,6 +1,7 @@
 //! The only code that touches a clock, a file, entropy or a device. What both hosts need stands here.
 
 mod crt;
+mod gamepad;
 #[cfg(not(any(target_family = "wasm", fuzzing)))]
 pub mod native;
 pub mod pace;

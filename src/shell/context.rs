@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::input::{LastUsed, TickInput};
+use super::input::{LastUsed, PadLayout, PadModels, TickInput};
 use super::notices::Notices;
 use super::plays::Plays;
 use super::profile::{Profile, Setting};
@@ -20,6 +20,7 @@ pub struct Context {
     /// Ticks since launch.
     pub tick: u64,
     pub last_used: LastUsed,
+    pub pads: PadModels,
     /// This tick's sounds and rumble.
     pub cues: Cues,
     pub notices: Notices,
@@ -72,6 +73,11 @@ impl Context {
 
     pub fn list_own_levels(&mut self, game: &Arc<Cartridge>) {
         self.actions.extend(GameMode::all(game).filter(|mode| mode.files().is_some()).map(Action::ListLevels));
+    }
+
+    /// What the player has set up for this kind of pad.
+    pub fn pad_layout(&self, pad: usize) -> Option<&PadLayout> {
+        self.profile.pad_layouts().get(&self.pads.get(pad)?.name)
     }
 
     pub fn prompts(&self) -> Prompts<'_> {

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::input::{Key, PadButton, PointerEvent, Scripted};
+use super::input::{Key, PadButton, PadModel, PointerEvent, Scripted};
 use super::profile::store::Reply;
 use super::profile::{OwnLevels, Today};
 use super::scene::Scene;
@@ -43,6 +43,7 @@ pub enum Event {
         button: PadButton,
         down: bool,
     },
+    PadFound(usize, PadModel),
     PadGone(usize),
     Pointer(PointerEvent),
     FocusLost,

@@ -44,9 +44,10 @@ use crate::console::{Cartridge, Cues, Rumble, Screen};
 use context::{Action, Context};
 use events::LevelFile;
 use files::Watcher;
-use input::{Control, Controls, Key, Press, Receiver, TickInput, Typing};
+use input::{Control, Controls, Key, Press, Receiver, TickInput, Typing, standard_button};
 use notices::Notices;
 use page::{Role, Transition};
+use pages::PadOffer;
 use plays::Plays;
 use profile::settings::Settings;
 use profile::store::{Disk, Request};
@@ -60,6 +61,7 @@ pub struct Shell {
     stack: Stack,
     cx: Context,
     controls: Controls,
+    pad_offer: PadOffer,
     reel: Reel,
     /// The scene that the last tick made for the reel, until anything happens that could change it.
     fresh_scene: Cell<Option<Scene>>,
@@ -78,6 +80,7 @@ impl Shell {
             plays: Plays::new(launch.seed),
             tick: 0,
             last_used: Default::default(),
+            pads: Default::default(),
             cues: Cues::default(),
             notices: Notices::default(),
             actions: Vec::new(),
@@ -87,6 +90,7 @@ impl Shell {
             stack: Stack::new(pages::title(launch.two_players)),
             cx,
             controls: Controls::default(),
+            pad_offer: PadOffer::default(),
             reel: Reel::default(),
             fresh_scene: Cell::default(),
             watcher: Watcher::default(),
@@ -129,8 +133,15 @@ impl Shell {
             Event::Touch { player, button, down } => {
                 self.controls.push(Control::Touch(button), player, down, String::new())
             }
-            Event::Pad { pad, button, down } => self.controls.push(Control::Pad(button), pad, down, String::new()),
-            Event::PadGone(pad) => self.controls.unplug(pad),
+            Event::Pad { pad, button, down } => {
+                let standard = standard_button(button, self.cx.pad_layout(pad), &self.cx.profile.settings().bindings);
+                self.controls.push_pad(pad, button, standard, down);
+            }
+            Event::PadFound(pad, model) => self.cx.pads.plug(pad, model),
+            Event::PadGone(pad) => {
+                self.cx.pads.unplug(pad);
+                self.controls.unplug(pad);
+            }
             Event::Pointer(event) => self.controls.push_pointer(event),
             Event::FocusLost => self.controls.lose_focus(),
             Event::Script(scripted) => self.controls.set_scripted(scripted),
@@ -165,7 +176,10 @@ impl Shell {
         if self.obey_hotkey(&input) {
             input.press = None;
         }
-        let transition = self.stack.top_mut().update(&input, &mut self.cx);
+        let transition = match self.pad_offer.update(&input, self.stack.top(), &mut self.cx) {
+            Some(set_up) => set_up,
+            None => self.stack.top_mut().update(&input, &mut self.cx),
+        };
         self.follow(transition);
         // A pause is left out, and most of an end panel, so that a clip saved from either shows the play.
         let session = self.cx.session();

@@ -3,7 +3,7 @@
 #![allow(dead_code, reason = "no one host has every kind of input")]
 
 use super::Shell;
-use super::input::{Control, Key};
+use super::input::{Control, Device, Key};
 
 /// A system may move these to other keys, as when Caps Lock is made Escape.
 const MOVABLE_KEYS: [Key; 7] =
@@ -18,7 +18,7 @@ impl Shell {
     /// Whether a key has a job, or may be about to be given one.
     pub fn wants_key(&self, key: Key) -> bool {
         let control = Control::Key(key);
-        self.stack.top().takes_any_key() && control.can_be_bound()
+        self.stack.top().listens_to() == Some(Device::Keyboard) && control.can_be_bound()
             || self.cx.profile.settings().bindings.slot(control, false).is_some()
     }
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::context::Context;
-use super::input::TickInput;
+use super::input::{Device, TickInput};
 use super::ui::{Cursor, Menu, Panel};
 use crate::console::{Button, Canvas};
 
@@ -33,9 +33,9 @@ pub trait Page {
         None
     }
 
-    /// Whether it is waiting for any key at all, so that the host should keep none for itself.
-    fn takes_any_key(&self) -> bool {
-        false
+    /// The device from which it is waiting for any press at all, so that nothing else may act on one.
+    fn listens_to(&self) -> Option<Device> {
+        None
     }
 }
 

@@ -5,6 +5,7 @@ mod fumbling;
 mod hands;
 mod long_work;
 mod options;
+mod pads;
 mod pointers;
 mod rewind;
 mod scores;

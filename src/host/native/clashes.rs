@@ -11,9 +11,10 @@ use super::folder::Folder;
 use crate::console::Cartridge;
 use crate::console::cartridge::GameMode;
 use crate::shell::level_folder;
+use crate::shell::profile::pad_layouts::PADS;
 use crate::shell::profile::store::{LEADERBOARD, PROGRESS, SETTINGS};
 
-const STORED: [&str; 5] = [LEADERBOARD, SETTINGS, PROGRESS, "gamecontrollerdb.txt", ".lock"];
+const STORED: [&str; 6] = [LEADERBOARD, SETTINGS, PROGRESS, PADS, "gamecontrollerdb.txt", ".lock"];
 /// As many as Linux follows.
 const MOST_LINKS: u32 = 40;
 

@@ -115,9 +115,8 @@ impl Program {
             self.spare_inputs(&outputs, &launch, replay, folder.as_ref())?;
         }
         check_writable(&named)?;
-        self.with_shell(launch, folder, record, |shell, storage| {
-            desktop::play(shell, storage, window, files.trace.as_deref())
-        })
+        let files = desktop::Files { data: folder.as_ref(), trace: files.trace.as_deref(), record };
+        self.with_shell(launch, folder.clone(), record, |shell, storage| desktop::play(shell, storage, window, files))
     }
 
     fn run(

@@ -7,7 +7,7 @@ mod rehearsal;
 mod storage;
 
 use std::cell::RefCell;
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 use std::path::Path;
 use std::process::ExitCode;
 use std::sync::Arc;
@@ -18,9 +18,9 @@ use jiff::tz::{Offset, TimeZone};
 use wasm_bindgen::prelude::*;
 
 use super::crt::{self, Phosphor};
+use super::gamepad::Gamepad;
 use super::pace::{Pace, WORK_PER_TICK};
 use super::script::Script;
-use super::stick::Stick;
 use super::verdict;
 use crate::console::job::{Job, Step};
 use crate::console::synth::Synth;
@@ -75,7 +75,7 @@ pub struct Console {
     phosphor: Phosphor,
     pace: Pace,
     synth: Option<Synth>,
-    sticks: [Stick; 4],
+    pads: BTreeMap<usize, Gamepad>,
     rumble: Option<Rumble>,
 }
 
@@ -133,7 +133,7 @@ impl Console {
             phosphor: Phosphor::default(),
             pace: Pace::default(),
             synth: None,
-            sticks: Default::default(),
+            pads: BTreeMap::new(),
             rumble: None,
         }
     }
@@ -200,6 +200,7 @@ impl Console {
     }
 
     fn tick(&mut self) {
+        self.tick_pads();
         self.shell.tick();
         if let Some(synth) = &mut self.synth {
             for command in self.shell.sound() {

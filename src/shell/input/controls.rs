@@ -4,24 +4,31 @@ use std::collections::VecDeque;
 
 use super::bindings::Bindings;
 use super::guards::{MashGuard, RewindGuard};
-use super::keys::{Control, Device};
+use super::keys::{Control, Device, PadButton};
 use super::pointer::{Phase, Pointer, PointerEvent, PointerTracker};
 use super::seats::Seats;
 use super::stray_clicks::StrayClicks;
-use super::tick_input::{LastUsed, PauseReason, Press, TickInput, Typing};
+use super::tick_input::{LastUsed, PadPress, PauseReason, Press, TickInput, Typing};
 use crate::console::{Button, Buttons, Controller, Input, Point};
 
 const REPEAT_DELAY_TICKS: u32 = 24;
 const REPEAT_EVERY_TICKS: u32 = 5;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy)]
 struct Source {
     control: Control,
+    /// What the device itself calls it, which for a pad may be something else.
+    own: Control,
     /// Which pad it is on, or whose touch controls. The keyboard is 0.
     number: usize,
 }
 
 impl Source {
+    /// A pad's layout may change between a press and its release, so `control` is not compared.
+    fn is(self, other: Source) -> bool {
+        (self.own, self.number) == (other.own, other.number)
+    }
+
     fn pad(self) -> Option<usize> {
         (self.control.device() == Device::Pad).then_some(self.number)
     }
@@ -74,9 +81,21 @@ pub struct Controls {
 }
 
 impl Controls {
-    /// `number` is the pad's, or the player's for a touch control. `text` is what a key types.
+    /// `number` is the player's, for a touch control. `text` is what a key types.
     pub fn push(&mut self, control: Control, number: usize, down: bool, text: String) {
-        let source = Source { control, number };
+        self.push_source(Source { control, own: control, number }, down, text);
+    }
+
+    /// A pad's own button, and the standard one that it stands for.
+    pub fn push_pad(&mut self, pad: usize, own: PadButton, standard: PadButton, down: bool) {
+        self.push_source(
+            Source { control: Control::Pad(standard), own: Control::Pad(own), number: pad },
+            down,
+            String::new(),
+        );
+    }
+
+    fn push_source(&mut self, source: Source, down: bool, text: String) {
         self.waiting.push_back(if down { Change::Down(source, text) } else { Change::Up(source) });
     }
 
@@ -155,6 +174,9 @@ impl Controls {
         self.follow_script(&mut players);
         input.pointer = self.next_pointer(&mut players[0], receiver.in_menu, button_at);
         input.held = self.down.last().map(|source| source.control);
+        if let Some(&Source { own: Control::Pad(own), number, .. }) = self.down.last() {
+            input.pad_held = Some(PadPress { pad: number, own, ticks: self.ticks_since_change });
+        }
 
         let holds = |button| players.iter().any(|player| player.held.has(button));
         input.forward = holds(Button::Forward);
@@ -189,7 +211,7 @@ impl Controls {
             match change {
                 Change::Up(source) => {
                     self.ticks_since_change = 0;
-                    self.down.retain(|&other| other != source);
+                    self.down.retain(|&other| !other.is(source));
                 }
                 Change::Down(source, text) => {
                     let slot = bindings.slot(source.control, receiver.in_menu);
@@ -198,7 +220,7 @@ impl Controls {
                         continue;
                     }
                     self.ticks_since_change = 0;
-                    self.down.retain(|&other| other != source);
+                    self.down.retain(|&other| !other.is(source));
                     self.down.push(source);
                     let device = source.control.device();
                     self.last_used = LastUsed { device, pointer: false, by_hand: true, ..self.last_used };

@@ -44,10 +44,12 @@ pub enum PadButton {
     StickRight,
     /// One with no standard name.
     Numbered(u16),
+    /// One end of an axis with no standard name: the positive one, or the other.
+    Axis(u16, bool),
 }
 
 #[rustfmt::skip]
-const NAMED_PAD_BUTTONS: &[PadButton] = {
+pub const NAMED_PAD_BUTTONS: &[PadButton] = {
     use PadButton::*;
     &[
         South, East, West, North, C, Z, Start, Select, Mode, LeftTrigger, LeftTrigger2, RightTrigger, RightTrigger2,
@@ -77,8 +79,10 @@ const BINDABLE_KEYS: &[Key] = {
 impl PadButton {
     /// The button of this name, in any letter case.
     pub fn named(name: &str) -> Option<PadButton> {
-        let number = name.trim_start_matches(char::is_alphabetic).parse().ok();
-        let mut candidates = NAMED_PAD_BUTTONS.iter().copied().chain(number.map(PadButton::Numbered));
+        let number = name.trim_matches(|character: char| !character.is_ascii_digit()).parse().ok();
+        let numbered = number
+            .map(|number| [PadButton::Numbered(number), PadButton::Axis(number, false), PadButton::Axis(number, true)]);
+        let mut candidates = NAMED_PAD_BUTTONS.iter().copied().chain(numbered.into_iter().flatten());
         candidates.find(|&button| Control::Pad(button).to_string().eq_ignore_ascii_case(name))
     }
 }
@@ -97,6 +101,9 @@ impl fmt::Display for Control {
         match self {
             Control::Key(key) => write!(out, "{key}"),
             Control::Pad(PadButton::Numbered(number)) => write!(out, "Button{number}"),
+            Control::Pad(PadButton::Axis(number, positive)) => {
+                write!(out, "Axis{number}{}", if *positive { '+' } else { '-' })
+            }
             Control::Pad(button) => write!(out, "{button:?}"),
             Control::Touch(button) => write!(out, "{button:?}"),
         }

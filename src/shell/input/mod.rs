@@ -4,6 +4,7 @@ mod bindings;
 mod controls;
 mod guards;
 mod keys;
+mod pad_models;
 mod pointer;
 mod seats;
 mod steering;
@@ -14,7 +15,8 @@ mod tick_input;
 
 pub use bindings::{Bindings, MENU_KEYS, Slot};
 pub use controls::{Controls, Receiver, Scripted};
-pub use keys::{Control, Device, Key, PadButton};
+pub use keys::{Control, Device, Key, NAMED_PAD_BUTTONS, PadButton};
+pub use pad_models::{PadLayout, PadModel, PadModels, standard_button};
 pub use pointer::{Phase, Pointer, PointerEvent};
 pub use steering::{steer, steer_by_sides};
-pub use tick_input::{LastUsed, PauseReason, Press, TickInput, Typing};
+pub use tick_input::{LastUsed, PadPress, PauseReason, Press, TickInput, Typing};

@@ -1,6 +1,6 @@
 //! What the shell is told of the player on each tick.
 
-use super::keys::{Control, Device};
+use super::keys::{Control, Device, PadButton};
 use super::pointer::{Phase, Pointer};
 use crate::console::{Buttons, Input};
 
@@ -9,6 +9,15 @@ use crate::console::{Buttons, Input};
 pub struct Press {
     pub control: Control,
     pub text: String,
+}
+
+/// A pad's button as the pad itself has it, before any layout.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct PadPress {
+    pub pad: usize,
+    pub own: PadButton,
+    /// Since anything was last pressed or let go.
+    pub ticks: u32,
 }
 
 /// What a keyboard does to a field of text, apart from its presses.
@@ -55,6 +64,8 @@ pub struct TickInput {
     pub press: Option<Press>,
     /// The latest press that is still down.
     pub held: Option<Control>,
+    /// The same, if it is a pad's.
+    pub pad_held: Option<PadPress>,
     pub typing: Option<Typing>,
     pub pointer: Pointer,
     /// Why a game in play should pause now.

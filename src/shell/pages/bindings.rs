@@ -1,6 +1,7 @@
 //! Remapping: a device's list of buttons, and the panel that waits for the new key.
 
 use super::capture::Capture;
+use super::pad_set_up::PadSetUp;
 use crate::console::Button;
 use crate::shell::context::Context;
 use crate::shell::input::{Control, Device, Slot, TickInput};
@@ -18,6 +19,7 @@ pub struct BindingList {
 enum Command {
     Capture(Slot),
     RestoreDefaults,
+    SetUpPad,
     Back,
 }
 
@@ -36,6 +38,9 @@ impl BindingList {
             let labels: Vec<String> =
                 cx.profile.settings().bindings.controls(slot).take(2).map(Control::label).collect();
             menu.add(Choice::new(slot.label(), Look::Value(labels.join(", "))), Command::Capture(slot));
+        }
+        if self.device == Device::Pad {
+            menu.add("Set up a gamepad…", Command::SetUpPad);
         }
         menu.add_back("Back", Command::Back);
         menu.prompt(cx.prompts().in_menu(&[Button::A], "Change"));
@@ -56,6 +61,7 @@ impl Page for BindingList {
                 cx.profile.set_bindings(cx.profile.settings().bindings.with_defaults(self.device));
                 Transition::Stay
             }
+            Some(Command::SetUpPad) => Transition::push(PadSetUp::default()),
             Some(Command::Back) => Transition::Pop,
         }
     }

@@ -91,7 +91,7 @@ impl Page for Capture {
         View::menu(self.menu(), self.cursor)
     }
 
-    fn takes_any_key(&self) -> bool {
-        self.slot.device == Device::Keyboard
+    fn listens_to(&self) -> Option<Device> {
+        Some(self.slot.device)
     }
 }

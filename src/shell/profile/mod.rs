@@ -6,6 +6,7 @@ pub mod document;
 #[cfg(any(test, target_family = "wasm"))]
 pub mod import;
 pub mod leaderboard;
+pub mod pad_layouts;
 mod player;
 mod progress;
 pub mod settings;

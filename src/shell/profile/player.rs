@@ -10,13 +10,14 @@ use jiff::civil::Date;
 use super::board::Board;
 use super::document;
 use super::leaderboard::{Boards, Change, Entry};
+use super::pad_layouts::{PADS, PadLayouts};
 use super::progress::Progress;
 use super::settings::{Setting, Settings};
 use super::store::{Disk, PROGRESS, Reply, Request, SETTINGS};
 use crate::console::cartridge::GameMode;
 use crate::console::levels::{LevelTitle, MapSpot};
 use crate::console::{Awards, Cartridge, TICKS_PER_SECOND};
-use crate::shell::input::Bindings;
+use crate::shell::input::{Bindings, PadLayout};
 use crate::shell::recording::{self, Recording};
 
 const RETRY_TICKS: u32 = 5 * TICKS_PER_SECOND;
@@ -60,6 +61,7 @@ pub struct Profile {
     pub today: Today,
     settings: Settings,
     progress: Progress,
+    pad_layouts: PadLayouts,
     boards: Boards,
     /// How many changes this launch has made to `boards`.
     score_changes: usize,
@@ -90,7 +92,7 @@ impl Profile {
         self.refresh_boards();
         let mut complaints = Vec::new();
         let unreadable = |file: &str, cause| format!("Cannot read {file}: {cause}. It is left as it is.");
-        let [mut settings, mut progress] = [SETTINGS, PROGRESS].map(|file| {
+        let [mut settings, mut progress, mut pads] = [SETTINGS, PROGRESS, PADS].map(|file| {
             disk.read(file).and_then(|bytes| document::read(&bytes)).unwrap_or_else(|cause| {
                 complaints.push(unreadable(file, cause));
                 Default::default()
@@ -98,8 +100,10 @@ impl Profile {
         });
         self.settings = Settings::read(&mut settings, defaults);
         self.progress = Progress::read(&mut progress, games);
+        self.pad_layouts = PadLayouts::read(&mut pads);
         complaints.extend(settings.into_notices(SETTINGS));
         complaints.extend(progress.into_notices(PROGRESS));
+        complaints.extend(pads.into_notices(PADS));
         self.suspended.clear();
         for mode in games.iter().flat_map(GameMode::all).filter(|mode| mode.suspends) {
             let file = suspended_file(&mode);
@@ -163,6 +167,16 @@ impl Profile {
     pub fn set_bindings(&mut self, bindings: Bindings) {
         for edit in self.settings.set_bindings(bindings) {
             self.requests.push(Request::Edit(SETTINGS, edit));
+        }
+    }
+
+    pub fn pad_layouts(&self) -> &PadLayouts {
+        &self.pad_layouts
+    }
+
+    pub fn set_pad_layout(&mut self, model: &str, layout: PadLayout) {
+        for edit in self.pad_layouts.set(model, layout) {
+            self.requests.push(Request::Edit(PADS, edit));
         }
     }
 

@@ -1,11 +1,14 @@
 //! The console in a window, with keyboard, pads and sound.
 
+mod awake;
 mod display;
+mod keyboard;
 mod pads;
 mod pointer;
 mod speaker;
 pub mod window;
 
+use std::io::{self, Write};
 use std::path::Path;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -13,27 +16,29 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 use rand::TryRng;
 use winit::application::ApplicationHandler;
-use winit::event::{KeyEvent, WindowEvent};
+use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
-use winit::keyboard::{KeyCode, ModifiersState, PhysicalKey};
 use winit::window::WindowId;
 
+use super::folder::Folder;
 use super::output::Output;
 use super::signals::Stop;
 use super::storage::Storage;
-use super::{calendar, tasks};
+use super::{calendar, recordings, tasks};
 use crate::console::{Canvas, TICKS_PER_SECOND};
 use crate::host::pace::{Pace, WORK_PER_TICK};
-use crate::shell::input::Key;
 use crate::shell::profile::Setting;
 use crate::shell::{Event, Shell};
+use awake::Awake;
 use display::{Display, Renderer};
-use pads::Pads;
+use keyboard::Keyboard;
+use pads::{Mappings, Pads};
 use pointer::Pointers;
 use speaker::Speaker;
 use window::Shape;
 
 const NAP: Duration = Duration::from_millis(250);
+const LONGEST_SAVE: Duration = Duration::from_secs(5);
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -57,7 +62,18 @@ pub fn random_seed() -> u64 {
     rand::rngs::SysRng.try_next_u32().unwrap_or_else(|_| std::process::id()).into()
 }
 
-pub fn play(shell: &mut Shell, storage: &mut Storage, options: Options, trace: Option<&Path>) -> Result<()> {
+/// The files that a window reads or writes, apart from the stored ones.
+pub struct Files<'a> {
+    pub data: Option<&'a Folder>,
+    pub trace: Option<&'a Path>,
+    pub record: Option<&'a Path>,
+}
+
+pub fn play(shell: &mut Shell, storage: &mut Storage, options: Options, files: Files) -> Result<()> {
+    let (mappings, complaints) = Mappings::install(files.data);
+    for complaint in complaints {
+        shell.handle(Event::Notice(complaint));
+    }
     let event_loop = window::event_loop()?;
     #[cfg(windows)]
     window::close_own_console();
@@ -66,15 +82,17 @@ pub fn play(shell: &mut Shell, storage: &mut Storage, options: Options, trace: O
         shell,
         storage,
         options,
-        trace: Output::create(trace)?,
+        trace: Output::create(files.trace)?,
+        record: files.record,
+        awake: Awake::default(),
         display: None,
         shape: None,
         speaker: Speaker::start(),
-        pads: Pads::new(),
+        pads: Pads::new(mappings),
         pointers: Pointers::default(),
         pace: Pace::default(),
         started: Instant::now(),
-        modifiers: ModifiersState::empty(),
+        keyboard: Keyboard::default(),
         focused: true,
         hidden: false,
         minimised: false,
@@ -90,7 +108,10 @@ struct Desktop<'a> {
     storage: &'a mut Storage,
     options: Options,
     trace: Option<Output>,
+    record: Option<&'a Path>,
     canvas: Canvas,
+    /// It comes before the window, so that it is dropped first.
+    awake: Awake,
     display: Option<Display>,
     shape: Option<Shape>,
     speaker: Speaker,
@@ -98,7 +119,7 @@ struct Desktop<'a> {
     pointers: Pointers,
     pace: Pace,
     started: Instant,
-    modifiers: ModifiersState,
+    keyboard: Keyboard,
     focused: bool,
     hidden: bool,
     minimised: bool,
@@ -117,7 +138,7 @@ impl Desktop<'_> {
     fn tick(&mut self) -> Result<()> {
         for event in self.pads.drain() {
             // On Linux, pads keep talking to a window that has lost the focus.
-            if self.focused || matches!(event, Event::PadGone(_)) {
+            if self.focused || !matches!(event, Event::Pad { .. }) {
                 self.shell.handle(event);
             }
         }
@@ -128,12 +149,14 @@ impl Desktop<'_> {
         self.storage.exchange(self.shell);
         if let Some((shape, display)) = self.shape.as_mut().zip(self.display.as_ref()) {
             shape.follow(display.window(), self.shell, self.pointers.tick());
+            self.keyboard.follow(display.window(), self.shell);
+            self.awake.follow(display.window(), self.shell.keeps_screen_awake() && self.focused);
         }
         if self.speaker.play(self.shell.sound()) && !self.options.mute {
             self.shell.handle(Event::Notice("No sound device. The game plays on without it.".into()));
         }
         if let Some(rumble) = self.shell.rumble() {
-            self.pads.rumble(rumble);
+            self.pads.rumble(rumble, |pad| self.shell.is_in_hand(pad));
         }
         self.trace.as_mut().map_or(Ok(()), |trace| trace.write(|file| self.shell.write_state(file)))
     }
@@ -147,13 +170,21 @@ impl Desktop<'_> {
         self.minimised
     }
 
-    fn key(&mut self, key: &KeyEvent) {
-        let PhysicalKey::Code(code) = key.physical_key else { return };
-        let down = key.state.is_pressed();
-        let alt_enter = down && self.modifiers.alt_key() && matches!(code, KeyCode::Enter | KeyCode::NumpadEnter);
-        // winit names its codes as the W3C does.
-        let position = if alt_enter { Key::F11 } else { format!("{code:?}").parse().unwrap_or(Key::Unidentified) };
-        self.shell.handle(Event::Key { key: position, down, text: key.text.as_deref().unwrap_or_default().into() });
+    /// On macOS, Cmd+Q ends the process without a return from the loop, so nothing can be left until after it.
+    fn save_now(&mut self, event_loop: &ActiveEventLoop) {
+        self.shell.finish();
+        self.storage.exchange(self.shell);
+        let began = Instant::now();
+        while self.storage.unfinished_batches > 0 && began.elapsed() < LONGEST_SAVE {
+            std::thread::sleep(Duration::from_millis(1));
+            self.storage.exchange(self.shell);
+        }
+        let will_return = event_loop.exiting();
+        if let Some(Err(error)) =
+            self.record.filter(|_| !will_return).map(|path| recordings::write_last(self.shell, path))
+        {
+            let _ = writeln!(io::stderr(), "{error:#}");
+        }
     }
 
     fn draw(&mut self) -> Result<()> {
@@ -205,9 +236,15 @@ impl ApplicationHandler for Desktop<'_> {
                 self.shell.handle(Event::Dropped(path, contents));
             }
             WindowEvent::Occluded(hidden) => self.hidden = hidden,
-            WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
-            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } if !event.repeat => self.key(&event),
+            WindowEvent::ScaleFactorChanged { inner_size_writer, .. } => {
+                if let Some((shape, display)) = self.shape.as_ref().zip(self.display.as_ref()) {
+                    shape.rescaled(display.window(), self.shell, inner_size_writer);
+                }
+            }
             event => {
+                if let Some(event) = self.keyboard.translate(&event, self.shell) {
+                    self.shell.handle(event);
+                }
                 if let Some(display) = &self.display
                     && let Some(event) =
                         self.pointers.translate(&event, |place| display.to_screen(self.shell.screen(), place))
@@ -242,11 +279,13 @@ impl ApplicationHandler for Desktop<'_> {
         event_loop.set_control_flow(ControlFlow::WaitUntil(self.started + self.pace.deadline()));
     }
 
-    fn exiting(&mut self, _: &ActiveEventLoop) {
+    fn exiting(&mut self, event_loop: &ActiveEventLoop) {
         if let Some(shape) = &self.shape {
             shape.remember(self.shell);
         }
         // A surface must go before the connection to its display does.
+        self.awake = Awake::default();
         self.display = None;
+        self.save_now(event_loop);
     }
 }

@@ -1,7 +1,8 @@
 //! Opens the window, or says why it cannot, and keeps its shape in step with the shell.
 
 use anyhow::{Result, anyhow};
-use winit::dpi::PhysicalSize;
+use winit::dpi::{PhysicalSize, Size};
+use winit::event::InnerSizeWriter;
 use winit::event_loop::{ActiveEventLoop, EventLoop};
 use winit::window::{Fullscreen, Icon, Window};
 
@@ -9,6 +10,9 @@ use crate::assets::sprites;
 use crate::console::{Canvas, Screen, Style};
 use crate::shell::Shell;
 use crate::shell::profile::Setting;
+
+/// Wayland tells a window its scale within this long of showing it.
+const OPENING_TICKS: u64 = 120;
 
 pub fn event_loop() -> Result<EventLoop<()>> {
     let no_window = |cause: &str| anyhow!("cannot open a window: {cause}. `hothouse run` plays without one");
@@ -53,6 +57,7 @@ pub fn close_own_console() {
 pub fn open(event_loop: &ActiveEventLoop, shell: &Shell, scale: Option<u8>) -> Result<(Window, Shape)> {
     let (screen, fullscreen) = (shell.screen(), shell.setting(Setting::Fullscreen) != 0);
     let monitor = event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next());
+    let density = monitor.as_ref().map_or(1.0, |monitor| monitor.scale_factor());
     let room = monitor.map_or(PhysicalSize::new(1280, 720), |monitor| monitor.size());
     let one = size_of(screen);
     // Three quarters of the monitor leaves room for the title bar and the desktop's own panels.
@@ -62,14 +67,21 @@ pub fn open(event_loop: &ActiveEventLoop, shell: &Shell, scale: Option<u8>) -> R
     let size = match scale {
         Some(scale) => scaled(scale.into()),
         None if last.width == 0 || last.height == 0 => scaled(fitting),
-        // The monitor may be a smaller one than last time.
-        None => at_least(PhysicalSize::new(last.width.min(room.width), last.height.min(room.height)), screen),
+        // The monitor may be a smaller one than last time, and the window's frame needs room on it too.
+        None => {
+            let most = PhysicalSize::new(room.width - room.width / 50, room.height - room.height / 10);
+            at_least(PhysicalSize::new(last.width.min(most.width), last.height.min(most.height)), screen)
+        }
+    };
+    // Wayland takes a new window's pixels for logical ones, so the monitor's scale stands in until the window has its own.
+    let first = |size: PhysicalSize<u32>| -> Size {
+        if is_wayland(event_loop) { size.to_logical::<u32>(density).into() } else { size.into() }
     };
     let attributes = Window::default_attributes()
         .with_title("Hothouse")
         .with_window_icon(Icon::from_rgba(icon().to_rgba(), 64, 64).ok())
-        .with_inner_size(size)
-        .with_min_inner_size(one)
+        .with_inner_size(first(size))
+        .with_min_inner_size(first(one))
         .with_fullscreen(fullscreen.then_some(Fullscreen::Borderless(None)));
     // The Wayland app id; winit uses the same name as X11's window class.
     #[cfg(target_os = "linux")]
@@ -77,7 +89,18 @@ pub fn open(event_loop: &ActiveEventLoop, shell: &Shell, scale: Option<u8>) -> R
         winit::platform::wayland::WindowAttributesExtWayland::with_name(attributes, "hothouse", "hothouse");
     let window = event_loop.create_window(attributes).map_err(|error| anyhow!("cannot open a window: {error}"))?;
     window.set_cursor_visible(!fullscreen);
-    Ok((window, Shape { screen, fullscreen, arrow_shown: !fullscreen, opened: size, windowed: size }))
+    let is_fullscreen = window.fullscreen().is_some();
+    Ok((window, Shape { screen, fullscreen, is_fullscreen, arrow_shown: !fullscreen, opened: size, windowed: size }))
+}
+
+#[cfg(target_os = "linux")]
+fn is_wayland(event_loop: &ActiveEventLoop) -> bool {
+    winit::platform::wayland::ActiveEventLoopExtWayland::is_wayland(event_loop)
+}
+
+#[cfg(not(target_os = "linux"))]
+fn is_wayland(_: &ActiveEventLoop) -> bool {
+    false
 }
 
 fn size_of(screen: Screen) -> PhysicalSize<u32> {
@@ -92,13 +115,21 @@ fn at_least(size: PhysicalSize<u32>, screen: Screen) -> PhysicalSize<u32> {
 pub struct Shape {
     screen: Screen,
     fullscreen: bool,
+    /// What the window last said, which follows some time after.
+    is_fullscreen: bool,
     arrow_shown: bool,
     opened: PhysicalSize<u32>,
     windowed: PhysicalSize<u32>,
 }
 
 impl Shape {
-    pub fn follow(&mut self, window: &Window, shell: &Shell, mouse_in_use: bool) {
+    pub fn follow(&mut self, window: &Window, shell: &mut Shell, mouse_in_use: bool) {
+        // The system has its own ways in and out of fullscreen, such as the green button on macOS.
+        if self.is_fullscreen != window.fullscreen().is_some() {
+            self.is_fullscreen = !self.is_fullscreen;
+            self.fullscreen = self.is_fullscreen;
+            shell.set(Setting::Fullscreen, self.fullscreen.into());
+        }
         let (screen, fullscreen) = (shell.screen(), shell.setting(Setting::Fullscreen) != 0);
         if std::mem::replace(&mut self.fullscreen, fullscreen) != fullscreen {
             window.set_fullscreen(fullscreen.then_some(Fullscreen::Borderless(None)));
@@ -116,17 +147,27 @@ impl Shape {
         }
     }
 
+    /// A window that has just learnt its scale keeps the pixels that it was meant to have.
+    pub fn rescaled(&self, window: &Window, shell: &Shell, mut size: InnerSizeWriter) {
+        window.set_min_inner_size(Some(size_of(self.screen)));
+        if shell.ticks() < OPENING_TICKS && !self.fullscreen && !window.is_maximized() {
+            let _ = size.request_inner_size(self.opened);
+        }
+    }
+
     pub fn resized(&mut self, window: &Window, size: PhysicalSize<u32>) {
         let fills_monitor =
             || window.is_maximized() || window.current_monitor().is_some_and(|monitor| monitor.size() == size);
-        if !self.fullscreen && size.width > 0 && size.height > 0 && !fills_monitor() {
+        if !self.fullscreen && window.fullscreen().is_none() && size.width > 0 && size.height > 0 && !fills_monitor() {
             self.windowed = size;
         }
     }
 
-    /// A size that came from `--scale` and was left alone is not stored.
+    /// A size that was left alone is not stored: it may have come from `--scale`, or been cut to fit this monitor.
     pub fn remember(&self, shell: &mut Shell) {
-        if self.windowed != self.opened {
+        // A scale may round a size by a pixel or two.
+        if self.windowed.width.abs_diff(self.opened.width) > 2 || self.windowed.height.abs_diff(self.opened.height) > 2
+        {
             shell.set(Setting::WindowWidth, self.windowed.width);
             shell.set(Setting::WindowHeight, self.windowed.height);
         }

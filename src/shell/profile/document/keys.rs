@@ -88,6 +88,11 @@ impl Keys {
         found
     }
 
+    /// The names of the tables at the top level, for a file in which those are not known beforehand.
+    pub fn headings(&self) -> BTreeSet<String> {
+        self.unread.keys().filter(|path| path.len() > 1).map(|path| path[0].clone()).collect()
+    }
+
     pub fn complain(&mut self, line: usize, complaint: String) {
         self.complaints.push((line, complaint));
     }

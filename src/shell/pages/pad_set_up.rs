@@ -1,0 +1,130 @@
+//! Asks for each button of a pad in turn, and offers that to a pad that is not known.
+
+use crate::assets::sounds::shell as sounds;
+use crate::console::{Button, Row, TICKS_PER_SECOND};
+use crate::shell::context::{Action, Context};
+use crate::shell::input::{Control, Device, NAMED_PAD_BUTTONS, PadButton, PadLayout, PadPress, Slot, TickInput};
+use crate::shell::page::{Page, Role, Transition, View};
+use crate::shell::ui::{Cursor, Menu};
+
+const OFFER_HOLD_TICKS: u32 = 3 * TICKS_PER_SECOND / 2;
+/// Every button is taken for an answer, so none is left to cancel with, and waiting does that.
+const WAIT_TICKS: u32 = 10 * TICKS_PER_SECOND;
+/// A pad may have no button for these, and they come last.
+const FIRST_OPTIONAL: usize = Button::B as usize;
+
+/// An unknown pad mostly works by guesswork, so the offer never stands in its way.
+#[derive(Default)]
+pub struct PadOffer {
+    /// The kinds of pad that have been told of it.
+    told: Vec<String>,
+}
+
+impl PadOffer {
+    /// Returns the way to the page, once the offer is taken.
+    pub fn update(&mut self, input: &TickInput, top: &dyn Page, cx: &mut Context) -> Option<Transition> {
+        let held = input.pad_held.filter(|held| cx.pad_layout(held.pad).is_none())?;
+        let model = cx.pads.get(held.pad).filter(|model| !model.known)?;
+        if top.role() == Role::Play || top.listens_to().is_some() {
+            return None;
+        }
+        if !self.told.contains(&model.name) {
+            self.told.push(model.name.clone());
+            cx.notices.show("New gamepad. To set it up, hold any of its buttons.");
+        }
+        // A direction is held to run down a list.
+        let slot = cx.profile.settings().bindings.slot(input.held?, true);
+        if held.ticks != OFFER_HOLD_TICKS || slot.is_some_and(|slot| slot.button.is_direction()) {
+            return None;
+        }
+        cx.notices.show("You can let go.");
+        cx.actions.push(Action::ForgetPress);
+        Some(Transition::push(PadSetUp { pad: Some(held.pad), ..PadSetUp::default() }))
+    }
+}
+
+#[derive(Default)]
+pub struct PadSetUp {
+    /// The first pad to be pressed, unless one has asked.
+    pad: Option<usize>,
+    /// For each of the console's buttons so far, the pad's own if it has one.
+    answers: Vec<Option<PadButton>>,
+    idle_ticks: u32,
+    cursor: Cursor,
+}
+
+fn slot(button: Button) -> Slot {
+    Slot { device: Device::Pad, player: 0, button }
+}
+
+impl PadSetUp {
+    fn menu(&self) -> Menu<()> {
+        let mut menu = Menu::new("Set up a gamepad");
+        let step = self.answers.len().min(Button::ALL.len() - 1);
+        menu.row(Row::text(format!("{} of {}. Press:", step + 1, Button::ALL.len())));
+        menu.row(Row { marked: true, ..Row::text(slot(Button::ALL[step]).label()) });
+        let seconds = (WAIT_TICKS - self.idle_ticks).div_ceil(TICKS_PER_SECOND);
+        menu.row(Row::text(if step < FIRST_OPTIONAL { " " } else { "To skip it, press Confirm." }));
+        menu.row(Row::text(format!("Or wait {seconds} s to leave it as it was.")));
+        menu.add_back("Cancel", ());
+        menu.panel.progress = Some((100 * step / Button::ALL.len()) as u32);
+        menu.panel.least_width = 190;
+        menu
+    }
+
+    fn answer(&mut self, own: PadButton, cx: &mut Context) {
+        let used_for = self.answers.iter().position(|&answer| answer == Some(own));
+        match used_for {
+            None => self.answers.push(Some(own)),
+            Some(step) if step == Button::A as usize => self.answers.push(None),
+            Some(step) => return cx.notices.show(&format!("That one is {} already.", slot(Button::ALL[step]).label())),
+        }
+        self.idle_ticks = 0;
+        cx.cues.play(&sounds::MOVE);
+    }
+
+    /// Each answer stands for the standard button that now has that job, so the player's bindings keep their effect.
+    fn layout(&self, cx: &Context) -> PadLayout {
+        let mut layout = PadLayout::new();
+        for (button, answer) in Button::ALL.into_iter().zip(&self.answers) {
+            let is_bound =
+                |standard| cx.profile.settings().bindings.controls(slot(button)).any(|it| it == Control::Pad(standard));
+            let standard = NAMED_PAD_BUTTONS.iter().copied().find(|&standard| is_bound(standard));
+            layout.extend(standard.zip(*answer));
+        }
+        layout
+    }
+}
+
+impl Page for PadSetUp {
+    fn update(&mut self, input: &TickInput, cx: &mut Context) -> Transition {
+        self.idle_ticks += 1;
+        if self.idle_ticks == WAIT_TICKS || self.pad.is_some_and(|pad| cx.pads.get(pad).is_none()) {
+            return Transition::Pop;
+        }
+        let press = input.pad_held.filter(|_| input.press.is_some());
+        let Some(PadPress { pad, own, .. }) = press.filter(|press| press.pad == *self.pad.get_or_insert(press.pad))
+        else {
+            return cx.navigate(self.menu(), &mut self.cursor, input).map_or(Transition::Stay, |()| Transition::Pop);
+        };
+        cx.actions.push(Action::ForgetPress);
+        self.answer(own, cx);
+        if self.answers.len() < Button::ALL.len() {
+            return Transition::Stay;
+        }
+        if let Some(name) = cx.pads.get(pad).map(|model| model.name.clone()) {
+            cx.profile.set_pad_layout(&name, self.layout(cx));
+            cx.notices.show("The gamepad is set up.");
+            cx.cues.play(&sounds::CONFIRM);
+        }
+        Transition::Pop
+    }
+
+    fn view(&self, _: &Context) -> View {
+        View::menu(self.menu(), self.cursor)
+    }
+
+    fn listens_to(&self) -> Option<Device> {
+        Some(Device::Pad)
+    }
+}
