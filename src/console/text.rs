@@ -14,7 +14,15 @@ pub fn narrowed(bytes: &[u8]) -> Cow<'_, [u8]> {
     if encoding == UTF_8 {
         return Cow::Borrowed(&bytes[mark..]);
     }
-    Cow::Owned(encoding.decode_without_bom_handling(&bytes[mark..]).0.into_owned().into_bytes())
+    let (wide, appended) = bytes[mark..].split_at(utf16_length(&bytes[mark..], encoding));
+    Cow::Owned([encoding.decode_without_bom_handling(wide).0.as_bytes(), appended].concat())
+}
+
+/// Leaves out the lines that `echo >>` has added at the end. Every line of ours in UTF-16 has a zero byte.
+fn utf16_length(bytes: &[u8], encoding: &'static Encoding) -> usize {
+    let Some(zero) = bytes.iter().rposition(|&byte| byte == 0) else { return bytes.len() };
+    let (end, line_feed) = if encoding == UTF_16LE { (zero + 1, b"\n\0") } else { (zero + 2, b"\0\n") };
+    if end.is_multiple_of(2) && bytes.get(end - 2..end) == Some(line_feed) { end } else { bytes.len() }
 }
 
 /// Each line, and its ending: LF, CRLF, CR, or nothing at the end of the file.
@@ -48,6 +56,38 @@ pub fn decode(bytes: &[u8]) -> String {
 /// Whether a character only shows itself, and cannot steer a terminal or reorder the text around it.
 pub fn is_plain(character: char) -> bool {
     !character.is_control() && !matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
+}
+
+/// Whether a character is not plain, or is a mark of direction, or shows as nothing. A name may hold the last two.
+///
+/// The two joiners are left out, since emoji and several scripts are spelt with them.
+fn is_unseen(character: char) -> bool {
+    let is_direction_mark = matches!(character, '\u{61c}' | '\u{200e}' | '\u{200f}');
+    let is_format = matches!(character, '\u{ad}' | '\u{34f}' | '\u{180e}' | '\u{200b}' | '\u{2060}'..='\u{206f}');
+    let is_filler = matches!(character, '\u{115f}' | '\u{1160}' | '\u{3164}' | '\u{ffa0}');
+    let is_tag = matches!(character, '\u{fff9}'..='\u{fffb}' | '\u{1d173}'..='\u{1d17a}' | '\u{e0000}'..='\u{e007f}');
+    !is_plain(character) || is_direction_mark || is_format || is_filler || is_tag
+}
+
+/// Text for a terminal, a notice or a line of JSON, with each unseen character but the line feed as `\u202e`.
+///
+/// That is JSON's own escape, so a program that reads the line gets the character back.
+pub fn escaped(text: &str) -> Cow<'_, str> {
+    let needs_escape = |character| !matches!(character, ' '..='~' | '\n') && is_unseen(character);
+    if !text.contains(needs_escape) {
+        return Cow::Borrowed(text);
+    }
+    let mut escaped = String::new();
+    for character in text.chars() {
+        if !needs_escape(character) {
+            escaped.push(character);
+            continue;
+        }
+        for unit in character.encode_utf16(&mut [0; 2]) {
+            escaped += &format!("\\u{unit:04x}");
+        }
+    }
+    Cow::Owned(escaped)
 }
 
 /// One line of plain characters, with single spaces between its words.

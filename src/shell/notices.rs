@@ -15,7 +15,7 @@ pub struct Notices {
 }
 
 fn timed(text: &str) -> (String, u32) {
-    let text: String = text::tidy(text).chars().take(300).collect();
+    let text: String = text::escaped(&text::tidy(text)).chars().take(300).collect();
     // Long enough for a slow reader, at 15 characters a second.
     let ticks = 3 * TICKS_PER_SECOND / 2 + 4 * text.chars().count() as u32;
     (text, ticks)

@@ -24,6 +24,8 @@ struct Play {
     session: Session,
     /// What each player has on the leaderboard for it.
     entries: [Option<Entry>; 2],
+    /// What each had earned unassisted, before a rewind or another assist moved the play to the assisted board.
+    unassisted_entries: [Option<Entry>; 2],
     /// The tick at which it was last saved as its mode's suspended play.
     suspended_at: Option<u32>,
     /// It is one of the title's demonstrations, of which nothing is kept.
@@ -152,13 +154,15 @@ impl Plays {
         self.entries().any(|(_, entry)| profile.boards().place(entry) == Some(0))
     }
 
-    /// Puts a name on a player's entry, and keeps it for later plays.
+    /// Puts a name on all of a player's entries for this play, and keeps it for later plays.
     pub fn sign(&mut self, player: usize, name: String, profile: &mut Profile) {
-        let Some(entry) = self.current.as_mut().and_then(|play| play.entries[player].as_mut()) else { return };
+        let Some(play) = self.current.as_mut().filter(|play| play.entries[player].is_some()) else { return };
         profile.set_name(player, &name);
-        let old = entry.clone();
-        entry.name = name;
-        profile.store_entry(Change { old: Some(old), new: entry.clone() });
+        for entry in [&mut play.unassisted_entries[player], &mut play.entries[player]].into_iter().flatten() {
+            let old = entry.clone();
+            entry.name.clone_from(&name);
+            profile.store_entry(Change { old: Some(old), new: entry.clone() });
+        }
     }
 
     /// The last play that was begun, finished or not.
@@ -172,7 +176,7 @@ impl Plays {
 
 impl Play {
     fn new(session: Session) -> Play {
-        Play { session, entries: [None, None], suspended_at: None, demo: false }
+        Play { session, entries: [None, None], unassisted_entries: [None, None], suspended_at: None, demo: false }
     }
 
     /// A play that has been rewound to its first tick has still been begun. Watching a replay begins nothing.
@@ -207,7 +211,10 @@ impl Play {
             let old = self.entries[player].clone().filter(|old| old.board == board || is_done && old.score == score);
             if score > old.as_ref().map_or(0, |old| old.score) {
                 let new = profile.new_entry(board, score, player);
-                self.entries[player] = Some(new.clone());
+                let replaced = self.entries[player].replace(new.clone());
+                if old.is_none() && replaced.is_some() {
+                    self.unassisted_entries[player] = replaced;
+                }
                 profile.store_entry(Change { old, new });
             }
         }

@@ -10,7 +10,7 @@ use super::scene;
 use super::session::Session;
 use super::stack::Stack;
 use super::ui::Layout;
-use crate::console::{Outcome, Rect};
+use crate::console::{Outcome, Rect, text};
 
 #[derive(Serialize)]
 struct StateLine<'a> {
@@ -51,7 +51,7 @@ pub fn write(stack: &Stack, cx: &Context, out: &mut impl Write) -> io::Result<()
             areas: (0..panel.choices.len()).map(area).collect(),
         }
     });
-    let mut line = serde_json::to_vec(&StateLine {
+    let mut line = serde_json::to_string(&StateLine {
         tick: cx.tick,
         game: session.map(|session| session.scenario.mode.game.id),
         screen: [screen.width, screen.height],
@@ -67,7 +67,7 @@ pub fn write(stack: &Stack, cx: &Context, out: &mut impl Write) -> io::Result<()
         mode: session.map(|session| session.scenario.mode.id),
         level: session.and_then(|session| session.scenario.level_key()),
     })?;
-    line.push(b'\n');
-    out.write_all(&line)?;
+    line.push('\n');
+    out.write_all(text::escaped(&line).as_bytes())?;
     out.flush()
 }

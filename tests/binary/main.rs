@@ -24,10 +24,14 @@ mod own_gardens;
 mod pictures;
 mod pointers;
 mod recordings;
+#[cfg(unix)]
+mod saving;
 mod scores;
 mod scripts;
 mod structure;
 mod support;
+#[cfg(unix)]
+mod unseen_text;
 #[cfg(target_os = "linux")]
 mod window;
 

@@ -98,7 +98,7 @@ fn a_file_that_is_newer_or_too_large_is_refused_and_left_alone() {
         let (folder, contents): (_, Vec<u8>) = (Folder::new(), contents);
         folder.write(FILE, &contents);
         assert_refused(&finished(&["scores", "--data-dir", &folder.path("")], ""), 1, &[cause]);
-        assert_refused(&play(&folder), 0, &[cause, "PLAYER"]);
+        assert_refused(&play(&folder), 1, &[cause, "PLAYER"]);
         assert!(folder.read(FILE) == contents);
     }
 }

@@ -17,6 +17,7 @@ use super::storage::Storage;
 use super::{calendar, check, crash, desktop, headless, modes, recordings, scores, tasks};
 use crate::console::Cartridge;
 use crate::console::cartridge::GameMode;
+use crate::console::text::escaped;
 use crate::shell::profile::store::Disk;
 use crate::shell::{Launch, LaunchError, Shell, Target, Wanted};
 
@@ -28,7 +29,7 @@ pub fn launch(name: &'static str, cartridges: Vec<Cartridge>) -> ExitCode {
     let parsed = arguments::command(name, &program.ids()).try_get_matches();
     let obeyed = match parsed.and_then(|matches| Arguments::from_arg_matches(&matches)) {
         Ok(arguments) => program.obey(arguments),
-        Err(usage) if usage.use_stderr() => usage.exit(),
+        Err(usage) if usage.use_stderr() => Err(usage.into()),
         // Left to itself, clap would not notice that the help could not be written.
         Err(help) => help.print().map(|()| true).context("cannot write to standard output"),
     };
@@ -38,10 +39,11 @@ pub fn launch(name: &'static str, cartridges: Vec<Cartridge>) -> ExitCode {
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
             if let Some(usage) = error.downcast_ref::<clap::Error>() {
-                usage.exit();
+                let _ = write!(io::stderr(), "{}", escaped(&usage.to_string()));
+                return ExitCode::from(2);
             }
             // With standard error closed too, the exit code is all that can be said.
-            let _ = writeln!(io::stderr(), "{name}: {error:#}");
+            let _ = writeln!(io::stderr(), "{name}: {}", escaped(&format!("{error:#}")));
             ExitCode::FAILURE
         }
     }
@@ -206,15 +208,21 @@ impl Program {
         let mut shell = Shell::new(self.games.clone(), launch, folder.as_ref().map(|folder| folder as &dyn Disk));
         crash::watch();
         let driven = crash::guard(|| drive(&mut shell, &mut storage));
+        let mut saved = Ok(());
         let recorded = crash::guard(|| {
-            storage.finish(&mut shell);
+            saved = storage.finish(&mut shell);
             // A launch that failed before its first tick must not replace an earlier recording.
             let began = matches!(driven, Ok(Ok(()))) || shell.ticks() > 0;
             record.filter(|_| began).map_or(Ok(()), |path| recordings::write_last(&shell, path))
         });
-        match (driven, recorded) {
+        let ended = match (driven, recorded) {
             (Err(cause), _) | (_, Err(cause)) => Err(crash::report(&cause, shell.seed(), folder.as_ref())),
             (Ok(driven), Ok(recorded)) => worst([driven, recorded]),
+        };
+        match (ended, saved) {
+            // No other fault may hide the plays that are printed for want of a file.
+            (Err(fault), Err(loss)) if !is_closed_pipe(&fault) => Err(anyhow!("{fault:#}\n{loss:#}")),
+            (ended, saved) => worst([ended, saved]),
         }
     }
 }

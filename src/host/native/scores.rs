@@ -6,6 +6,7 @@ use anyhow::{Result, anyhow};
 use serde::Serialize;
 
 use super::folder::Folder;
+use crate::console::text::escaped;
 use crate::shell::profile::leaderboard::{self, Boards};
 use crate::shell::profile::store::{Disk, LEADERBOARD};
 
@@ -22,7 +23,7 @@ pub fn print(folder: &Folder, games: &[&str], only: Option<&str>, json: bool) ->
     let path = folder.0.join(LEADERBOARD);
     let mut warnings = BufWriter::new(io::stderr().lock());
     let warn = |line, cause: &str| {
-        drop(writeln!(warnings, "hothouse: {path:?}, line {line}: {cause}; the line is kept, and not listed"))
+        let _ = writeln!(warnings, "{}", escaped(&format!("hothouse: {path:?}, line {line}: {cause}")));
     };
     let boards = folder.read(LEADERBOARD).and_then(|bytes| leaderboard::read(&bytes, games, warn));
     drop(warnings);
@@ -44,17 +45,20 @@ fn placings<'a>(boards: &'a Boards, only: Option<&'a str>) -> impl Iterator<Item
 }
 
 fn write_json<'a>(out: &mut impl Write, placings: impl Iterator<Item = Placing<'a>>) -> io::Result<()> {
-    serde::Serializer::collect_seq(&mut serde_json::Serializer::new(&mut *out), placings)?;
-    writeln!(out)
+    write!(out, "[")?;
+    for (index, placing) in placings.enumerate() {
+        write!(out, "{}{}", if index == 0 { "" } else { "," }, escaped(&serde_json::to_string(&placing)?))?;
+    }
+    writeln!(out, "]")
 }
 
 fn write_table<'a>(out: &mut impl Write, placings: impl Iterator<Item = Placing<'a>>) -> io::Result<()> {
     let mut empty = true;
     for Placing { board, rank, score, date, name } in placings {
         if rank == 1 {
-            writeln!(out, "{}{board}", if std::mem::take(&mut empty) { "" } else { "\n" })?;
+            writeln!(out, "{}{}", if std::mem::take(&mut empty) { "" } else { "\n" }, escaped(board))?;
         }
-        writeln!(out, "{rank:>5}. {score:>8}  {date}  {name}")?;
+        writeln!(out, "{rank:>5}. {score:>8}  {date}  {}", escaped(name))?;
     }
     if empty { writeln!(out, "No scores yet.") } else { Ok(()) }
 }

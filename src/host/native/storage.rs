@@ -1,10 +1,9 @@
 //! Serves the shell's requests and tasks on a thread of their own, so that a slow disk never holds up a tick.
 
-use std::io::{self, Write};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow, bail};
 
 use super::folder::Folder;
 use super::tasks;
@@ -41,7 +40,9 @@ fn serve(batches: Receiver<Batch>, messages: Sender<Message>, folder: Option<Fol
         }
         let _ = messages.send(Message::BatchDone);
     }
-    folder.map_or(Vec::new(), |folder| store.finish(&folder))
+    let Some(folder) = folder else { return Vec::new() };
+    let describe = |(file, cause)| format!("cannot save {:?}: {cause}", folder.0.join::<String>(file));
+    store.finish(&folder).into_iter().map(describe).collect()
 }
 
 impl Storage {
@@ -89,13 +90,15 @@ impl Storage {
         }
     }
 
-    /// Stores the score so far, waits for the disk, and warns of anything that could not be saved.
-    pub fn finish(mut self, shell: &mut Shell) {
+    /// Stores the score so far and waits for the disk. Fails if anything could not be saved.
+    pub fn finish(mut self, shell: &mut Shell) -> Result<()> {
         shell.finish();
         self.send(shell);
         drop(self.batches);
-        for loss in self.thread.join().unwrap_or_default() {
-            let _ = writeln!(io::stderr(), "hothouse: {loss}");
+        let losses = self.thread.join().map_err(|_| anyhow!("saving has crashed, which is a bug; please report it"))?;
+        if !losses.is_empty() {
+            bail!(losses.join("\n"));
         }
+        Ok(())
     }
 }

@@ -12,9 +12,10 @@ pub const ASSISTED: &str = "assisted";
 pub struct Board(String);
 
 impl Board {
-    /// An empty variant gives the game's own board.
+    /// An empty variant gives the game's own board. Any other becomes one word in lower case, as the file gives it back.
     pub fn new(game: &str, variant: &str) -> Board {
-        Board(if variant.is_empty() { game.into() } else { [game, "/", variant].concat() })
+        let variant = variant.to_lowercase().replace(char::is_whitespace, "-");
+        Board(if variant.is_empty() { game.into() } else { [game, "/", &variant].concat() })
     }
 
     /// A board as a file names it.

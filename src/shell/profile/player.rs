@@ -9,11 +9,11 @@ use jiff::civil::Date;
 
 use super::board::Board;
 use super::document;
-use super::leaderboard::{Boards, Change, Entry};
+use super::leaderboard::{Boards, Change, Entry, Faults};
 use super::pad_layouts::{PADS, PadLayouts};
 use super::progress::Progress;
 use super::settings::{Setting, Settings};
-use super::store::{Disk, PROGRESS, Reply, Request, SETTINGS};
+use super::store::{Disk, LEADERBOARD, PROGRESS, Reply, Request, SETTINGS};
 use crate::console::cartridge::GameMode;
 use crate::console::levels::{LevelTitle, MapSpot};
 use crate::console::{Awards, Cartridge, TICKS_PER_SECOND};
@@ -65,6 +65,8 @@ pub struct Profile {
     boards: Boards,
     /// How many changes this launch has made to `boards`.
     score_changes: usize,
+    /// Those that the player has been told of. The leaderboard is read again after every save.
+    board_faults: Option<Faults>,
     /// For each mode that can be suspended now, its suspended play if it has one.
     suspended: Vec<(GameMode, Option<Recording>)>,
     /// By the mode's `level_noun`, which names the folder.
@@ -80,6 +82,11 @@ pub struct Profile {
 
 fn suspended_file(mode: &GameMode) -> String {
     format!("suspended-{}-{}.toml", mode.game.id, mode.id)
+}
+
+fn describe_faults(Faults { first_line, first_cause, count }: &Faults) -> String {
+    let others = if *count > 1 { format!(" In all, {count} lines want mending.") } else { String::new() };
+    format!("{LEADERBOARD}, line {first_line}: {first_cause}.{others}")
 }
 
 impl Profile {
@@ -133,13 +140,18 @@ impl Profile {
         match reply {
             Reply::Notice(text) => return Some(text),
             Reply::Unsaved => self.retry_in = Some(RETRY_TICKS),
-            Reply::Boards { mut boards, changes } => {
+            Reply::Boards { mut boards, changes, faults } => {
                 // Boards that were read before the latest change would undo it on screen.
                 if changes == self.score_changes {
                     std::mem::swap(&mut boards, &mut self.boards);
                     self.revision += 1;
                 }
                 self.requests.push(Request::Free(boards));
+                // A save may move the lines, which is no news.
+                let gist = |faults: &Faults| (faults.first_cause.clone(), faults.count);
+                let is_news = faults.as_ref().map(gist) != self.board_faults.as_ref().map(gist);
+                self.board_faults = faults;
+                return self.board_faults.as_ref().filter(|_| is_news).map(describe_faults);
             }
         }
         None

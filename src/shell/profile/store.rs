@@ -6,13 +6,23 @@
 use std::collections::BTreeMap;
 
 use super::document::{self, Edit};
-use super::leaderboard::{self, Boards, Change};
+use super::leaderboard::{self, Boards, Change, Faults};
+use super::pad_layouts::PADS;
 use crate::console::job::Job;
 use crate::shell::recording::{self, Recording};
 
 pub const LEADERBOARD: &str = "LEADERBOARD.txt";
 pub const PROGRESS: &str = "progress.toml";
 pub const SETTINGS: &str = "settings.toml";
+
+/// The most bytes that a stored file may have.
+pub fn largest_bytes(name: &str) -> u64 {
+    match name {
+        LEADERBOARD => 64 << 20,
+        SETTINGS | PROGRESS | PADS => document::LARGEST_BYTES,
+        _ => recording::LARGEST_BYTES,
+    }
+}
 
 /// Turns a file's contents into what they should be, or says why it must be left alone.
 pub type Rewrite<'a> = &'a mut dyn FnMut(&[u8]) -> Result<Vec<u8>, String>;
@@ -46,6 +56,7 @@ pub enum Reply {
     Boards {
         boards: Boards,
         changes: usize,
+        faults: Option<Faults>,
     },
     Notice(String),
     /// Something is still waiting to be saved.
@@ -143,22 +154,21 @@ impl Store {
             Err(cause) => Job::once(|| Err(cause)),
         };
         Some(reading.map(move |result| match result {
-            Ok(boards) => Reply::Boards { boards, changes },
+            Ok((boards, faults)) => Reply::Boards { boards, changes, faults },
             Err(cause) => Reply::Notice(format!("Cannot read {LEADERBOARD}: {cause}.")),
         }))
     }
 
-    /// Tries a last time. Whatever is still unsaved is described, with the scores as lines that can be pasted in.
-    pub fn finish(self, disk: &dyn Disk) -> Vec<String> {
+    /// Tries a last time. Gives each file that is still unsaved and why, with any scores as lines to paste in.
+    pub fn finish(self, disk: &dyn Disk) -> Vec<(String, String)> {
         let mut losses = Vec::new();
         for (file, unsaved) in self.unsaved {
-            let Err(cause) = unsaved.save(&file, disk) else { continue };
-            let mut loss = format!("cannot save {file}: {cause}");
+            let Err(mut loss) = unsaved.save(&file, disk) else { continue };
             if !unsaved.scores.is_empty() {
                 let lines = leaderboard::rewrite(b"", &unsaved.scores).unwrap_or_default();
                 loss += &format!(". These plays are not in it:\n{}", String::from_utf8_lossy(&lines).trim_end());
             }
-            losses.push(loss);
+            losses.push((file, loss));
         }
         losses
     }

@@ -139,3 +139,36 @@ fn the_cursor_stays_after_cancelling_a_name_and_is_ready_for_a_new_game_after_si
     shell.pad(&["South", "South", "Start"]);
     assert_eq!(shell.selected(), "New game");
 }
+
+#[test]
+fn a_signature_after_a_rewind_goes_on_both_entries_of_the_play() {
+    let (mut shell, disk) = (Shell::playing(), Memory::default());
+    for rewind_ticks in [0, 20, 20] {
+        shell.hold(&[Button::Rewind]);
+        shell.wait(rewind_ticks);
+        shell.hold(&[]);
+        shell.wait(60);
+        shell.pad(&["South"]);
+        shell.wait(100);
+        shell.pad(&["East"]);
+        shell.wait(60);
+    }
+    shell.choose("Sign");
+    shell.pad(&["South", "Start"]);
+    shell.save_once(&disk);
+    assert_eq!(
+        disk.text(LEADERBOARD),
+        "# hothouse leaderboard 1\ntapper 1 0000-01-01 A\ntapper/assisted 3 0000-01-01 A\n"
+    );
+}
+
+#[test]
+fn lines_that_are_passed_over_get_one_notice_in_a_launch() {
+    let disk = Memory::holding(LEADERBOARD, "\ntapper,4,01/02/2026,A\nrubbish\n");
+    let mut shell = ended(&disk, 2);
+    let notice = shell.state()["notice"].to_string();
+    assert!(["LEADERBOARD.txt, line 2", "day or the month", "2 lines"].iter().all(|word| notice.contains(word)));
+    shell.wait(900);
+    shell.save_once(&disk);
+    assert!(shell.state()["notice"].is_null());
+}

@@ -2,6 +2,7 @@ use jiff::civil::date;
 use proptest::prelude::*;
 
 use super::*;
+use crate::shell::profile::Board;
 use crate::testing::seeded;
 
 const CLEAN: &str =
@@ -96,7 +97,7 @@ proptest! {
     fn any_name_comes_back_from_one_plain_line(typed in "(?s).{1,16}", score: u64) {
         let play = entry(score, &text::tidy(&format!("x{typed}")));
         let bytes = rewrite(b"", &[added(play.clone())]).unwrap();
-        prop_assert_eq!(String::from_utf8_lossy(&bytes).matches(char::is_control).count(), 2);
+        prop_assert_eq!(String::from_utf8_lossy(&bytes).matches(|c: char| c.is_control() && c != '\t').count(), 2);
         prop_assert_eq!(whole(&bytes).entries(&Board::parse("cat")).to_vec(), vec![play]);
     }
 
