@@ -38,7 +38,9 @@ impl Progress {
                 let game = mode.game.id;
                 let [won, par, feat] = AWARD_KEYS.map(|award| keys.switch(&[game, key, award]).unwrap_or(false));
                 // Only checked: the best score that is shown is the leaderboard's.
-                keys.get(&[game, key, SCORE_KEY], "a whole number", |value| u64::try_from(value.as_integer()?).ok());
+                keys.get(&[game, key, SCORE_KEY], "a whole number, in digits alone", |value| {
+                    u64::try_from(value.as_integer()?).ok()
+                });
                 progress.awards.entry(game.into()).or_default().insert(key.clone(), Awards { won, par, feat });
             }
         }

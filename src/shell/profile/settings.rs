@@ -82,7 +82,7 @@ impl Spec {
     fn read(&self, keys: &mut Keys) -> Option<u32> {
         let path = [self.table, self.key];
         let Some(range) = &self.range else { return keys.switch(&path).map(u32::from) };
-        let wanted = format!("a whole number from {} to {}", range.start(), range.end());
+        let wanted = format!("a whole number from {} to {}, in digits alone", range.start(), range.end());
         keys.get(&path, &wanted, |value| {
             u32::try_from(value.as_integer()?).ok().filter(|number| range.contains(number))
         })

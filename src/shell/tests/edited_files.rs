@@ -48,6 +48,7 @@ fn a_bad_line_in_the_settings_is_explained_and_costs_no_other() {
         ("sound", "crt = true", &["crt goes under [window]"]),
         ("sound", "format = 1", &["format goes at the top"]),
         ("sound", "turn it down", &["key = value"]),
+        ("sound", "e\0f\0f\0e\0c\0t\0s\0=\x005\0\r\0\n\0", &["UTF-16"]),
         ("sound", "[pad", &["write [pad]"]),
         ("sound", "[sounds]", &["[sounds]", "unknown"]),
         ("window", "crt = True", &["window.crt", "true or false"]),

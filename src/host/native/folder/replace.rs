@@ -19,7 +19,11 @@ pub fn replace(path: &Path, old_bytes: &[u8], bytes: &[u8], locked: bool) -> io:
     let (copy, file) = create_copy(&path, locked)?;
     let replaced = fill(&copy, file, old.as_ref(), bytes).and_then(|can_stand_in| {
         if can_stand_in {
-            return fs::rename(&copy, &path);
+            match fs::rename(&copy, &path) {
+                // A file that is mounted by itself, as in a container, can only be written in place.
+                Err(error) if error.kind() == ErrorKind::ResourceBusy => {}
+                renamed => return renamed,
+            }
         }
         match OpenOptions::new().write(true).open(&path) {
             Ok(file) => overwrite(file, old_bytes, bytes).and_then(|()| fs::remove_file(&copy)),

@@ -9,6 +9,7 @@ use super::statement::{Kind, Path, Statement, folded};
 /// Each complaint is on screen for some seconds, so the rest are only counted.
 const MOST_COMPLAINTS: usize = 8;
 const MOST_UNKNOWN_NAMED: usize = 6;
+const OTHER_ENCODING: &str = "it is in UTF-16, unlike the rest; type it again in an editor";
 const NOT_TOML: &str = "write key = value, or put # before a comment";
 
 /// One place where a key is set. It has no value if the line is not TOML.
@@ -43,6 +44,7 @@ impl Keys {
                         add(path, Some(value));
                     }
                 }
+                Kind::Bad(_) if text.contains('\0') => keys.complaints.push((line, OTHER_ENCODING.into())),
                 Kind::Bad(Some(path)) => add(path, None),
                 Kind::Bad(None) => keys.complaints.push((line, NOT_TOML.into())),
                 Kind::Heading => {

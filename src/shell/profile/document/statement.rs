@@ -64,7 +64,7 @@ impl Statement {
     /// The statement that `text` begins with, where `table` is the one that is open.
     pub fn first(text: &str, line: usize, table: &Path) -> Statement {
         let first_line = text.split_inclusive('\n').next().unwrap_or_default();
-        let words = first_line.trim_matches(is_space);
+        let words = first_line.trim_matches(|character| is_space(character) || character == '\0');
         let statement = |text: &str, table, kind| Statement { text: text.into(), line, table, kind };
         if words.is_empty() || words.starts_with('#') {
             return statement(first_line, table.clone(), Kind::Remark);
