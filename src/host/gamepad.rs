@@ -80,7 +80,7 @@ impl Gamepad {
             Axis::CrossRight => self.lean_between([PadButton::DPadLeft, PadButton::DPadRight], lean),
             Axis::CrossUp => self.lean_between([PadButton::DPadDown, PadButton::DPadUp], lean),
             // These are of use only in setting up a pad that is not known.
-            Axis::Other(number) if !self.known && self.has_been_pressed => {
+            Axis::Other(number) if !self.known => {
                 self.lean_between([false, true].map(|positive| PadButton::Axis(number, positive)), lean);
             }
             Axis::Other(_) => {}
@@ -103,7 +103,8 @@ impl Gamepad {
             let is_a_press = match axis {
                 Axis::CrossRight | Axis::CrossUp => self.ticks >= OPENING_TICKS.0,
                 Axis::StickRight | Axis::StickUp => is_in_use || self.known && self.has_been_pressed,
-                Axis::Other(_) => false,
+                // A trigger rests at its end, and is first heard of just off it.
+                Axis::Other(_) => self.ticks >= OPENING_TICKS.1 && lean.abs() > 0.99,
             };
             self.axes.push((axis, if is_centred || is_a_press { Trust::Trusted } else { Trust::Suspect(None) }));
             return is_centred || is_a_press;

@@ -44,7 +44,7 @@ use crate::console::{Cartridge, Cues, Rumble, Screen};
 use context::{Action, Context};
 use events::LevelFile;
 use files::Watcher;
-use input::{Control, Controls, Key, Press, Receiver, TickInput, Typing, standard_button};
+use input::{Control, Controls, Device, Key, PadButton, Press, Receiver, TickInput, Typing, standard_button};
 use notices::Notices;
 use page::{Role, Transition};
 use pages::PadOffer;
@@ -133,10 +133,7 @@ impl Shell {
             Event::Touch { player, button, down } => {
                 self.controls.push(Control::Touch(button), player, down, String::new())
             }
-            Event::Pad { pad, button, down } => {
-                let standard = standard_button(button, self.cx.pad_layout(pad), &self.cx.profile.settings().bindings);
-                self.controls.push_pad(pad, button, standard, down);
-            }
+            Event::Pad { pad, button, down } => self.push_pad(pad, button, down),
             Event::PadFound(pad, model) => self.cx.pads.plug(pad, model),
             Event::PadGone(pad) => {
                 self.cx.pads.unplug(pad);
@@ -162,6 +159,18 @@ impl Shell {
                 self.follow(transition);
             }
             Event::LevelsListed(mode, levels) => self.cx.profile.set_own_levels(&mode, levels),
+        }
+    }
+
+    fn push_pad(&mut self, pad: usize, own: PadButton, down: bool) {
+        let bindings = &self.cx.profile.settings().bindings;
+        let standard = standard_button(own, self.cx.pad_layout(pad), bindings);
+        // A throttle or a motion sensor that moves is not a player.
+        let is_noise = matches!(standard, PadButton::Axis(..))
+            && bindings.slot(Control::Pad(standard), false).is_none()
+            && self.stack.top().listens_to() != Some(Device::Pad);
+        if !(down && is_noise) {
+            self.controls.push_pad(pad, own, standard, down);
         }
     }
 

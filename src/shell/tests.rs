@@ -15,7 +15,7 @@ mod typing;
 use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 
-use super::input::{PadButton, Scripted};
+use super::input::Scripted;
 use super::profile::store::{Rewrite, Store};
 use super::*;
 use crate::console::cartridge::GameMode;

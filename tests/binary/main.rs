@@ -7,6 +7,8 @@ mod captures;
 mod cat;
 mod caterpillar;
 mod cues;
+#[cfg(target_os = "linux")]
+mod desktops;
 mod example;
 #[cfg(unix)]
 mod flash_scenes;
@@ -21,6 +23,8 @@ mod modes;
 #[cfg(target_os = "linux")]
 mod outputs;
 mod own_gardens;
+#[cfg(target_os = "linux")]
+mod pads;
 mod pictures;
 mod pointers;
 mod recordings;

@@ -34,7 +34,7 @@ fn set_up(disk: &Memory) -> Shell {
 #[test]
 fn an_unknown_pad_works_by_guesswork_and_is_told_once_how_to_set_it_up() {
     let mut shell = with_unknown_pad(&Memory::default());
-    shell.wait(5);
+    shell.pad(&["Axis2+"]);
     assert!(shell.state()["notice"].is_null());
     shell.pad(&["Button295"]);
     assert!(shell.state()["notice"].as_str().unwrap().contains("set it up"));

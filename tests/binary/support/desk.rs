@@ -89,6 +89,17 @@ impl Desk {
         })
     }
 
+    pub fn after_ticks(&self, ticks: u64) -> Value {
+        let later = self.until("a tick", |_| true)["tick"].as_u64().map(|tick| tick + ticks);
+        self.until("later ticks", |state| state["tick"].as_u64() >= later)
+    }
+
+    /// Every state so far.
+    pub fn states(&self) -> Vec<Value> {
+        let trace = std::fs::read_to_string(self.folder.path("trace")).unwrap();
+        trace.lines().filter_map(|line| serde_json::from_str(line).ok()).collect()
+    }
+
     /// The top left of the screen, from the XWD file that the server draws in.
     pub fn screenshot(&self, width: usize, height: usize) -> Picture {
         let xwd = self.folder.read("Xvfb_screen0");

@@ -7,6 +7,8 @@ pub mod flash_meter;
 mod frail_driver;
 pub mod imports;
 pub mod luck;
+#[cfg(target_os = "linux")]
+pub mod pads;
 pub mod picture;
 mod pipe;
 

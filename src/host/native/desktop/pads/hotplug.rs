@@ -9,9 +9,9 @@ use std::time::SystemTime;
 /// Long enough for the system to have given a new device its permissions.
 const QUIET_TICKS: u32 = 30;
 
-/// A device's file, and when that was made, since the next device may get the same name.
+/// A device's file, with its inode and when it was made, since the next device may get the same name.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Place(PathBuf, Option<SystemTime>);
+pub struct Place(PathBuf, u64, Option<SystemTime>);
 
 #[derive(Default)]
 pub struct Hotplug {
@@ -41,21 +41,28 @@ impl Hotplug {
     }
 }
 
-/// Empty on other systems.
+#[cfg(target_os = "linux")]
 fn devices() -> Vec<Place> {
     let entries = std::fs::read_dir("/dev/input").into_iter().flatten().flatten();
     let is_device = |name: &str| name.strip_prefix("event").is_some_and(|number| number.parse::<u32>().is_ok());
     entries.filter(|entry| entry.file_name().to_str().is_some_and(is_device)).map(|entry| place_of(&entry)).collect()
 }
 
+#[cfg(target_os = "linux")]
 fn place_of(entry: &std::fs::DirEntry) -> Place {
-    Place(entry.path(), entry.metadata().and_then(|metadata| metadata.created()).ok())
+    let inode = std::os::unix::fs::DirEntryExt::ino(entry);
+    Place(entry.path(), inode, entry.metadata().and_then(|metadata| metadata.created()).ok())
 }
 
 #[cfg(target_os = "linux")]
 pub fn place(pad: &gilrs::Gamepad) -> Place {
     let path = gilrs::LinuxGamepadExt::devpath(pad);
-    devices().into_iter().find(|device| device.0 == path).unwrap_or(Place(path.into(), None))
+    devices().into_iter().find(|device| device.0 == path).unwrap_or(Place(path.into(), 0, None))
+}
+
+#[cfg(not(target_os = "linux"))]
+fn devices() -> Vec<Place> {
+    Vec::new()
 }
 
 #[cfg(not(target_os = "linux"))]
