@@ -1,34 +1,41 @@
-// Shows the frame centred at the largest whole scale, counted in the device's own pixels.
+// Shows the frame at a whole scale, counted in the device's own pixels.
 //
 // The canvas holds only the console's own pixels, and the browser enlarges them as it composes the page. It is placed by
 // a transform, since a box's own edges may be rounded to whole CSS pixels.
 
 import { element } from "./files.js";
+import { box } from "./layout.js";
+import { surround } from "./surround.js";
 
 /** @typedef {import("../target/web/hothouse.js").Console} Console */
 
 /** The canvas's size in the style sheet. It is a whole number of device pixels at every usual zoom. */
 const BOX_SIDE = 960;
-/** The room that the page's own buttons need above the picture, or in a column beside it, in CSS pixels. */
-const NAV_ROOM = { above: 40, beside: 96 };
-/** The top of the picture holds a score or a par, which those buttons must not cover. */
-const STATUS_ROWS = 12;
 
 export class Display {
   #canvas = /** @type {HTMLCanvasElement} */ (element("canvas"));
   #context = this.#canvas.getContext("2d", { alpha: false });
   /** @type {ResizeObserverEntry | undefined} The window, when its size last changed. */
   #stage;
-  #transform = "";
+  #safe = box(0, 0, 0);
+  /** What the placement was worked out from, or nothing once the window has changed. */
+  #laidOutFor = "";
+  #placement = { scale: 1, left: 0, top: 0 };
   #frame = new ImageData(1, 1);
   #memory;
 
   /** @param {WebAssembly.Memory} memory The console's. */
   constructor(memory) {
     this.#memory = memory;
-    const observer = new ResizeObserver(([entry]) => (this.#stage = entry));
+    const observer = new ResizeObserver((entries) => {
+      this.#stage = entries.find((entry) => entry.target.id === "stage") ?? this.#stage;
+      this.#safe = element("#safe").getBoundingClientRect();
+      this.#laidOutFor = "";
+    });
     const reportsDevicePixels = "devicePixelContentBoxSize" in ResizeObserverEntry.prototype;
     observer.observe(element("#stage"), { box: reportsDevicePixels ? "device-pixel-content-box" : "content-box" });
+    // A phone that is turned right round moves its safe area without resizing it, but the notch's side changes.
+    for (const id of ["#safe", "#notch"]) observer.observe(element(id));
   }
 
   /** The window, in the device's pixels. `devicePixelRatio` can change without the observer being called. */
@@ -41,25 +48,34 @@ export class Display {
     return exact && Math.abs(exact.inlineSize - width) <= 1 ? { width: exact.inlineSize, height: exact.blockSize } : { width, height };
   }
 
-  /** @param {Console} machine */
-  #placement(machine) {
-    const [size, width, height] = [this.#size(), machine.width(), machine.height()];
-    const scale = Math.max(1, Math.floor(Math.min(size.width / width, size.height / height)));
-    return { scale, left: (size.width - width * scale) >> 1, top: (size.height - height * scale) >> 1 };
+  /**
+   * Places the picture and what surrounds it, if anything that decides their places has changed.
+   * @param {Console} machine
+   */
+  #layOut(machine) {
+    const [width, height, ratio] = [machine.width(), machine.height(), devicePixelRatio];
+    const wanted = { touch: machine.shows_touch(), duel: machine.players_at_once() > 1, typing: machine.typed_text() !== undefined };
+    const reasons = `${width} ${height} ${ratio} ${wanted.touch} ${wanted.duel} ${wanted.typing}`;
+    if (reasons === this.#laidOutFor) return;
+    this.#laidOutFor = reasons;
+    this.#placement = surround({ pixels: this.#size(), ratio, safe: this.#safe }, { width, height }, wanted);
+    const { scale, left, top } = this.#placement;
+    const [x, y, across, down] = [left, top, width * scale, height * scale].map((length) => length / ratio);
+    this.#canvas.style.transform = `translate(${x}px, ${y}px) scale(${across / BOX_SIDE}, ${down / BOX_SIDE})`;
   }
 
   /**
-   * @param {Console} machine
    * @param {PointerEvent} event
    * @returns {[number, number]} The pixel of the console's screen that the event is on.
    */
-  toScreen(machine, event) {
-    const { scale, left, top } = this.#placement(machine);
+  toScreen(event) {
+    const { scale, left, top } = this.#placement;
     return [Math.floor((event.clientX * devicePixelRatio - left) / scale), Math.floor((event.clientY * devicePixelRatio - top) / scale)];
   }
 
   /** @param {Console} machine */
   show(machine) {
+    this.#layOut(machine);
     const address = machine.draw();
     this.#paint(machine, new Uint8ClampedArray(this.#memory.buffer, address, machine.drawn_bytes()));
   }
@@ -78,14 +94,7 @@ export class Display {
    */
   #paint(machine, pixels) {
     const [canvas, width, height] = [this.#canvas, machine.width(), machine.height()];
-    const { scale, left, top } = this.#placement(machine);
-    const [x, y, across, down] = [left, top, width * scale, height * scale].map((length) => length / devicePixelRatio);
-    const transform = `translate(${x}px, ${y}px) scale(${across / BOX_SIDE}, ${down / BOX_SIDE})`;
-    if (transform !== this.#transform) {
-      canvas.style.transform = this.#transform = transform;
-      placeNav(x, y, down / height);
-    }
-
+    const { scale } = this.#placement;
     const hasScanLines = pixels.length > width * height * 4;
     const rows = hasScanLines ? height * scale : height;
     if (this.#frame.width !== width || this.#frame.height !== rows) {
@@ -96,18 +105,6 @@ export class Display {
     else this.#frame.data.set(pixels);
     this.#context?.putImageData(this.#frame, 0, 0);
   }
-}
-
-/**
- * @param {number} left The picture's margin.
- * @param {number} top
- * @param {number} pixel The size of one of its pixels.
- */
-function placeNav(left, top, pixel) {
-  const { style } = element("nav");
-  const [fitsAbove, fitsBeside] = [top >= NAV_ROOM.above, left >= NAV_ROOM.beside];
-  style.flexDirection = !fitsAbove && fitsBeside ? "column" : "row";
-  style.marginTop = fitsAbove || fitsBeside ? "0" : `${top + STATUS_ROWS * pixel}px`;
 }
 
 /**

@@ -3,14 +3,22 @@
 import { initSync, reserve_memory, verify } from "../target/web/hothouse.js";
 import { Display } from "./display.js";
 import { download, element, listenToFiles } from "./files.js";
+import { Fullscreen } from "./fullscreen.js";
 import { Helper } from "./helper.js";
-import { listenToKeys, listenToTouch } from "./input.js";
+import { listenToKeys } from "./keys.js";
 import { date, openConsole } from "./link.js";
+import { NameField } from "./name-field.js";
 import { Pads } from "./pads.js";
 import { listenToPointer } from "./pointer.js";
+import { Reader } from "./reader.js";
 import { Speaker } from "./speaker.js";
+import { listenToTouch, showForward } from "./touch.js";
+import { WakeLock } from "./wake-lock.js";
 
 /** @typedef {import("../target/web/hothouse.js").Console} Console */
+
+/** How often the state line is read for a screen reader. */
+const READING_MILLISECONDS = 100;
 
 /** `scripts/web` writes each byte as a character whose code is 64 more, or that and 256. */
 function compile() {
@@ -27,13 +35,31 @@ function openStored(link) {
 
 /** @param {() => Console} current */
 function listenToPage(current) {
-  const loseFocus = () => current().lose_focus();
-  addEventListener("blur", loseFocus);
-  document.addEventListener("visibilitychange", () => document.hidden && loseFocus());
+  addEventListener("blur", () => current().lose_focus());
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden) return;
+    current().lose_focus();
+    // A phone may discard the tab without another word.
+    current().finish();
+  });
   addEventListener("pagehide", () => current().finish());
   setInterval(() => current().set_date(...date()), 1000);
-  document.addEventListener("fullscreenchange", () => current().set_fullscreen(!!document.fullscreenElement));
-  element("#fullscreen").addEventListener("click", () => current().set_fullscreen(!document.fullscreenElement));
+}
+
+/** @param {() => Console} current */
+function watchState(current) {
+  const reader = new Reader();
+  let hasAskedToPersist = false;
+  setInterval(() => {
+    /** @type {import("./reader.js").State} */
+    const state = JSON.parse(current().state());
+    reader.read(state);
+    // Firefox puts the question to the player, so it waits until there is a score to keep and play has stopped.
+    if (!hasAskedToPersist && state.panel && state.score > 0 && !state.autoplay) {
+      hasAskedToPersist = true;
+      navigator.storage?.persist?.().catch(() => {});
+    }
+  }, READING_MILLISECONDS);
 }
 
 export function start() {
@@ -47,12 +73,11 @@ export function start() {
   let machine = openStored(link);
   const current = () => machine;
   const [display, speaker, pads] = [new Display(memory), new Speaker(), new Pads()];
-  const markPlaying = () => document.body.classList.toggle("playing", machine.is_playing());
-  markPlaying();
+  const [fullscreen, nameField, wakeLock] = [new Fullscreen(current), new NameField(current), new WakeLock()];
+  if (matchMedia("(pointer: coarse)").matches) machine.show_touch();
   display.prepare(machine);
-  // A page may not open in fullscreen, so only a change of the setting is followed.
-  let fullscreen = machine.fullscreen();
-  [listenToKeys, listenToTouch, listenToFiles, listenToPage].forEach((listen) => listen(current));
+  listenToFiles(current);
+  listenToPage(current);
   Object.assign(window, {
     hothouseHelper: helper,
     hothouseDownload: (/** @type {string} */ name, /** @type {Uint8Array<ArrayBuffer>} */ bytes) => download(name, new Blob([bytes])),
@@ -64,6 +89,21 @@ export function start() {
     },
   });
 
+  /** @param {boolean} inGesture */
+  function followConsole(inGesture) {
+    document.body.classList.toggle("playing", machine.is_playing());
+    showForward(machine.can_fast_forward());
+    wakeLock.keep(machine.keeps_screen_awake());
+    nameField.follow(machine, inGesture);
+    fullscreen.obey();
+  }
+
+  /** A browser gives fullscreen or a keyboard only inside a gesture's own handler, so a menu cannot wait for the frame. */
+  function answerGesture() {
+    machine.tick_early();
+    followConsole(true);
+  }
+
   /** @param {number} now */
   function frame(now) {
     requestAnimationFrame(frame);
@@ -71,28 +111,26 @@ export function start() {
     if (machine.advance(now)) {
       display.show(machine);
       pads.rumble(machine.take_rumble());
-      markPlaying();
+      followConsole(false);
     }
     speaker.feed(machine);
-    const changed = fullscreen !== machine.fullscreen();
-    fullscreen = machine.fullscreen();
-    if (changed && fullscreen !== !!document.fullscreenElement) {
-      const change = fullscreen ? document.documentElement.requestFullscreen?.() : document.exitFullscreen();
-      change?.catch(() => machine.set_fullscreen(!!document.fullscreenElement));
-    }
     // A page cannot close itself, so Quit leads back to the title.
     if (machine.has_quit()) {
       machine.finish();
       const next = openStored("");
-      next.take_over_pictures(machine);
+      next.take_over(machine);
       machine.free();
       machine = next;
     }
   }
   helper.ready.then(() => {
     element("#message").hidden = true;
-    // Keys may be typed ahead, but a click before now would choose something unseen.
-    listenToPointer(current, display);
+    document.body.classList.remove("loading");
+    // A press before now would have chosen something unseen.
+    listenToKeys(current, () => fullscreen.toggle(), answerGesture);
+    listenToTouch(current, answerGesture);
+    listenToPointer(current, display, answerGesture);
+    watchState(current);
     requestAnimationFrame(frame);
   });
 }

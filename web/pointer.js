@@ -12,8 +12,9 @@ const SECOND_BUTTON = 2;
 /**
  * @param {() => Console} current
  * @param {Display} display
+ * @param {() => void} answerGesture
  */
-export function listenToPointer(current, display) {
+export function listenToPointer(current, display, answerGesture) {
   const stage = element("#stage");
   /** @type {number | undefined} The first pointer down on the picture, which alone is followed until it lifts. */
   let followed;
@@ -30,11 +31,14 @@ export function listenToPointer(current, display) {
     } else if (event.type !== "pointermove") {
       followed = undefined;
     }
-    current().point(event.type, ...display.toScreen(current(), event));
+    current().point(event.type, ...display.toScreen(event));
+    if (event.type !== "pointermove") answerGesture();
   }
   for (const type of /** @type {const} */ (["pointerdown", "pointermove", "pointerup", "pointercancel"])) {
     stage.addEventListener(type, pass);
   }
+
+  addEventListener("contextmenu", (event) => event.target instanceof HTMLInputElement || event.preventDefault());
 
   let scrolled = 0;
   /** @param {WheelEvent} event */

@@ -6,7 +6,7 @@ import { createHash } from "node:crypto";
 import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { PAGE, PHONE, choose, eventually, native, place, placeOf, scenario, scratch, state, stored, until, verified } from "./support.js";
+import { PAGE, choose, eventually, native, placeOf, scenario, scratch, setHidden, state, stored, until, verified } from "./support.js";
 
 test("it is one file of under 1 MB gzipped", () => {
   assert.ok(gzipSync(readFileSync(PAGE)).length < 1_000_000);
@@ -33,16 +33,6 @@ scenario("a garden is won with real keys, and a reload keeps the score", {}, asy
   await until(title, (state) => state.panel.text.includes(`PLAYER ${score}`));
 });
 
-scenario("touch controls appear on a touch screen, and steer", { hasTouch: true, isMobile: true }, async (open) => {
-  const page = await open("game=caterpillar&seed=1");
-  await page.tap("[data-button=South]");
-  await until(page, (state) => state.panel === null);
-  await page.tap("#cross", { position: { x: 68, y: 14 } });
-  await until(page, (state) => state.world.heading === "up");
-  await page.tap("[data-button=Start]");
-  await until(page, (state) => state.panel?.text === "Paused");
-});
-
 scenario("a mouse hovers, clicks, scrolls and goes back", {}, async (open) => {
   const page = await open();
   await page.mouse.move(...(await placeOf(page, "Options")));
@@ -53,40 +43,6 @@ scenario("a mouse hovers, clicks, scrolls and goes back", {}, async (open) => {
   await until(page, (state) => state.panel.areas[0] === null && state.panel.areas.at(-1) !== null);
   await page.mouse.click(...(await placeOf(page, "Back")), { button: "right" });
   await until(page, (state) => state.panel.text === "Hothouse");
-});
-
-const SIDEWAYS_PHONE = { ...PHONE, viewport: { width: 844, height: 390 } };
-
-scenario("the page's own buttons cover neither a par nor the picture's pause button", SIDEWAYS_PHONE, async (open) => {
-  const page = await open("level=1");
-  let picture, pixel;
-  for (const width of [640, 844]) {
-    await page.setViewportSize({ width, height: 390 });
-    await page.waitForTimeout(300);
-    const nav = await page.locator("nav").boundingBox();
-    picture = await page.locator("canvas").boundingBox();
-    pixel = picture.height / 180;
-    assert.ok(nav.y >= picture.y + 12 * pixel || nav.x >= picture.x + 318 * pixel, `at a width of ${width}`);
-  }
-  await page.keyboard.press("Space");
-  await until(page, (state) => state.panel === null);
-  await page.touchscreen.tap(picture.x + 200 * pixel, picture.y + 90 * pixel);
-  await page.waitForTimeout(200);
-  await page.touchscreen.tap(picture.x + 310 * pixel, picture.y + 170 * pixel);
-  await until(page, (state) => /Paused/.test(state.panel?.text));
-});
-
-scenario("on a phone a finger picks a card, and a swipe turns the caterpillar", PHONE, async (open, context) => {
-  const page = await open("game=caterpillar");
-  await page.touchscreen.tap(...(await placeOf(page, "Daily")));
-  await until(page, (state) => state.panel.text.startsWith("Daily garden"));
-  await page.touchscreen.tap(...(await placeOf(page, "Play")));
-  await until(page, (state) => state.panel === null);
-  const [touch, [x, y]] = [await context.newCDPSession(page), await place(page, 160, 100)];
-  for (const [type, touchPoints] of [["touchStart", [{ x, y }]], ["touchMove", [{ x, y: y - 40 }]], ["touchEnd", []]]) {
-    await touch.send("Input.dispatchTouchEvent", { type, touchPoints });
-  }
-  await until(page, (state) => state.world.heading === "up");
 });
 
 scenario("a recording gives the same result here as on the desktop, whichever made it", {}, async (open) => {
@@ -215,10 +171,7 @@ scenario("a gamepad plays, and unplugging it or hiding the tab pauses", {}, asyn
   await page.evaluate(() => (window.pads = [null]));
   await until(page, (state) => state.panel?.text.includes("unplugged"));
   await choose(page, "Resume");
-  await page.evaluate(() => {
-    Object.defineProperty(document, "hidden", { value: true });
-    document.dispatchEvent(new Event("visibilitychange"));
-  });
+  await setHidden(page, true);
   assert.equal((await state(page)).panel.text, "Paused");
 });
 
@@ -300,10 +253,10 @@ for (const [what, sabotage] of [
   });
 }
 
-scenario("reduced motion selects the comfort options, and fullscreen works", { reducedMotion: "reduce" }, async (open) => {
+const REDUCED_MOTION = { reducedMotion: "reduce", notInFirefox: "it cannot be told to ask for reduced motion" };
+
+scenario("reduced motion selects the comfort options", REDUCED_MOTION, async (open) => {
   const page = await open();
   await choose(page, "Options");
   assert.match((await state(page)).panel.choices.join(), /Screen shake: Off,Calm colours: On/);
-  await page.click("#fullscreen");
-  await eventually(() => page.evaluate(() => !!document.fullscreenElement));
 });

@@ -6,24 +6,33 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { after, before, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 
 export const PAGE = "target/web/hothouse.html";
 export const scratch = mkdtempSync(`${tmpdir()}/hothouse-`);
+/** `BROWSER=firefox` runs the tests in that. */
+const IN_FIREFOX = process.env.BROWSER === "firefox";
 let browser;
 
+const installed = (command) => execFileSync("sh", ["-c", command], { encoding: "utf8" }).trim();
+
+// The system's own Firefox is driven over WebDriver BiDi. From 1.65, Playwright sends a command that its ESR lacks.
 before(async () => {
-  const executablePath = process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
-  browser = await chromium.launch({ executablePath });
+  browser = IN_FIREFOX
+    ? await firefox.launch({ channel: "moz-firefox", executablePath: process.env.FIREFOX ?? installed("command -v firefox-esr || command -v firefox") })
+    : await chromium.launch({ executablePath: process.env.CHROMIUM ?? installed("command -v chromium") });
 });
 after(async () => {
   await browser.close();
   rmSync(scratch, { recursive: true });
 });
 
-/** Each test has a browser profile of its own, and fails on any error in the page or any request. */
-export function scenario(name, options, play) {
-  test(name, { timeout: 120_000 }, async () => {
+/**
+ * Each test has a browser profile of its own, and fails on any error in the page or any request.
+ * `notInFirefox` gives the reason to skip it there, and the other options are those of a Playwright context.
+ */
+export function scenario(name, { notInFirefox, ...options }, play) {
+  test(name, { timeout: 120_000, skip: IN_FIREFOX && notInFirefox }, async () => {
     const context = await browser.newContext({ viewport: { width: 700, height: 420 }, ...options });
     const faults = [];
     context.on("weberror", (error) => faults.push(error.error().message));
@@ -34,6 +43,11 @@ export function scenario(name, options, play) {
       const page = await context.newPage();
       await page.goto(`${pathToFileURL(PAGE)}?${link}`);
       await until(page, (state) => state.tick > 2);
+      if (IN_FIREFOX && options.hasTouch) {
+        // Firefox cannot pretend that its main pointer is a finger, so the controls wait for a first touch.
+        await page.touchscreen.tap(1, 1);
+        await page.waitForSelector("#cross");
+      }
       return page;
     };
     try {
@@ -56,6 +70,22 @@ export async function eventually(holds) {
   }
 }
 export const until = (page, holds) => eventually(async () => holds(await state(page)));
+export const boxOf = (page, selector) => page.evaluate((selector) => document.querySelector(selector).getBoundingClientRect().toJSON(), selector);
+
+/** Lets the game run for so many ticks. */
+export async function frames(page, count = 3) {
+  const { tick } = await state(page);
+  await until(page, (state) => state.tick >= tick + count);
+}
+
+/** Tells the page that its tab has been hidden or shown, which no browser does to a tab under test. */
+export function setHidden(page, value) {
+  return page.evaluate((value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  }, value);
+}
+
 export const stored = (page, name) =>
   page.evaluate((name) => Object.keys(localStorage).filter((key) => key.includes(name)).map((key) => localStorage[key]).join(""), name);
 
@@ -68,14 +98,23 @@ export async function choose(page, wanted) {
   await until(page, (state) => state.tick > tick + 20);
 }
 
+/** Plays a short garden in which the caterpillar eats a cabbage and then poison. */
+export async function dieWithScore(page) {
+  const map = [",,,,##########", ",,,>.g..x....#", ",,,,#.......g.", ",,,,##########"];
+  const buffer = Buffer.from(`name = "Lane"\nmap = """\n${map.join("\n")}\n"""`);
+  await page.setInputFiles("#files", { name: "lane.toml", mimeType: "text/plain", buffer });
+  await until(page, (state) => state.panel.text.startsWith("Lane"));
+  await page.keyboard.press("Space");
+  await until(page, (state) => state.outcome === "lost");
+}
+
 export const native = (args, script) => execFileSync("target/debug/hothouse", ["run", ...args], { input: script, encoding: "utf8", maxBuffer: 1 << 28 });
 
 /** Where a pixel of the console's screen lies in the page. */
 export async function place(page, x, y) {
-  const [[across, down], { width, height }] = [(await state(page)).screen, page.viewportSize()];
-  const zoom = await page.evaluate(() => devicePixelRatio);
-  const scale = Math.floor(Math.min(width / across, height / down) * zoom) / zoom;
-  return [width / 2 + (x + 0.5 - across / 2) * scale, height / 2 + (y + 0.5 - down / 2) * scale];
+  await frames(page);
+  const [[across], picture] = [(await state(page)).screen, await boxOf(page, "canvas")];
+  return [picture.x + ((x + 0.5) * picture.width) / across, picture.y + ((y + 0.5) * picture.width) / across];
 }
 
 export async function placeOf(page, wanted) {

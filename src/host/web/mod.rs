@@ -1,6 +1,7 @@
 //! The console in a browser. `web/host.js` passes it events and the time, and takes its frames and sound.
 
 mod files;
+mod input;
 mod pads;
 mod pictures;
 mod rehearsal;
@@ -25,7 +26,6 @@ use super::verdict;
 use crate::console::job::{Job, Step};
 use crate::console::synth::Synth;
 use crate::console::{Canvas, Cartridge, Rumble};
-use crate::shell::input::{Key, PointerEvent};
 use crate::shell::profile::store::{Disk, Reply, Store};
 use crate::shell::profile::{Setting, Today};
 use crate::shell::{Event, Launch, LaunchError, Shell, Target, Wanted, recording};
@@ -77,6 +77,13 @@ pub struct Console {
     synth: Option<Synth>,
     pads: BTreeMap<usize, Gamepad>,
     rumble: Option<Rumble>,
+    /// Ticks that have been run ahead of the clock since the last frame.
+    early_ticks: u32,
+    shows_touch: bool,
+    /// Whether the page is in fullscreen.
+    fullscreen: bool,
+    /// What the player has made of that option, until the page has asked the browser for it.
+    fullscreen_choice: Option<bool>,
 }
 
 /// `now` is milliseconds since 1970, and `zone` is the minutes by which local time is ahead.
@@ -135,32 +142,11 @@ impl Console {
             synth: None,
             pads: BTreeMap::new(),
             rumble: None,
+            early_ticks: 0,
+            shows_touch: false,
+            fullscreen: false,
+            fullscreen_choice: None,
         }
-    }
-
-    pub fn key(&mut self, code: &str, down: bool, text: String) {
-        self.shell.handle(Event::Key { key: code.parse().unwrap_or(Key::Unidentified), down, text });
-    }
-
-    /// `kind` is a DOM pointer event's type or `back`, at a pixel of the console's screen.
-    pub fn point(&mut self, kind: &str, x: i32, y: i32) {
-        self.shell.handle(Event::Pointer(match kind {
-            "pointerdown" => PointerEvent::Down((x, y)),
-            "pointermove" => PointerEvent::Move((x, y)),
-            "pointerup" => PointerEvent::Up,
-            "back" => PointerEvent::Back,
-            _ => PointerEvent::Cancel,
-        }));
-    }
-
-    pub fn wheel(&mut self, notches: i32) {
-        self.shell.handle(Event::Pointer(PointerEvent::Wheel(notches)));
-    }
-
-    /// It ticks at once, since a hidden page gets no more frames.
-    pub fn lose_focus(&mut self) {
-        self.shell.handle(Event::FocusLost);
-        self.tick();
     }
 
     pub fn set_date(&mut self, now: f64, zone: i32) {
@@ -172,17 +158,18 @@ impl Console {
         let began = milliseconds();
         let spent = || Duration::try_from_secs_f64((milliseconds() - began) / 1000.0).unwrap_or_default();
         let due = self.pace.due(Duration::try_from_secs_f64(clock / 1000.0).unwrap_or_default());
-        for _ in 0..due {
-            self.tick();
-        }
         if due == 0 {
             return false;
+        }
+        let early = std::mem::take(&mut self.early_ticks);
+        for _ in early..due {
+            self.tick();
         }
         // One at a time, so that encoding leaves the game a core even on a device that has few.
         self.send_frame();
         while self.work() && spent() < WORK_PER_TICK {}
         // A new page's first frame bakes its pictures, so after a slow tick it waits for the next.
-        !self.shell.has_just_opened_page() || spent() < WORK_PER_TICK / 3
+        !self.shell.has_just_opened_page() || early == 0 && spent() < WORK_PER_TICK / 3
     }
 
     /// Follows a script, as `hothouse run` does.
@@ -201,7 +188,12 @@ impl Console {
 
     fn tick(&mut self) {
         self.tick_pads();
+        self.correct_fullscreen_option();
         self.shell.tick();
+        if self.fullscreen_option() != self.fullscreen {
+            self.fullscreen = self.fullscreen_option();
+            self.fullscreen_choice = Some(self.fullscreen);
+        }
         if let Some(synth) = &mut self.synth {
             for command in self.shell.sound() {
                 synth.obey(command);
@@ -246,9 +238,13 @@ impl Console {
         true
     }
 
-    /// Goes on saving what a console that has quit was saving.
-    pub fn take_over_pictures(&mut self, other: &mut Console) {
+    /// Takes the place of a console that has quit, and goes on saving what that was saving.
+    pub fn take_over(&mut self, other: &mut Console) {
         self.pictures.append(&mut other.pictures);
+        self.fullscreen = other.fullscreen;
+        if other.shows_touch {
+            self.show_touch();
+        }
     }
 
     /// Stores the score so far.
@@ -311,12 +307,31 @@ impl Console {
         self.rumble.take().map_or(0, |rumble| 1 + rumble as u8)
     }
 
-    pub fn fullscreen(&self) -> bool {
+    fn fullscreen_option(&self) -> bool {
         self.shell.setting(Setting::Fullscreen) != 0
     }
 
+    /// The stored option may be from the last visit, another tab or a desktop. It stays stored, but shows what is so here.
+    fn correct_fullscreen_option(&mut self) {
+        if self.fullscreen_option() != self.fullscreen {
+            self.serve();
+            self.shell.set(Setting::Fullscreen, self.fullscreen.into());
+            self.shell.take_requests();
+        }
+    }
+
+    pub fn take_fullscreen_choice(&mut self) -> Option<bool> {
+        self.fullscreen_choice.take()
+    }
+
+    /// Notes what the browser has done.
     pub fn set_fullscreen(&mut self, on: bool) {
+        self.fullscreen = on;
         self.shell.set(Setting::Fullscreen, on.into());
+    }
+
+    pub fn keeps_screen_awake(&self) -> bool {
+        self.shell.keeps_screen_awake()
     }
 
     pub fn is_playing(&self) -> bool {
