@@ -2,9 +2,6 @@
 
 /** @typedef {import("../target/web/hothouse.js").Console} Console */
 
-/** The leaderboard's limit, which is the largest of any file's. */
-const LARGEST_BYTES = 64 << 20;
-
 /** @param {string} selector */
 export function element(selector) {
   return /** @type {HTMLElement} */ (document.querySelector(selector));
@@ -27,9 +24,9 @@ export function listenToFiles(current) {
   /** @param {FileList | null | undefined} files */
   async function take(files) {
     for (const file of [...(files ?? [])]) {
-      const bytes = file.size <= LARGEST_BYTES ? await file.arrayBuffer().catch(() => null) : null;
-      if (bytes) current().import(file.name, new Uint8Array(bytes));
-      else current().notify(`Cannot read ${file.name}, or it is larger than 64 MB.`);
+      if (!current().admits(file.name, file.size)) continue;
+      const bytes = await file.arrayBuffer().catch(() => null);
+      current().import(file.name, bytes && new Uint8Array(bytes));
     }
     picker.value = "";
   }
@@ -41,6 +38,9 @@ export function listenToFiles(current) {
     event.preventDefault();
     take(event.dataTransfer?.files);
   });
+  addEventListener("storage", (event) => current().storage_changed(event.key));
+  // A page that comes back from the browser's history has missed those events.
+  addEventListener("pageshow", (event) => event.persisted && current().storage_changed(null));
   // A clicked button would otherwise take the next Space for itself.
   element("nav").addEventListener("click", (event) => event.target instanceof HTMLElement && event.target.blur());
 }

@@ -9,6 +9,7 @@ use super::plays::Plays;
 use super::profile::{Profile, Setting};
 use super::session::{Scenario, Session};
 use super::still::StillCache;
+use super::transfer::Incoming;
 use super::ui::{Cursor, Menu, Prompts};
 use crate::console::cartridge::GameMode;
 use crate::console::{Cartridge, Cues, Screen};
@@ -38,6 +39,7 @@ pub enum Action {
     /// Bring the profile's list of the player's own levels up to date.
     ListLevels(GameMode),
     OpenLevelFile(GameMode, PathBuf),
+    Import(Incoming),
 }
 
 impl Context {

@@ -5,7 +5,9 @@ use std::path::PathBuf;
 use super::input::{Key, PadButton, PadModel, PointerEvent, Scripted};
 use super::profile::store::Reply;
 use super::profile::{OwnLevels, Today};
+use super::reload::Snapshot;
 use super::scene::Scene;
+use super::transfer::{Incoming, Report};
 use crate::console::Button;
 use crate::console::cartridge::GameMode;
 
@@ -55,8 +57,14 @@ pub enum Event {
     Answer(String),
     Today(Today),
     Stored(Reply),
-    /// A level or a recording that has been dropped on the window, or else why it cannot be read.
+    /// A file has been dropped on the window, and is still to be read.
+    DroppedPath(PathBuf),
+    /// A file that has been dropped or picked, or else why it cannot be read.
     Dropped(PathBuf, Result<Vec<u8>, String>),
+    /// Answers `Task::Import`.
+    Imported(Report),
+    /// An import or another tab has changed the stored files.
+    Changed(Snapshot),
     /// Answers `Task::ReadLevel`.
     LevelRead(LevelFile, Result<Vec<u8>, String>),
     /// Answers `Task::ListLevels`.
@@ -65,6 +73,8 @@ pub enum Event {
 
 /// Work for the host on files other than the stored ones.
 pub enum Task {
+    ReadDropped(PathBuf),
+    Import(Incoming),
     ReadLevel(LevelFile),
     /// List the player's folder of levels for this mode.
     ListLevels(GameMode),

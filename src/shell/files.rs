@@ -2,45 +2,54 @@
 
 use std::path::{Path, PathBuf};
 
-use super::context::Context;
+use super::context::{Action, Context};
 use super::events::LevelFile;
+use super::level_folder::file_name;
 use super::page::Transition;
 use super::session::LevelId;
+use super::transfer::{self, Incoming, Kind, Report};
 use super::{pages, recording};
 use crate::console::TICKS_PER_SECOND;
 use crate::console::cartridge::GameMode;
 
 const WATCH_EVERY_TICKS: u64 = TICKS_PER_SECOND as u64 / 2;
 
-fn file_name(path: &Path) -> String {
-    path.file_name().unwrap_or_default().to_string_lossy().into()
-}
-
 fn unreadable(path: &Path, cause: &str, cx: &mut Context) -> Transition {
-    cx.notices.show(&format!("Cannot read {}: {cause}.", file_name(path)));
+    cx.notices.queue(&format!("Cannot read {}: {cause}.", file_name(path)));
     Transition::Stay
 }
 
-fn open_level(mode: &GameMode, path: PathBuf, bytes: Vec<u8>) -> Transition {
-    let name = file_name(&path);
-    pages::open_level(mode, LevelId::File { path, bytes }, name)
-}
-
+/// A recording is shown, a level is opened and kept, and anything else is imported.
 pub fn open_dropped(path: PathBuf, contents: Result<Vec<u8>, String>, cx: &mut Context) -> Transition {
     let bytes = match contents {
         Ok(bytes) => bytes,
         Err(cause) => return unreadable(&path, &cause, cx),
     };
-    if bytes.len() as u64 > recording::LARGEST_BYTES {
-        return unreadable(&path, &recording::too_large(), cx);
-    }
-    let mode_with_files = cx.games.iter().flat_map(GameMode::all).find(|mode| mode.files().is_some());
-    match mode_with_files {
-        Some(mode) if !recording::is_recording(&bytes) => open_level(&mode, path, bytes),
-        _ => match recording::begin_reading(&bytes) {
-            Ok(reading) => pages::open_replay(reading, file_name(&path), cx),
+    let (name, games) = (file_name(&path), cx.games.clone());
+    match transfer::playable_kind(&bytes, &games) {
+        Some(Kind::Recording) => match recording::begin_reading(&bytes) {
+            Ok(reading) => pages::open_replay(reading, name, cx),
             Err(cause) => unreadable(&path, &cause, cx),
         },
+        // The play goes by the dropped file and not by the copy, so that saving that reloads it.
+        Some(Kind::Level(mode)) => {
+            let copy = Incoming { name, bytes: bytes.clone(), games };
+            pages::open_dropped_level(&mode, LevelId::File { path, bytes }, copy)
+        }
+        _ => {
+            cx.actions.push(Action::Import(Incoming { name, bytes, games }));
+            Transition::Stay
+        }
+    }
+}
+
+pub fn tell(report: Report, cx: &mut Context) {
+    // Several files may come at once. The last one's success is shown first, and every problem waits its turn.
+    if let Some(summary) = &report.summary {
+        cx.notices.show(summary);
+    }
+    for problem in report.failures.iter().chain(&report.warnings) {
+        cx.notices.queue(problem);
     }
 }
 
@@ -82,6 +91,7 @@ impl Watcher {
                 return Transition::Stay;
             }
         }
-        open_level(&file.mode, file.path, bytes)
+        let name = file_name(&file.path);
+        pages::open_level(&file.mode, LevelId::File { path: file.path, bytes }, name)
     }
 }

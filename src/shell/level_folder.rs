@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use unicode_normalization::char::decompose_canonical;
 
 use super::profile::OwnLevel;
+use super::profile::store::{Disk, LEADERBOARD};
 use crate::console::cartridge::GameMode;
 use crate::console::levels::LevelFiles;
 use crate::console::text::tidy;
@@ -15,6 +16,20 @@ pub const MOST_LEVELS: usize = 1000;
 const ENDINGS: [&str; 4] = ["toml", "txt", "text", "rtf"];
 /// Hidden files, and the locks that Microsoft Office leaves. Other litter has an ending of its own.
 const LITTER_PREFIXES: [&str; 2] = [".", "~$"];
+
+/// A disk that holds folders of levels too.
+pub trait Folders: Disk {
+    /// The files in a folder, in any order.
+    fn list(&self, folder: &str) -> Vec<PathBuf>;
+
+    /// `path` is one that `list` gave.
+    fn read_level(&self, path: &Path) -> Result<Vec<u8>, String>;
+
+    /// The names by which each part of the leaderboard can be changed, on a disk that keeps it in several.
+    fn leaderboard_parts(&self) -> Vec<String> {
+        vec![LEADERBOARD.into()]
+    }
+}
 
 /// Its name in the data folder.
 pub fn name(mode: &GameMode) -> String {
@@ -55,9 +70,12 @@ pub fn candidates(mut paths: Vec<PathBuf>) -> Vec<PathBuf> {
 
 /// A file with `.toml` in its name is listed even if it has a flaw, so that choosing it can say what that is. Any other
 /// must look like a level, since it may be the player's notes.
+pub fn is_listed(format: LevelFiles, path: &Path, contents: Option<&[u8]>) -> bool {
+    file_name(path).to_ascii_lowercase().contains(".toml") || contents.is_some_and(format.recognise)
+}
+
 pub fn entry(format: LevelFiles, path: PathBuf, contents: Option<&[u8]>) -> Option<OwnLevel> {
-    let is_listed = file_name(&path).to_ascii_lowercase().contains(".toml") || contents.is_some_and(format.recognise);
-    is_listed.then(|| OwnLevel { title: contents.and_then(format.title), path })
+    is_listed(format, &path, contents).then(|| OwnLevel { title: contents.and_then(format.title), path })
 }
 
 #[derive(PartialEq, Eq, PartialOrd, Ord)]

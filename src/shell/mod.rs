@@ -18,6 +18,7 @@ mod plays;
 pub mod profile;
 pub mod recording;
 mod reel;
+mod reload;
 mod scene;
 mod session;
 mod sound;
@@ -26,6 +27,7 @@ mod state_line;
 mod still;
 #[cfg(test)]
 mod tests;
+pub mod transfer;
 mod ui;
 
 use std::cell::Cell;
@@ -35,6 +37,7 @@ use std::sync::Arc;
 pub use events::{Event, Task};
 pub use launch::{Launch, LaunchError, Target, Wanted};
 pub use reel::TICKS_PER_CLIP_FRAME;
+pub use reload::Snapshot;
 pub use scene::Scene;
 pub use session::replay;
 
@@ -54,6 +57,7 @@ use profile::store::{Disk, Request};
 use profile::{Profile, Setting};
 use recording::Recording;
 use reel::Reel;
+use reload::Reloader;
 use session::Session;
 use stack::Stack;
 
@@ -68,15 +72,15 @@ pub struct Shell {
     watcher: Watcher,
     tasks: Vec<Task>,
     muted: bool,
-    reduced_motion: bool,
+    reloader: Reloader,
 }
 
 impl Shell {
     pub fn new(games: Vec<Arc<Cartridge>>, launch: Launch, disk: Option<&dyn Disk>) -> Shell {
-        let Launch { muted, reduced_motion, .. } = launch;
+        let (muted, defaults) = (launch.muted, Settings::defaults(launch.reduced_motion));
         let cx = Context {
             games,
-            profile: Profile::new(Settings::defaults(reduced_motion), launch.today),
+            profile: Profile::new(defaults.clone(), launch.today),
             plays: Plays::new(launch.seed),
             tick: 0,
             last_used: Default::default(),
@@ -96,27 +100,21 @@ impl Shell {
             watcher: Watcher::default(),
             tasks: Vec::new(),
             muted,
-            reduced_motion,
+            reloader: Reloader::new(defaults.clone(), launch.invincible),
         };
         if let Some(disk) = disk {
-            shell.load(disk);
+            for complaint in shell.cx.profile.load(disk, defaults, &shell.cx.games) {
+                shell.cx.notices.queue(&complaint);
+            }
         }
         for (setting, on) in [(Setting::Invincible, launch.invincible), (Setting::Fullscreen, launch.fullscreen)] {
             if on {
-                shell.cx.profile.switch_on_for_this_launch(setting);
+                shell.cx.profile.set_for_this_launch(setting, 1);
             }
         }
         let first = pages::open(launch.target, launch.autoplay, &mut shell.cx);
         shell.follow(first);
         shell
-    }
-
-    /// Reads the stored files, or reads them again.
-    pub fn load(&mut self, disk: &dyn Disk) {
-        self.fresh_scene.set(None);
-        for complaint in self.cx.profile.load(disk, Settings::defaults(self.reduced_motion), &self.cx.games) {
-            self.cx.notices.queue(&complaint);
-        }
     }
 
     pub fn handle(&mut self, event: Event) {
@@ -150,6 +148,12 @@ impl Shell {
                     self.cx.notices.queue(&text);
                 }
             }
+            Event::DroppedPath(path) => self.tasks.push(Task::ReadDropped(path)),
+            Event::Imported(report) => files::tell(report, &mut self.cx),
+            Event::Changed(files) => {
+                self.reloader.reload(&files, &mut self.cx);
+                self.follow(Transition::Stay);
+            }
             Event::Dropped(path, contents) => {
                 let transition = files::open_dropped(path, contents, &mut self.cx);
                 self.follow(transition);
@@ -180,6 +184,7 @@ impl Shell {
         self.cx.cues.clear();
         self.cx.notices.tick();
         self.cx.profile.tick();
+        self.reloader.tick(&mut self.cx);
         self.tasks.extend(Watcher::due(&self.cx).map(Task::ReadLevel));
         let mut input = self.next_input();
         if self.obey_hotkey(&input) {
@@ -269,6 +274,7 @@ impl Shell {
             }
             Action::ForgetPress => self.controls.forget_press(),
             Action::ListLevels(mode) => self.tasks.push(Task::ListLevels(mode)),
+            Action::Import(file) => self.tasks.push(Task::Import(file)),
             Action::OpenLevelFile(mode, path) => {
                 self.tasks.push(Task::ReadLevel(LevelFile { mode, path, watching: false }));
             }

@@ -10,6 +10,7 @@ mod pointers;
 mod rewind;
 mod scores;
 mod suspending;
+mod transfer;
 mod typing;
 
 use std::cell::{Cell, RefCell};

@@ -34,6 +34,7 @@ mod scores;
 mod scripts;
 mod structure;
 mod support;
+mod transfer;
 #[cfg(unix)]
 mod unseen_text;
 #[cfg(target_os = "linux")]

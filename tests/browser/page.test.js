@@ -175,26 +175,6 @@ scenario("a gamepad plays, and unplugging it or hiding the tab pauses", {}, asyn
   assert.equal((await state(page)).panel.text, "Paused");
 });
 
-scenario("two tabs both keep their score, and the files go out and come in", {}, async (open) => {
-  const tabs = [await open("garden=1"), await open("garden=1")];
-  for (const tab of tabs) {
-    await tab.bringToFront();
-    await tab.keyboard.press("Space");
-    await until(tab, (state) => state.score > 0);
-  }
-  await Promise.all(tabs.map((tab) => tab.reload()));
-  const [page] = tabs;
-  await eventually(async () => (await stored(page, "LEADERBOARD.txt")).match(/first-bite/g)?.length === 2);
-  await page.setInputFiles("#files", ["tests/formats/1/LEADERBOARD.txt", "tests/formats/1/progress.toml", "tests/formats/1/window-box.toml"]);
-  await until(page, (state) => state.panel?.text.includes("Window Box"));
-  assert.match(await stored(page, "progress.toml"), /won = true/);
-  const download = page.waitForEvent("download", (file) => file.suggestedFilename() === "LEADERBOARD.txt");
-  await page.click("#export");
-  await (await download).saveAs(`${scratch}/LEADERBOARD.txt`);
-  const scores = JSON.parse(execFileSync("target/debug/hothouse", ["scores", "--json", "--data-dir", scratch]));
-  assert.deepEqual([scores.length, scores[1].name], [6, "Zoë"]);
-});
-
 scenario("where storage is refused it says so and plays on", {}, async (open, context) => {
   await context.addInitScript(() => Object.defineProperty(window, "localStorage", { get: () => { throw new Error("refused"); } }));
   const page = await open("garden=1");

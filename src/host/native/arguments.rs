@@ -77,6 +77,24 @@ pub enum Command {
         #[arg(long, value_name = "DIR")]
         data_dir: Option<PathBuf>,
     },
+    /// Take in an exported profile, a garden, or one of the stored files
+    Import {
+        /// Each is known by what it holds, whatever its name
+        #[arg(required = true, value_name = "FILE")]
+        files: Vec<PathBuf>,
+        /// Where settings and scores live [default: the platform's user folder]
+        #[arg(long, value_name = "DIR")]
+        data_dir: Option<PathBuf>,
+    },
+    /// Write scores, settings, progress and gardens to one file, for the page or another machine
+    Export {
+        /// The file to write
+        #[arg(value_name = "FILE")]
+        file: PathBuf,
+        /// Where settings and scores live [default: the platform's user folder]
+        #[arg(long, value_name = "DIR")]
+        data_dir: Option<PathBuf>,
+    },
 }
 
 #[derive(Args)]

@@ -12,9 +12,10 @@ use crate::console::Cartridge;
 use crate::console::cartridge::GameMode;
 use crate::shell::level_folder;
 use crate::shell::profile::pad_layouts::PADS;
-use crate::shell::profile::store::{LEADERBOARD, PROGRESS, SETTINGS};
+use crate::shell::profile::store::{LEADERBOARD, PROGRESS, SETTINGS, SIGNINGS};
+use crate::shell::transfer::RECORDING;
 
-const STORED: [&str; 6] = [LEADERBOARD, SETTINGS, PROGRESS, PADS, "gamecontrollerdb.txt", ".lock"];
+const STORED: [&str; 8] = [LEADERBOARD, SETTINGS, PROGRESS, SIGNINGS, RECORDING, PADS, "gamecontrollerdb.txt", ".lock"];
 /// As many as Linux follows.
 const MOST_LINKS: u32 = 40;
 

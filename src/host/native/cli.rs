@@ -14,7 +14,7 @@ use super::clashes::Outputs;
 use super::folder::Folder;
 use super::output::{check_writable, is_closed_pipe, worst};
 use super::storage::Storage;
-use super::{calendar, check, crash, desktop, headless, modes, recordings, scores, tasks};
+use super::{calendar, check, crash, desktop, headless, modes, recordings, scores, tasks, transfer};
 use crate::console::Cartridge;
 use crate::console::cartridge::GameMode;
 use crate::console::text::escaped;
@@ -63,6 +63,10 @@ impl Program {
         folder.map(Folder).or_else(|| Folder::usual(self.name))
     }
 
+    fn needed_folder(&self, folder: Option<PathBuf>) -> Result<Folder> {
+        self.folder_or_usual(folder).context("there is no user folder; name one with --data-dir")
+    }
+
     /// `false` is a failure that has been reported already.
     fn obey(&self, arguments: Arguments) -> Result<bool> {
         match arguments.command {
@@ -77,10 +81,20 @@ impl Program {
             }
             Some(Command::Modes { json }) => modes::print(&self.games, json)?,
             Some(Command::Scores { game, json, data_dir }) => {
-                let folder =
-                    self.folder_or_usual(data_dir).context("there is no user folder; name one with --data-dir")?;
+                let folder = self.needed_folder(data_dir)?;
                 Outputs::default().and_standard_output()?.spare_data(Some(&folder), &self.games)?;
                 scores::print(&folder, &self.ids(), game.as_deref(), json)?;
+            }
+            Some(Command::Import { files, data_dir }) => {
+                let folder = self.needed_folder(data_dir)?;
+                guard_printing("the file", &files)?.spare_data(Some(&folder), &self.games)?;
+                return transfer::import(&folder, &self.games, &files);
+            }
+            Some(Command::Export { file, data_dir }) => {
+                let (folder, named) = (self.needed_folder(data_dir)?, [("the export", Some(file.as_path()))]);
+                Outputs::new(&named)?.spare_data(Some(&folder), &self.games)?;
+                check_writable(&named)?;
+                transfer::export(&folder, &self.games, &file)?;
             }
             Some(Command::Run { game, replay, files, outputs }) => {
                 self.run(&game, replay.as_deref(), files, &outputs)?
@@ -228,9 +242,10 @@ impl Program {
 }
 
 /// Fails if standard output has been redirected to one of the files that a command reads.
-fn guard_printing(role: &str, inputs: &[PathBuf]) -> Result<()> {
+fn guard_printing(role: &str, inputs: &[PathBuf]) -> Result<Outputs> {
     let outputs = Outputs::default().and_standard_output()?;
-    inputs.iter().try_for_each(|path| outputs.spare(role, path))
+    inputs.iter().try_for_each(|path| outputs.spare(role, path))?;
+    Ok(outputs)
 }
 
 fn misuse(cause: &str) -> anyhow::Error {

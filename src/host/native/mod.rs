@@ -16,5 +16,6 @@ mod scores;
 mod signals;
 pub mod storage;
 pub mod tasks;
+mod transfer;
 
 pub use cli::launch;

@@ -8,15 +8,16 @@ use std::sync::Arc;
 use anyhow::{Context, Result, anyhow};
 
 use super::output::complaint;
-use super::tasks::read_recording;
+use super::tasks::read_any;
 use crate::console::Cartridge;
 use crate::console::text::tidy;
 use crate::host::verdict;
 use crate::shell::Shell;
 use crate::shell::recording::{self, Recording};
+use crate::shell::transfer::recording_in;
 
 fn load(games: &[Arc<Cartridge>], path: &Path) -> Result<Recording, String> {
-    verdict::verify(games, &read_recording(path)?)
+    verdict::verify(games, &recording_in(read_any(path)?)?)
 }
 
 /// A recording that has been shown to give what it claims.

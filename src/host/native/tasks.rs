@@ -10,11 +10,19 @@ use crate::console::levels::LARGEST_LEVEL_BYTES;
 use crate::console::{Canvas, Screen};
 use crate::host::pictures::{self, Gif, SHARING_SCALE};
 use crate::shell::profile::OwnLevels;
-use crate::shell::{Event, Scene, Task, level_folder, recording};
+use crate::shell::transfer::{self, Import, Incoming, Report};
+use crate::shell::{Event, Scene, Snapshot, Task, level_folder};
+
+const NO_FOLDER: &str = "there is no data folder; name one with --data-dir";
 
 /// `tell` takes the answer, and any news of progress before it.
 pub fn run(task: Task, data: Option<&Folder>, tell: &dyn Fn(Event)) {
     match task {
+        Task::ReadDropped(path) => {
+            let contents = read_any(&path);
+            tell(Event::Dropped(path, contents));
+        }
+        Task::Import(file) => import(file, data, tell),
         // A pipe cannot be read twice.
         Task::ReadLevel(file) if file.watching && !file.path.is_file() => {}
         Task::ReadLevel(file) => {
@@ -30,6 +38,13 @@ pub fn run(task: Task, data: Option<&Folder>, tell: &dyn Fn(Event)) {
         }
         Task::SaveClip(scenes) => tell(save_picture(data, "clip", "gif", |out| write_clip(out, &scenes, tell))),
     }
+}
+
+fn import(file: Incoming, data: Option<&Folder>, tell: &dyn Fn(Event)) {
+    let Some(data) = data else { return tell(Event::Imported(Report::failure(&file.name, NO_FOLDER))) };
+    let games = file.games.clone();
+    tell(Event::Imported(Import::new(file).finish(data)));
+    tell(Event::Changed(Snapshot::take(data, &games)));
 }
 
 pub fn list_levels(mode: &GameMode, data: Option<&Folder>) -> OwnLevels {
@@ -76,7 +91,7 @@ fn save_picture(
     write: impl FnOnce(&mut BufWriter<File>) -> anyhow::Result<()>,
 ) -> Event {
     let save = || {
-        let data = data.ok_or("there is no data folder; name one with --data-dir")?;
+        let data = data.ok_or(NO_FOLDER)?;
         let (path, file) = folder::create_dated(&data.0.join("pictures"), what, extension).map_err(folder::cause)?;
         let mut out = BufWriter::new(file);
         let Err(error) = write(&mut out).and_then(|()| Ok(out.flush()?)) else { return Ok(path) };
@@ -95,9 +110,9 @@ pub fn read_level(path: &Path) -> Result<Vec<u8>, String> {
     read(path, LARGEST_LEVEL_BYTES, "it is larger than 64 KB; shorten it".into())
 }
 
-/// A recording may be larger than a level, so this also reads a dropped file, which may be either.
-pub fn read_recording(path: &Path) -> Result<Vec<u8>, String> {
-    read(path, recording::LARGEST_BYTES, recording::too_large())
+/// A file of any of the console's kinds, of which a whole profile is the largest.
+pub fn read_any(path: &Path) -> Result<Vec<u8>, String> {
+    read(path, transfer::LARGEST_BYTES, transfer::too_large())
 }
 
 fn read(path: &Path, limit: u64, too_large: String) -> Result<Vec<u8>, String> {

@@ -69,6 +69,7 @@ pub struct Console {
     shell: Shell,
     storage: Option<Storage>,
     store: Store,
+    files: files::FileWork,
     reading_boards: Option<Job<Reply>>,
     pictures: VecDeque<Unsent>,
     canvas: Canvas,
@@ -135,6 +136,7 @@ impl Console {
             shell,
             storage,
             store,
+            files: Default::default(),
             reading_boards: None,
             pictures: VecDeque::new(),
             phosphor: Phosphor::default(),
@@ -210,12 +212,15 @@ impl Console {
                 self.shell.handle(Event::Stored(reply));
             }
         }
-        self.pictures.extend(self.shell.take_tasks().into_iter().filter_map(Unsent::new));
+        for task in self.shell.take_tasks() {
+            let picture = self.take_file_task(task).and_then(Unsent::new);
+            self.pictures.extend(picture);
+        }
     }
 
     /// Does one step of the most pressing long work, and says whether there was any.
     fn work(&mut self) -> bool {
-        if self.shell.work() {
+        if self.shell.work() || self.work_on_files() {
             return true;
         }
         if let Some(job) = &mut self.reading_boards {
@@ -251,6 +256,7 @@ impl Console {
     pub fn finish(&mut self) {
         self.shell.finish();
         self.serve();
+        self.finish_imports();
     }
 
     pub fn state(&self) -> String {

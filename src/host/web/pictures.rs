@@ -25,12 +25,12 @@ pub struct Unsent {
 }
 
 impl Unsent {
-    /// `None` for a task that a page cannot do: it cannot look at a file again, or into a folder.
+    /// `None` for a task that saves no picture.
     pub fn new(task: Task) -> Option<Unsent> {
         match task {
             Task::SaveScreenshot(scene) => Some(Unsent { is_clip: false, scenes: vec![*scene], sent: 0 }),
             Task::SaveClip(scenes) => Some(Unsent { is_clip: true, scenes, sent: 0 }),
-            Task::ReadLevel(_) | Task::ListLevels(_) => None,
+            _ => None,
         }
     }
 

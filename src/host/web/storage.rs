@@ -3,11 +3,15 @@
 //! That storage has no lock, and two tabs do save at the same instant when their window closes. So each visit keeps
 //! its plays under a key of its own, and the leaderboard is all of those put together.
 
+use std::path::{Path, PathBuf};
+
 use wasm_bindgen::prelude::*;
 
 use crate::console::text;
-use crate::shell::profile::import;
+use crate::shell::level_folder::Folders;
 use crate::shell::profile::store::{Disk, LEADERBOARD, Rewrite, SETTINGS};
+
+pub const REFUSED: &str = "this browser refuses storage";
 
 #[wasm_bindgen]
 extern "C" {
@@ -34,7 +38,7 @@ pub struct Storage {
 }
 
 fn get(key: &str) -> Result<String, String> {
-    get_item(key).map(Option::unwrap_or_default).map_err(|_| "this browser refuses storage".into())
+    get_item(key).map(Option::unwrap_or_default).map_err(|_| REFUSED.into())
 }
 
 impl Storage {
@@ -52,9 +56,32 @@ impl Storage {
         )
     }
 
-    pub fn import(&self, name: &str, other: &[u8]) -> Result<(), String> {
-        let whole = self.read(name)?;
-        self.update(name, &mut |own| import::merge(name, own, &whole, other))
+    pub fn owns(&self, key: &str) -> bool {
+        key.strip_prefix(self.program).is_some_and(|rest| rest.starts_with('/'))
+    }
+
+    /// The names that begin with this one and a slash, in order.
+    fn names_under(&self, folder: &str) -> Vec<String> {
+        let (prefix, mut names) = (format!("{}/{folder}/", self.program), Vec::new());
+        for key in (0..).map_while(|number| nth_key(number).ok()?) {
+            names.extend(key.strip_prefix(&prefix).map(|name| format!("{folder}/{name}")));
+        }
+        names.sort();
+        names
+    }
+}
+
+impl Folders for Storage {
+    fn list(&self, folder: &str) -> Vec<PathBuf> {
+        self.names_under(folder).into_iter().map(PathBuf::from).collect()
+    }
+
+    fn read_level(&self, path: &Path) -> Result<Vec<u8>, String> {
+        self.read(&path.to_string_lossy())
+    }
+
+    fn leaderboard_parts(&self) -> Vec<String> {
+        self.names_under(LEADERBOARD)
     }
 }
 
@@ -63,13 +90,9 @@ impl Disk for Storage {
         if name != LEADERBOARD {
             return get(&self.key(name)).map(String::into_bytes);
         }
-        let prefix = format!("{}/{name}/", self.program);
-        let mut keys: Vec<String> =
-            (0..).map_while(|number| nth_key(number).ok()?).filter(|key| key.starts_with(&prefix)).collect();
-        keys.sort();
         let mut whole = String::new();
-        for key in keys {
-            let part = get(&key)?;
+        for name in self.leaderboard_parts() {
+            let part = get(&self.key(&name))?;
             // One header will do.
             let header = whole.split_inclusive('\n').next().unwrap_or_default();
             whole += part.strip_prefix(header).unwrap_or(&part);
@@ -83,6 +106,6 @@ impl Disk for Storage {
     }
 
     fn remove(&self, name: &str) -> Result<(), String> {
-        remove_item(&self.key(name)).map_err(|_| "this browser refuses storage".into())
+        remove_item(&self.key(name)).map_err(|_| REFUSED.into())
     }
 }

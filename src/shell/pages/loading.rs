@@ -5,6 +5,7 @@ use crate::console::cartridge::GameMode;
 use crate::console::job::{Job, Step};
 use crate::shell::context::Context;
 use crate::shell::input::TickInput;
+use crate::shell::notices::Notices;
 use crate::shell::page::{Page, Transition, View};
 use crate::shell::session::{LevelId, Scenario};
 use crate::shell::ui::{Cursor, Menu};
@@ -22,6 +23,7 @@ pub struct Loading<T> {
     name: String,
     then: Option<Then<T>>,
     on_failure: Box<dyn Fn(&mut Context)>,
+    tell_failure: fn(&mut Notices, &str),
     cursor: Cursor,
     ticks: u32,
 }
@@ -41,6 +43,7 @@ impl<T: 'static> Loading<T> {
             name,
             then: Some(Box::new(then)),
             on_failure: Box::new(|_| {}),
+            tell_failure: Notices::show,
             cursor: Cursor::default(),
             ticks: 0,
         }
@@ -48,6 +51,11 @@ impl<T: 'static> Loading<T> {
 
     pub fn on_failure(self, handler: impl Fn(&mut Context) + 'static) -> Loading<T> {
         Loading { on_failure: Box::new(handler), ..self }
+    }
+
+    /// For one of several files that may have come at once: the next one's notice does not replace its failure's.
+    pub fn among_others(self) -> Loading<T> {
+        Loading { tell_failure: Notices::queue, ..self }
     }
 
     fn menu(&self) -> Menu<()> {
@@ -65,7 +73,7 @@ impl<T: 'static> Loading<T> {
             }
             Step::Done(Ok(result)) => self.then.take().map_or(Transition::Pop, |then| then(result, cx)),
             Step::Done(Err(cause)) => {
-                cx.notices.show(&format!("{}, {cause}.", self.name));
+                (self.tell_failure)(&mut cx.notices, &format!("{}, {cause}.", self.name));
                 (self.on_failure)(cx);
                 Transition::Pop
             }

@@ -23,11 +23,12 @@ mod signing;
 mod title;
 mod watching;
 
-use super::context::Context;
+use super::context::{Action, Context};
 use super::launch::Target;
 use super::page::{Page, Transition};
 use super::recording::Recording;
 use super::session::{LevelId, Scenario, Session, replay};
+use super::transfer::Incoming;
 use crate::console::cartridge::GameMode;
 use crate::console::job::Job;
 use crate::console::mode::Source;
@@ -55,7 +56,9 @@ pub fn open(target: Target, autoplay: bool, cx: &mut Context) -> Transition {
     match target {
         Target::Title => Transition::Stay,
         Target::Replay(recording) => open_replay(Job::once(|| Ok(recording)), "The recording".into(), cx),
-        Target::Mode(mode, Some(level)) => load_level(&mode, level, autoplay, "The level".into()),
+        Target::Mode(mode, Some(level)) => {
+            Transition::push(load_level(&mode, level, autoplay, "The level".into(), None))
+        }
         Target::Mode(mode, None) => {
             let Some(scenario) = Scenario::single(&mode) else { return Transition::Reset(way_to(&mode, None, cx)) };
             cx.start(scenario);
@@ -70,16 +73,28 @@ pub fn open(target: Target, autoplay: bool, cx: &mut Context) -> Transition {
 
 /// `name` is what a message calls it. If it has a flaw, whatever is on screen goes on.
 pub fn open_level(mode: &GameMode, level: LevelId, name: String) -> Transition {
-    load_level(mode, level, false, name)
+    Transition::push(load_level(mode, level, false, name, None))
 }
 
-fn load_level(mode: &GameMode, level: LevelId, autoplay: bool, name: String) -> Transition {
-    Transition::push(Loading::level(mode, level, name, move |scenario, cx| {
+/// As `open_level`, and `copy` is kept if the level has no flaw.
+pub fn open_dropped_level(mode: &GameMode, level: LevelId, copy: Incoming) -> Transition {
+    Transition::push(load_level(mode, level, false, copy.name.clone(), Some(copy)).among_others())
+}
+
+fn load_level(
+    mode: &GameMode,
+    level: LevelId,
+    autoplay: bool,
+    name: String,
+    copy: Option<Incoming>,
+) -> Loading<Scenario> {
+    Loading::level(mode, level, name, move |scenario, cx| {
+        cx.actions.extend(copy.map(Action::Import));
         let mut pages = way_to(&scenario.mode, Some(&scenario), cx);
         cx.start(scenario);
         pages.push(Box::new(if autoplay { Playing::autoplay() } else { Playing::after_preview() }));
         Transition::Reset(pages)
-    }))
+    })
 }
 
 /// The pages on which a mode's level is chosen, each with its cursor on the way there.

@@ -7,7 +7,7 @@ use crate::console::cartridge::GameMode;
 use crate::console::text::tidy;
 use crate::shell::context::{Action, Context};
 use crate::shell::input::TickInput;
-use crate::shell::level_folder;
+use crate::shell::level_folder::{self, MOST_LEVELS};
 use crate::shell::page::{Page, Transition, View};
 use crate::shell::ui::{Cursor, Menu};
 
@@ -39,10 +39,13 @@ impl OwnLevels {
         let mut menu = Menu::new(self.mode.name);
         menu.row(Row::text(match levels.and_then(|levels| levels.folder.as_ref()) {
             Some(folder) => format!("Drop a {noun} file on the window, or put it in\n{}", folder.display()),
-            None => format!("Drop a {noun} file on the window."),
+            None => format!("Drop a {noun} file on the window, or import it."),
         }));
-        menu.add_back("Back", Command::Back);
         let files = levels.map_or(&[][..], |levels| &levels.files);
+        if files.len() >= MOST_LEVELS {
+            menu.row(Row::text(format!("Only the first {MOST_LEVELS} are listed.")));
+        }
+        menu.add_back("Back", Command::Back);
         let labels: Vec<String> = files.iter().map(|file| level_folder::label(&file.path)).collect();
         for (index, (file, label)) in files.iter().zip(&labels).enumerate() {
             // The list is sorted, so files that differ only in their endings are neighbours.

@@ -5,7 +5,7 @@ mod edit;
 mod keys;
 mod statement;
 
-use toml_edit::{DocumentMut, Value};
+use toml_edit::Value;
 
 pub use edit::Edit;
 pub use keys::Keys;
@@ -28,22 +28,37 @@ pub fn read(bytes: &[u8]) -> Result<Keys, String> {
     Ok(keys)
 }
 
-/// The file as one document, with its keys in lower case. A line that is not TOML is an error here.
-#[allow(dead_code)]
-pub fn parse(bytes: &[u8]) -> Result<DocumentMut, String> {
-    let mut document = DocumentMut::new();
-    // Backwards, so that the first of two values for one key is the one that stays.
-    for statement in statements(bytes)?.into_iter().rev() {
-        if statement.is_bad() {
-            return Err(format!("line {} is not TOML; mend it", statement.line));
-        }
-        let Kind::Values(values) = statement.kind else { continue };
-        for (mut tables, value) in values {
-            let key = tables.pop().unwrap_or_default();
-            Edit { tables, key, value, only_higher: false }.set(&mut document, 0);
+/// Every key but the format, in lower case after its tables. It has no value if its line is not TOML.
+pub fn entries(bytes: &[u8]) -> Result<Vec<(Vec<String>, Option<Value>)>, String> {
+    let mut entries = Vec::new();
+    for statement in statements(bytes)? {
+        match statement.kind {
+            Kind::Values(values) => entries.extend(values.into_iter().map(|(path, value)| (path, Some(value)))),
+            Kind::Bad(Some(path)) => entries.push((path, None)),
+            _ => {}
         }
     }
-    Ok(document)
+    entries.retain(|(path, _)| *path != [FORMAT_KEY]);
+    Ok(entries)
+}
+
+/// The file with these keys taken out.
+pub fn without(bytes: &[u8], keys: &[Vec<String>]) -> Result<Vec<u8>, String> {
+    let (mut text, mut spared) = (String::new(), Vec::new());
+    for statement in statements(bytes)? {
+        match statement.kind {
+            // An inline table may hold other keys too, which are written back one by one.
+            Kind::Values(values) if values.iter().any(|(path, _)| keys.contains(path)) => {
+                for (mut tables, value) in values.into_iter().filter(|(path, _)| !keys.contains(path)) {
+                    let key = tables.pop().unwrap_or_default();
+                    spared.push(Edit { tables, key, value, only_higher: false });
+                }
+            }
+            Kind::Bad(Some(path)) if keys.contains(&path) => {}
+            _ => text += &statement.text,
+        }
+    }
+    rewrite(text.as_bytes(), &spared)
 }
 
 pub fn rewrite(bytes: &[u8], edits: &[Edit]) -> Result<Vec<u8>, String> {

@@ -20,6 +20,8 @@ use crate::console::{Awards, Cartridge, TICKS_PER_SECOND};
 use crate::shell::input::{Bindings, PadLayout};
 use crate::shell::recording::{self, Recording};
 
+/// What `load` reads, besides suspended plays.
+pub const SMALL_FILES: [&str; 3] = [SETTINGS, PROGRESS, PADS];
 const RETRY_TICKS: u32 = 5 * TICKS_PER_SECOND;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -80,7 +82,7 @@ pub struct Profile {
     retry_in: Option<u32>,
 }
 
-fn suspended_file(mode: &GameMode) -> String {
+pub fn suspended_file(mode: &GameMode) -> String {
     format!("suspended-{}-{}.toml", mode.game.id, mode.id)
 }
 
@@ -99,7 +101,7 @@ impl Profile {
         self.refresh_boards();
         let mut complaints = Vec::new();
         let unreadable = |file: &str, cause| format!("Cannot read {file}: {cause}. It is left as it is.");
-        let [mut settings, mut progress, mut pads] = [SETTINGS, PROGRESS, PADS].map(|file| {
+        let [mut settings, mut progress, mut pads] = SMALL_FILES.map(|file| {
             disk.read(file).and_then(|bytes| document::read(&bytes)).unwrap_or_else(|cause| {
                 complaints.push(unreadable(file, cause));
                 Default::default()
@@ -167,9 +169,9 @@ impl Profile {
         }
     }
 
-    /// Switches a setting on without storing that.
-    pub fn switch_on_for_this_launch(&mut self, setting: Setting) {
-        self.settings.set(setting, 1);
+    /// Changes a setting without storing that.
+    pub fn set_for_this_launch(&mut self, setting: Setting, value: u32) {
+        self.settings.set(setting, value);
     }
 
     pub fn set_name(&mut self, player: usize, name: &str) {

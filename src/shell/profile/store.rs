@@ -8,12 +8,14 @@ use std::collections::BTreeMap;
 use super::document::{self, Edit};
 use super::leaderboard::{self, Boards, Change, Faults};
 use super::pad_layouts::PADS;
+use super::signings::{self, Signing};
 use crate::console::job::Job;
 use crate::shell::recording::{self, Recording};
 
 pub const LEADERBOARD: &str = "LEADERBOARD.txt";
 pub const PROGRESS: &str = "progress.toml";
 pub const SETTINGS: &str = "settings.toml";
+pub const SIGNINGS: &str = "signings.toml";
 
 /// The most bytes that a stored file may have.
 pub fn largest_bytes(name: &str) -> u64 {
@@ -68,6 +70,7 @@ pub enum Reply {
 struct Unsaved {
     scores: Vec<Change>,
     edits: Vec<Edit>,
+    signings: Vec<Signing>,
     recording: Option<Recording>,
     /// Whether it has changed since the last try.
     changed: bool,
@@ -80,6 +83,8 @@ impl Unsaved {
             disk.update(file, &mut |bytes| leaderboard::rewrite(bytes, &self.scores))
         } else if !self.edits.is_empty() {
             disk.update(file, &mut |bytes| document::rewrite(bytes, &self.edits))
+        } else if !self.signings.is_empty() {
+            disk.update(file, &mut |bytes| signings::rewrite(bytes, |file| file.add(&self.signings)))
         } else if let Some(recording) = &self.recording {
             disk.update(file, &mut |_| recording::write(recording).map(String::into_bytes))
         } else {
@@ -106,7 +111,14 @@ impl Store {
         let mut retry = false;
         for request in requests {
             match request {
-                Request::Score(change) => self.file(LEADERBOARD).scores.push(change),
+                Request::Score(change) => {
+                    if let Some(signing) = Signing::of(&change)
+                        && disk.read(SIGNINGS).is_ok_and(|bytes| signings::may_be_exported(&bytes, &signing.old))
+                    {
+                        self.file(SIGNINGS).signings.push(signing);
+                    }
+                    self.file(LEADERBOARD).scores.push(change);
+                }
                 Request::Edit(file, edit) => self.file(file).edits.push(edit),
                 Request::Suspend(file, recording) => self.file(&file).recording = recording,
                 Request::ReadBoards => self.boards_wanted = true,

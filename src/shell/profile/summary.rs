@@ -7,6 +7,7 @@ use super::player::Profile;
 use crate::console::TICKS_PER_SECOND;
 use crate::console::cartridge::GameMode;
 use crate::console::mode::Source;
+use crate::console::text::counted;
 use crate::shell::recording::Recording;
 
 pub fn of_mode(mode: &GameMode, profile: &Profile) -> [String; 2] {
@@ -49,12 +50,4 @@ pub fn of_suspended(recording: &Recording) -> [String; 2] {
 
 fn times_played(count: usize, noun: &str) -> String {
     if count == 0 { "Not played".into() } else { counted(count, noun) }
-}
-
-fn counted(count: usize, noun: &str) -> String {
-    match count {
-        0 => format!("No {noun}s"),
-        1 => format!("1 {noun}"),
-        _ => format!("{count} {noun}s"),
-    }
 }

@@ -6,6 +6,6 @@ mod record;
 #[cfg(test)]
 mod tests;
 
-pub use file::{LARGEST_BYTES, begin_reading, is_recording, outcome_word, read, too_large, write};
+pub use file::{LARGEST_BYTES, begin_reading, is_recording, outcome_word, read, write};
 pub use input_log::InputLog;
 pub use record::{RecordedLevel, Recording};

@@ -24,7 +24,7 @@ use super::folder::Folder;
 use super::output::Output;
 use super::signals::Stop;
 use super::storage::Storage;
-use super::{calendar, recordings, tasks};
+use super::{calendar, recordings};
 use crate::console::{Canvas, TICKS_PER_SECOND};
 use crate::host::pace::{Pace, WORK_PER_TICK};
 use crate::shell::profile::Setting;
@@ -231,10 +231,7 @@ impl ApplicationHandler for Desktop<'_> {
                     shape.resized(display.window(), size);
                 }
             }
-            WindowEvent::DroppedFile(path) => {
-                let contents = tasks::read_recording(&path);
-                self.shell.handle(Event::Dropped(path, contents));
-            }
+            WindowEvent::DroppedFile(path) => self.shell.handle(Event::DroppedPath(path)),
             WindowEvent::Occluded(hidden) => self.hidden = hidden,
             WindowEvent::ScaleFactorChanged { inner_size_writer, .. } => {
                 if let Some((shape, display)) = self.shape.as_ref().zip(self.display.as_ref()) {

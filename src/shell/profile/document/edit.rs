@@ -77,7 +77,7 @@ impl Edit {
     }
 
     /// The document stands inside the first `depth` of the tables.
-    pub(super) fn set(&self, document: &mut DocumentMut, depth: usize) {
+    fn set(&self, document: &mut DocumentMut, depth: usize) {
         let mut table: &mut dyn TableLike = document.as_table_mut();
         for name in self.tables.iter().skip(depth) {
             let item = table.entry(&spelling(table, name)).or_insert(dotted_table());

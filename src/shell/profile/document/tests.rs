@@ -1,4 +1,5 @@
 use proptest::prelude::*;
+use toml_edit::DocumentMut;
 
 use super::*;
 use crate::testing::seeded;

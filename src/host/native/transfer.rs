@@ -1,0 +1,51 @@
+//! `hothouse import` and `hothouse export`, and the data folder as they see it.
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use anyhow::{Context, Result, anyhow};
+
+use super::folder::Folder;
+use super::output::complaint;
+use super::tasks;
+use crate::console::Cartridge;
+use crate::shell::level_folder::Folders;
+use crate::shell::transfer::{self, Import, Incoming, Report};
+
+impl Folders for Folder {
+    fn list(&self, folder: &str) -> Vec<PathBuf> {
+        tasks::files_in(&self.0.join(folder))
+    }
+
+    fn read_level(&self, path: &Path) -> Result<Vec<u8>, String> {
+        tasks::read_level(path)
+    }
+}
+
+/// Says whether everything was taken. A file that is not does not stop the others.
+pub fn import(data: &Folder, games: &[Arc<Cartridge>], paths: &[PathBuf]) -> Result<bool> {
+    let mut reports = Vec::new();
+    for path in paths {
+        let name = path.display().to_string();
+        reports.push(match tasks::read_any(path) {
+            Ok(bytes) => Import::new(Incoming { name, bytes, games: games.to_vec() }).finish(data),
+            Err(cause) => Report::failure(&name, &cause),
+        });
+    }
+    for problem in reports.iter().flat_map(|report| report.failures.iter().chain(&report.warnings)) {
+        let _ = writeln!(io::stderr(), "hothouse: {problem}");
+    }
+    let mut summaries = reports.iter().filter_map(|report| report.summary.as_ref());
+    let printed = summaries.try_for_each(|summary| writeln!(io::stdout(), "{summary}"));
+    if reports.iter().any(|report| !report.failures.is_empty()) {
+        return Ok(false);
+    }
+    printed.map(|()| true).context("cannot write to standard output")
+}
+
+pub fn export(data: &Folder, games: &[Arc<Cartridge>], path: &Path) -> Result<()> {
+    let text = transfer::export(data, games, None).map_err(|cause| anyhow!("cannot export {:?}: {cause}", data.0))?;
+    fs::write(path, text).with_context(|| complaint(path))
+}

@@ -1,0 +1,79 @@
+//! Keeps imported levels in the player's folder: each once, and none in the place of another.
+
+use std::path::{Path, PathBuf};
+
+use crate::console::cartridge::GameMode;
+use crate::console::text;
+use crate::shell::level_folder::{self, Folders, MOST_LEVELS};
+
+const LONGEST_NAME: usize = 48;
+/// Windows takes a file of any of these names for a device, and those of the last two with a digit after them.
+const DEVICES: [&str; 6] = ["con", "prn", "aux", "nul", "com", "lpt"];
+
+/// Each level that the mode lists, with its text.
+pub fn kept(disk: &dyn Folders, mode: &GameMode) -> Vec<(PathBuf, String)> {
+    let Some(format) = mode.files() else { return Vec::new() };
+    let mut levels = Vec::new();
+    for path in level_folder::candidates(disk.list(&level_folder::name(mode))) {
+        if let Ok(bytes) = disk.read_level(&path)
+            && level_folder::is_listed(format, &path, Some(&bytes))
+        {
+            levels.push((path, text::decode(&bytes)));
+        }
+    }
+    levels
+}
+
+/// A mode's folder, which is read once for all the levels of an import.
+pub struct Shelf {
+    pub mode: GameMode,
+    levels: Vec<(PathBuf, String)>,
+    /// The labels of all its files, listed or not, in lower case.
+    taken: Vec<String>,
+}
+
+impl Shelf {
+    pub fn open(disk: &dyn Folders, mode: &GameMode) -> Shelf {
+        let paths = disk.list(&level_folder::name(mode));
+        let taken = paths.iter().map(|path| level_folder::label(path).to_lowercase()).collect();
+        Shelf { mode: mode.clone(), levels: kept(disk, mode), taken }
+    }
+
+    /// Returns the label that it has been given, or `None` if it was there already.
+    pub fn keep(&mut self, disk: &dyn Folders, name: &str, bytes: &[u8]) -> Result<Option<String>, String> {
+        let (text, noun) = (text::decode(bytes), self.mode.level_noun);
+        if self.levels.iter().any(|(_, other)| other.trim() == text.trim()) {
+            return Ok(None);
+        }
+        if let Some(format) = self.mode.files() {
+            (format.read)(bytes).map_err(|flaw| flaw.to_string())?;
+        }
+        if self.levels.len() >= MOST_LEVELS {
+            return Err(format!("there are {MOST_LEVELS} {noun}s already, which is the most that are kept"));
+        }
+        let stem = safe_stem(name, noun);
+        let (mut label, mut number) = (stem.clone(), 1);
+        while self.taken.contains(&label.to_lowercase()) {
+            number += 1;
+            label = format!("{stem} {number}");
+        }
+        let file = format!("{}/{label}.toml", level_folder::name(&self.mode));
+        disk.update(&file, &mut |old| match old {
+            [] => Ok(bytes.into()),
+            _ => Err("another file has just taken its name; try again".into()),
+        })?;
+        self.taken.push(label.to_lowercase());
+        self.levels.push((file.into(), text));
+        Ok(Some(label))
+    }
+}
+
+/// A name from another machine as one that every system allows, that stays inside the folder, and that is not litter.
+fn safe_stem(name: &str, noun: &str) -> String {
+    let last = name.rsplit(['/', '\\']).next().unwrap_or_default();
+    let short: String = level_folder::label(Path::new(last)).chars().take(LONGEST_NAME).collect();
+    let plain = text::tidy(&short.replace([':', '*', '?', '"', '<', '>', '|', '.', '~'], " "));
+    let lower = plain.to_lowercase();
+    let letters = lower.strip_suffix(|last: char| last.is_ascii_digit()).unwrap_or(&lower);
+    if plain.is_empty() || DEVICES.contains(&letters) { text::tidy(&format!("{plain} {noun}")) } else { plain }
+}

@@ -1,0 +1,17 @@
+//! Moving a profile between machines: one file out, and any of the console's files in.
+
+mod bundle;
+mod export;
+mod import;
+mod kind;
+mod levels;
+mod preferences;
+mod scores;
+
+pub use bundle::{LARGEST_BYTES, recording_in, too_large};
+pub use export::export;
+#[cfg(target_family = "wasm")]
+pub use export::export_play_alone;
+pub use import::{Import, Incoming, RECORDING, Report};
+pub use kind::{Kind, playable_kind};
+pub use preferences::MACHINE_SETTINGS;

@@ -1,0 +1,96 @@
+//! Imports settings, which replace those here, and progress, which adds to it.
+
+use std::sync::Arc;
+
+use toml_edit::Value;
+
+use crate::console::Cartridge;
+use crate::shell::input::Slot;
+use crate::shell::profile::Setting;
+use crate::shell::profile::document::{self, Edit};
+use crate::shell::profile::settings::{SPECS, Settings};
+use crate::shell::profile::store::{Disk, PROGRESS, SETTINGS};
+
+/// These suit one monitor, so they stay with their machine.
+pub const MACHINE_SETTINGS: [Setting; 3] = [Setting::Fullscreen, Setting::WindowWidth, Setting::WindowHeight];
+
+type Entries = [(Vec<String>, Option<Value>)];
+
+fn path(edit: &Edit) -> Vec<String> {
+    edit.tables.iter().chain([&edit.key]).cloned().collect()
+}
+
+/// An edit for every key of `settings.toml`, but for the settings that are `left_out`.
+fn as_edits(mut settings: Settings, left_out: &[Setting]) -> Vec<Edit> {
+    let mut edits = Vec::new();
+    for spec in SPECS.iter().filter(|spec| !left_out.contains(&spec.setting)) {
+        edits.push(settings.set(spec.setting, settings.get(spec.setting)));
+    }
+    for (player, name) in settings.names.clone().iter().enumerate() {
+        edits.push(settings.set_name(player, name));
+    }
+    for slot in Slot::all() {
+        let (table, key) = slot.path();
+        let names = settings.bindings.controls(slot).map(|control| control.to_string());
+        edits.push(Edit::new(&[table], &key, Value::from_iter(names)));
+    }
+    edits
+}
+
+pub fn has_settings(entries: &Entries) -> bool {
+    as_edits(Settings::default(), &[]).iter().map(path).any(|known| entries.iter().any(|(path, _)| *path == known))
+}
+
+/// Whether a key is one of a level's results. The level may be one that this version lacks.
+pub fn is_progress(path: &[String], games: &[Arc<Cartridge>]) -> bool {
+    matches!(path, [game, _, _] if games.iter().any(|known| known.id == game))
+}
+
+/// Applies a change only if it would make a difference, and says whether it did.
+fn change(disk: &dyn Disk, file: &str, rewrite: impl Fn(&[u8]) -> Result<Vec<u8>, String>) -> Result<bool, String> {
+    let apply = || {
+        let old = disk.read(file)?;
+        if rewrite(&old)? == document::rewrite(&old, &[])? {
+            return Ok(false);
+        }
+        disk.update(file, &mut |bytes| rewrite(bytes)).map(|()| true)
+    };
+    apply().map_err(|cause: String| format!("the {file} here cannot be changed: {cause}"))
+}
+
+/// The bindings are those that the file gives when it is read alone, so no key is left with two jobs.
+pub fn import_settings(disk: &dyn Disk, name: &str, bytes: &[u8], warnings: &mut Vec<String>) -> Result<bool, String> {
+    let (mut keys, entries) = (document::read(bytes)?, document::entries(bytes)?);
+    let settings = Settings::read(&mut keys, Settings::default());
+    warnings.extend(keys.into_notices(name));
+    let (mut edits, mut absent) = (Vec::new(), Vec::new());
+    for edit in as_edits(settings, &MACHINE_SETTINGS) {
+        let (key, is_unbound) = (path(&edit), edit.value.as_array().is_some_and(|controls| controls.is_empty()));
+        if entries.iter().any(|(path, _)| *path == key) && !is_unbound {
+            edits.push(edit);
+        } else {
+            // Taken out and not set, since a default can depend on the machine, as less motion does.
+            absent.push(key);
+        }
+    }
+    change(disk, SETTINGS, |own| document::rewrite(&document::without(own, &absent)?, &edits))
+}
+
+pub fn import_progress(
+    disk: &dyn Disk,
+    games: &[Arc<Cartridge>],
+    name: &str,
+    bytes: &[u8],
+    warnings: &mut Vec<String>,
+) -> Result<bool, String> {
+    let mut edits = Vec::new();
+    for (path, value) in document::entries(bytes)?.into_iter().filter(|(path, _)| is_progress(path, games)) {
+        let edit = |value: Value| Edit::new(&[&path[0], &path[1]], &path[2], value);
+        match (path[2].as_str(), value.as_ref().and_then(Value::as_bool), value.as_ref().and_then(Value::as_integer)) {
+            ("score", _, Some(score @ 0..)) => edits.push(Edit { only_higher: true, ..edit(score.into()) }),
+            ("won" | "par" | "feat", Some(earned), _) => edits.extend(earned.then(|| edit(true.into()))),
+            _ => warnings.push(format!("{name}: {} cannot be read, and is left out.", path.join("."))),
+        }
+    }
+    change(disk, PROGRESS, |own| document::rewrite(own, &edits))
+}
