@@ -18,7 +18,7 @@ const FORMAT: u64 = 1;
 const LINES_PER_STEP: usize = 100;
 const TIME_IN_NAME: &str = "the name begins with a time of day; delete that, or put a tab before it to keep it";
 
-/// The lines of a file that want mending.
+/// The lines of a file that are at fault.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Faults {
     pub first_line: usize,
@@ -30,12 +30,15 @@ fn refuse_newer(format: u64) -> Result<(), String> {
     if format > FORMAT { Err(format!("its format, {format}, is newer than this program; upgrade")) } else { Ok(()) }
 }
 
-/// Reads the boards of `games`, and calls `warn` with the number and the cause of each line that wants mending.
+/// Reads the boards of `games`, and calls `warn` with the number and the cause of each line that is at fault.
 pub fn read(bytes: &[u8], games: &[&str], mut warn: impl FnMut(usize, &str)) -> Result<Boards, String> {
     let (mut boards, mut reader) = (Boards::default(), LineReader::default());
     for ((line, _), number) in text::lines(&text::narrowed(bytes)).zip(1..) {
-        if let Some(cause) = add_line(&mut boards, reader.read(&text::decode_line(line)), games)? {
-            warn(number, &cause);
+        let line = reader.read(&text::decode_line(line));
+        match add_line(&mut boards, line, games)? {
+            Some(cause) if cause == TIME_IN_NAME => warn(number, &cause),
+            Some(cause) => warn(number, &format!("{cause}. The line is kept, and not listed")),
+            None => {}
         }
     }
     Ok(boards.sorted())
@@ -66,19 +69,18 @@ pub fn read_in_steps(bytes: &[u8], games: Vec<&'static str>) -> Job<Result<(Boar
 
 /// Returns what is wrong with the line, if anything. An error means that the whole file must be passed over.
 fn add_line(boards: &mut Boards, line: Result<Line, String>, games: &[&str]) -> Result<Option<String>, String> {
-    let passed_over = |cause| Ok(Some(format!("{cause}; the line is kept, and not listed")));
     match line {
         Ok(Line::Header(format)) => refuse_newer(format)?,
         Ok(Line::Remark) => {}
         Ok(Line::Play(entry) | Line::TimedPlay(entry)) if !games.contains(&entry.board.game()) => {
-            return passed_over(format!("the board {} is unknown", quoted(entry.board.as_str())));
+            return Ok(Some(format!("the board {} is unknown", quoted(entry.board.as_str()))));
         }
         Ok(Line::Play(entry)) => boards.push(entry),
         Ok(Line::TimedPlay(entry)) => {
             boards.push(entry);
             return Ok(Some(TIME_IN_NAME.into()));
         }
-        Err(cause) => return passed_over(cause),
+        Err(cause) => return Ok(Some(cause)),
     }
     Ok(None)
 }

@@ -87,8 +87,8 @@ pub fn suspended_file(mode: &GameMode) -> String {
 }
 
 fn describe_faults(Faults { first_line, first_cause, count }: &Faults) -> String {
-    let others = if *count > 1 { format!(" In all, {count} lines want mending.") } else { String::new() };
-    format!("{LEADERBOARD}, line {first_line}: {first_cause}.{others}")
+    let others = if *count > 1 { format!(" and {} more", count - 1) } else { String::new() };
+    format!("{LEADERBOARD}, line {first_line}{others}: {first_cause}.")
 }
 
 impl Profile {

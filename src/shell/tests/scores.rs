@@ -167,7 +167,7 @@ fn lines_that_are_passed_over_get_one_notice_in_a_launch() {
     let disk = Memory::holding(LEADERBOARD, "\ntapper,4,01/02/2026,A\nrubbish\n");
     let mut shell = ended(&disk, 2);
     let notice = shell.state()["notice"].to_string();
-    assert!(["LEADERBOARD.txt, line 2", "day or the month", "2 lines"].iter().all(|word| notice.contains(word)));
+    assert!(["LEADERBOARD.txt, line 2", "day or the month", "1 more"].iter().all(|word| notice.contains(word)));
     shell.wait(900);
     shell.save_once(&disk);
     assert!(shell.state()["notice"].is_null());

@@ -163,7 +163,7 @@ fn unknown_keys(file: &str, mut unknown: Vec<(usize, String)>) -> Option<String>
     Some(match unknown[..] {
         [] => return None,
         [(line, _)] => format!("{file}, line {line}: {names} is unknown; check its spelling."),
-        _ if unknown.len() <= MOST_UNKNOWN_NAMED => format!("{file}: {names} are unknown; check their spelling."),
-        _ => format!("{file}: {names} and {} more are unknown.", unknown.len() - MOST_UNKNOWN_NAMED),
+        _ if unknown.len() <= MOST_UNKNOWN_NAMED => format!("{file} has unknown keys: {names}."),
+        _ => format!("{file} has unknown keys: {names} and {} more.", unknown.len() - MOST_UNKNOWN_NAMED),
     })
 }
