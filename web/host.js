@@ -5,7 +5,7 @@ import { Display } from "./display.js";
 import { download, element, listenToFiles } from "./files.js";
 import { Fullscreen } from "./fullscreen.js";
 import { Helper } from "./helper.js";
-import { listenToKeys } from "./keys.js";
+import { focusGame, listenToKeys } from "./keys.js";
 import { date, openConsole } from "./link.js";
 import { NameField } from "./name-field.js";
 import { Pads } from "./pads.js";
@@ -126,6 +126,7 @@ export function start() {
   helper.ready.then(() => {
     element("#message").hidden = true;
     document.body.classList.remove("loading");
+    focusGame();
     // A press before now would have chosen something unseen.
     listenToKeys(current, () => fullscreen.toggle(), answerGesture);
     listenToTouch(current, answerGesture);

@@ -10,6 +10,19 @@ const MODIFIER = /^(Control|Alt|Shift|Meta)(Left|Right)$/;
 /** These work the drawn keyboard while a name is typed. All others are the field's. */
 const STEERS_WHILE_TYPING = /^(Arrow\w+|Enter|Escape)$/;
 
+/** A screen reader passes the arrows on only while the focus is here. */
+export function focusGame() {
+  element("#stage").focus({ preventScroll: true });
+}
+
+/**
+ * Whether the press is an IME's. Safari marks the Enter that ends a word only by its old code.
+ * @param {KeyboardEvent} event
+ */
+export function isComposing(event) {
+  return event.isComposing || event.keyCode === 229;
+}
+
 /**
  * @param {() => Console} current
  * @param {() => void} toggleFullscreen
@@ -36,7 +49,7 @@ export function listenToKeys(current, toggleFullscreen, answerGesture) {
   function isForGame(event) {
     const [{ code, target }, machine] = [event, current()];
     if (OWN_FUNCTION_KEYS.includes(code)) return !isShortcut(event) || gameHolds("Control") || gameHolds("Alt");
-    if (target === element("#name")) return STEERS_WHILE_TYPING.test(event.key) && !event.isComposing && !isShortcut(event);
+    if (target === element("#name")) return STEERS_WHILE_TYPING.test(event.key) && !isComposing(event) && !isShortcut(event);
     // Enter presses one of the page's buttons, and Tab goes on to the next.
     if (target instanceof HTMLButtonElement && !machine.is_playing() && ["Enter", "Tab", "Shift"].includes(event.key)) return false;
     if (MODIFIER.test(code)) return machine.wants_key(code);
@@ -61,7 +74,7 @@ export function listenToKeys(current, toggleFullscreen, answerGesture) {
     if (event.repeat) return;
     if (isFullscreenKey) return toggleFullscreen();
     // The game takes the focus back, so that the next Enter is its own too.
-    if (target instanceof HTMLButtonElement) element("canvas").focus({ preventScroll: true });
+    if (target instanceof HTMLButtonElement) focusGame();
     const reported = current().key_for(code, event.key);
     held.set(code, reported);
     current().key(reported, true, [...event.key].length === 1 ? event.key : "");

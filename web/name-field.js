@@ -1,6 +1,7 @@
 // A name is typed in a real text field, which brings a phone's own keyboard, dead keys and IMEs.
 
 import { element } from "./files.js";
+import { focusGame, isComposing } from "./keys.js";
 
 /** @typedef {import("../target/web/hothouse.js").Console} Console */
 
@@ -32,7 +33,7 @@ export class NameField {
       // With a keyboard alone, Enter picks from the drawn keys as well.
       if (event.key !== "Enter" || !current().shows_touch()) return;
       event.stopPropagation();
-      if (!event.repeat && !event.isComposing) current().finish_text();
+      if (!event.repeat && !isComposing(event)) current().finish_text();
     });
     // A click on the drawn keys leaves the focus here.
     for (const id of ["#stage", "#touch"]) element(id).addEventListener("mousedown", (event) => field.hidden || event.preventDefault());
@@ -55,7 +56,7 @@ export class NameField {
       this.#known = name;
       this.#composing = false;
       this.#show(name ?? "");
-      if (name === undefined) field.blur();
+      if (name === undefined) focusGame();
       field.hidden = name === undefined;
     }
     if (this.#wantsFocus && (inGesture || !machine.shows_touch())) {

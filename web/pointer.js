@@ -8,6 +8,8 @@ import { element } from "./files.js";
 /** A touchpad scrolls by pixels, and this many count as one notch of a wheel. */
 const NOTCH_PIXELS = 50;
 const SECOND_BUTTON = 2;
+/** For this long after a mouse has moved, the page's buttons show even where they lie on the picture. */
+const POINTING_MILLISECONDS = 2500;
 
 /**
  * @param {() => Console} current
@@ -39,6 +41,13 @@ export function listenToPointer(current, display, answerGesture) {
   }
 
   addEventListener("contextmenu", (event) => event.target instanceof HTMLInputElement || event.preventDefault());
+
+  let resting = 0;
+  addEventListener("mousemove", () => {
+    document.body.classList.add("pointing");
+    clearTimeout(resting);
+    resting = setTimeout(() => document.body.classList.remove("pointing"), POINTING_MILLISECONDS);
+  });
 
   let scrolled = 0;
   /** @param {WheelEvent} event */

@@ -29,7 +29,7 @@ function rehearse(link, play) {
  * @param {string} key
  */
 function hold(machine, key, ticks = 2) {
-  machine.key(key, true, "");
+  machine.key(machine.key_for(key, key), true, "");
   machine.rehearse(ticks);
   machine.key(key, false, "");
 }

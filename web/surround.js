@@ -73,8 +73,9 @@ function placeGlass({ x, y, width, height }, room, safe) {
  * @param {number} pixel The size of one of its pixels.
  */
 function placeNav(left, top, pixel) {
-  const { style } = element("nav");
+  const { style, classList } = element("nav");
   const [fitsAbove, fitsBeside] = [top >= NAV_ROOM.above, left >= NAV_ROOM.beside];
+  classList.toggle("crowded", !fitsAbove && !fitsBeside);
   style.flexDirection = !fitsAbove && fitsBeside ? "column" : "row";
   style.marginTop = fitsAbove || fitsBeside ? "0" : `${top + STATUS_ROWS * pixel}px`;
 }

@@ -82,6 +82,17 @@ scenario("after Tab, Enter presses the page's button and Space is the game's", {
   assert.deepEqual([await focused(page), await page.evaluate(() => window.clicks)], ["export", ["export"]]);
 });
 
+scenario("where the picture fills the window, the page's buttons show only for the mouse or Tab", { viewport: { width: 640, height: 360 } }, async (open) => {
+  const page = await open();
+  const shown = (opacity) => eventually(async () => (await page.evaluate(() => getComputedStyle(document.querySelector("nav")).opacity)) === opacity);
+  await page.keyboard.press("Tab");
+  await shown("1");
+  await page.keyboard.press("ArrowDown");
+  await shown("0");
+  await page.mouse.move(100, 300);
+  await shown("1");
+});
+
 /** Whether the page leaves this press to the browser. */
 function reachesBrowser(page, code, modifiers = {}) {
   return page.evaluate((init) => {
@@ -191,7 +202,7 @@ scenario("keys that are pressed while the page loads choose nothing", {}, async 
   await context.addInitScript(() => {
     // The page's own script has run by now, and the picture has yet to appear.
     addEventListener("DOMContentLoaded", () => {
-      window.wasLoading = !document.querySelector("#message").hidden;
+      window.wasLoading = document.querySelector("#message")?.hidden === false;
       for (const type of ["keydown", "keyup"]) dispatchEvent(new KeyboardEvent(type, { code: "Enter", key: "Enter" }));
     });
   });

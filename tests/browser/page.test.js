@@ -6,7 +6,7 @@ import { createHash } from "node:crypto";
 import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { PAGE, choose, eventually, native, placeOf, scenario, scratch, setHidden, state, stored, until, verified } from "./support.js";
+import { PAGE, choose, eventually, native, nextDownload, placeOf, scenario, scratch, setHidden, state, stored, until, verified } from "./support.js";
 
 test("it is one file of under 1 MB gzipped", () => {
   assert.ok(gzipSync(readFileSync(PAGE)).length < 1_000_000);
@@ -70,10 +70,10 @@ scenario("a clip shows its progress while the game goes on, and it and a screens
   const page = await open("level=1");
   await until(page, (state) => state.tick > 90);
   for (const [key, type] of [["F9", "image/gif"], ["F12", "image/png"]]) {
-    const download = page.waitForEvent("download");
+    const download = nextDownload(page);
     await page.keyboard.press(key);
     if (key === "F9") await until(page, (state) => /^Saving a clip… [1-9]\d%/.test(state.notice));
-    const bytes = [...readFileSync(await (await download).path())];
+    const bytes = [...readFileSync(await download)];
     const size = await page.evaluate(async ([bytes, type]) => {
       const { width, height } = await createImageBitmap(new Blob([new Uint8Array(bytes)], { type }));
       return [width, height];
@@ -188,7 +188,7 @@ scenario("a clip that is being saved outlasts Quit", {}, async (open) => {
   await until(page, (state) => state.tick > 200);
   await page.keyboard.press("Space");
   await until(page, (state) => state.panel === null);
-  const download = page.waitForEvent("download");
+  const download = nextDownload(page);
   for (const key of ["Escape", "F9"]) await page.keyboard.press(key);
   await until(page, (state) => /^Saving a clip/.test(state.notice));
   const { choices, selected } = (await state(page)).panel;
@@ -196,7 +196,7 @@ scenario("a clip that is being saved outlasts Quit", {}, async (open) => {
   assert.match((await state(page)).notice, /^Saving a clip/);
   await page.keyboard.press("Enter");
   await until(page, (state) => state.panel?.text === "Hothouse");
-  assert.equal((await download).suggestedFilename(), "clip.gif");
+  assert.match(await download, /\/clip\.gif$/);
 });
 
 scenario("without Web Audio the game plays", {}, async (open, context) => {
@@ -218,9 +218,18 @@ function breakHelperScript() {
   };
 }
 
+function revokeHelperScript() {
+  const createObjectURL = URL.createObjectURL;
+  URL.createObjectURL = (blob) => {
+    const url = createObjectURL(blob);
+    URL.revokeObjectURL(url);
+    return url;
+  };
+}
+
 for (const [what, sabotage] of [
   ["is refused", () => (window.Worker = class { constructor() { throw new Error("refused"); } })],
-  ["cannot load", () => (URL.createObjectURL = () => "blob:null/missing")],
+  ["cannot load", revokeHelperScript],
   ["throws as it starts", breakHelperScript],
 ]) {
   scenario(`where the helper thread ${what}, the game plays, and a picture gets a message`, {}, async (open, context) => {

@@ -2,11 +2,11 @@
 
 import assert from "node:assert/strict";
 import { assertClear } from "./boxes.js";
-import { PHONE, boxOf, choose, dieWithScore, eventually, frames, place, placeOf, scenario, setHidden, state, stored, until } from "./support.js";
+import { PHONE, boxOf, choose, dieWithScore, eventually, frames, place, placeOf, scenario, setHidden, state, stored, tapAt, until } from "./support.js";
 
 const SIZES = [[375, 553], [390, 664], [360, 640], [667, 375], [740, 360], [844, 390], [810, 1080]];
 const SOLO = ["a", "b", "canvas", "cross", "export", "forward", "fullscreen", "import", "rewind", "start"];
-const SEVERAL_FINGERS = { ...PHONE, notInFirefox: "Playwright can only tap there, with one finger" };
+const SEVERAL_FINGERS = { ...PHONE, notInFirefox: "Playwright has no fingers there" };
 
 /** The boxes of the picture and of every control that is shown. */
 function measure(page) {
@@ -30,11 +30,11 @@ async function on(page, selector, right = 0, down = 0) {
 
 async function tap(page, ...where) {
   const { x, y } = await on(page, ...where);
-  await page.touchscreen.tap(x, y);
+  await tapAt(page, x, y);
 }
 
 async function tapChoice(page, wanted) {
-  await page.touchscreen.tap(...(await placeOf(page, wanted)));
+  await tapAt(page, ...(await placeOf(page, wanted)));
   // A second tap that comes sooner is taken for half of a double one.
   await frames(page, 25);
 }
@@ -103,7 +103,7 @@ scenario("a finger picks a card, and a swipe turns the caterpillar", SEVERAL_FIN
   const page = await open("game=caterpillar");
   await tapChoice(page, "Daily");
   await until(page, (state) => state.panel.text.startsWith("Daily garden"));
-  await page.touchscreen.tap(...(await placeOf(page, "Play")));
+  await tapAt(page, ...(await placeOf(page, "Play")));
   await until(page, (state) => state.panel === null);
   const [touch, [x, y]] = [await fingers(page), await place(page, 160, 100)];
   await touch("touchStart", { x, y });

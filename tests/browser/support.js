@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readdirSync, renameSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { after, before, test } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -10,17 +10,26 @@ import { chromium, firefox } from "playwright-core";
 
 export const PAGE = "target/web/hothouse.html";
 export const scratch = mkdtempSync(`${tmpdir()}/hothouse-`);
+const downloads = mkdtempSync(`${scratch}/`);
 /** `BROWSER=firefox` runs the tests in that. */
 const IN_FIREFOX = process.env.BROWSER === "firefox";
 let browser;
 
 const installed = (command) => execFileSync("sh", ["-c", command], { encoding: "utf8" }).trim();
 
-// The system's own Firefox is driven over WebDriver BiDi. From 1.65, Playwright sends a command that its ESR lacks.
 before(async () => {
-  browser = IN_FIREFOX
-    ? await firefox.launch({ channel: "moz-firefox", executablePath: process.env.FIREFOX ?? installed("command -v firefox-esr || command -v firefox") })
-    : await chromium.launch({ executablePath: process.env.CHROMIUM ?? installed("command -v chromium") });
+  if (!IN_FIREFOX) {
+    browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? installed("command -v chromium") });
+    return;
+  }
+  // This channel drives the system's own Firefox over WebDriver BiDi. From 1.65, Playwright sends a command that the ESR lacks.
+  browser = await firefox.launch({
+    channel: "moz-firefox",
+    executablePath: process.env.FIREFOX ?? installed("command -v firefox-esr || command -v firefox"),
+    downloadsPath: downloads,
+    // Without a sound card, it would never start an `AudioContext`.
+    firefoxUserPrefs: { "media.cubeb.force_mock_context": true },
+  });
 });
 after(async () => {
   await browser.close();
@@ -45,7 +54,7 @@ export function scenario(name, { notInFirefox, ...options }, play) {
       await until(page, (state) => state.tick > 2);
       if (IN_FIREFOX && options.hasTouch) {
         // Firefox cannot pretend that its main pointer is a finger, so the controls wait for a first touch.
-        await page.touchscreen.tap(1, 1);
+        await page.dispatchEvent("body", "pointerup", { pointerType: "touch" });
         await page.waitForSelector("#cross");
       }
       return page;
@@ -96,6 +105,26 @@ export async function choose(page, wanted) {
   const { tick } = await state(page);
   await page.keyboard.press("Enter");
   await until(page, (state) => state.tick > tick + 20);
+}
+
+/** Playwright has no finger in Firefox, so there the mouse stands in. */
+export const tapAt = (page, x, y) => (IN_FIREFOX ? page.mouse.click(x, y) : page.touchscreen.tap(x, y));
+
+/** Call it before whatever starts the download. It gives the file's path, which ends in the name that the page chose. */
+export async function nextDownload(page) {
+  const folder = mkdtempSync(`${scratch}/`);
+  if (!IN_FIREFOX) {
+    const download = await page.waitForEvent("download");
+    await download.saveAs(`${folder}/${download.suggestedFilename()}`);
+    return `${folder}/${download.suggestedFilename()}`;
+  }
+  // Firefox tells of no download from a link. It makes an empty file, and replaces that with the whole one.
+  const earlier = readdirSync(downloads);
+  const isWhole = (name) => !earlier.includes(name) && !name.endsWith(".part") && statSync(`${downloads}/${name}`, { throwIfNoEntry: false })?.size > 0;
+  await eventually(() => readdirSync(downloads).some(isWhole));
+  const name = readdirSync(downloads).find(isWhole);
+  renameSync(`${downloads}/${name}`, `${folder}/${name}`);
+  return `${folder}/${name}`;
 }
 
 /** Plays a short garden in which the caterpillar eats a cabbage and then poison. */
