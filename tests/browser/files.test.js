@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync } from "node:fs";
-import { choose, eventually, scenario, scratch, state, stored, until, verified } from "./support.js";
+import { choose, eventually, nextDownload, scenario, scratch, state, stored, until, verified } from "./support.js";
 
 const SAMPLES = "tests/formats/1";
 const GARDEN = readFileSync(`${SAMPLES}/window-box.toml`, "utf8");
@@ -25,10 +25,9 @@ function drop(page, name, text) {
 
 /** Returns the path of the download. */
 async function exported(page) {
-  const [download, path] = [page.waitForEvent("download"), `${mkdtempSync(`${scratch}/`)}/profile`];
+  const download = nextDownload(page);
   await page.evaluate(() => document.querySelector("#export").click());
-  await (await download).saveAs(path);
-  return path;
+  return download;
 }
 
 async function ownGardens(page) {
