@@ -6,7 +6,7 @@ use std::os::unix::process::CommandExt;
 use std::process::{Command, Output};
 
 use crate::scores::listed;
-use crate::support::{Folder, assert_refused, finished};
+use crate::support::{Folder, Pipe, assert_refused, finished};
 
 const BOARD: &str = "LEADERBOARD.txt";
 const PLAYER: u32 = 65534;
@@ -65,11 +65,21 @@ fn whatever_stops_a_save_gives_exit_code_1_with_the_file_the_cause_and_the_play(
 fn settings_that_are_too_large_are_named_with_the_limit_and_left_alone() {
     let (folder, huge) = (Folder::new(), "# note\n".repeat(40_000));
     folder.write("settings.toml", &huge);
-    let mut pipe = crate::support::Pipe::open(&["--data-dir", &folder.path("")]);
+    let mut pipe = Pipe::open(&["--data-dir", &folder.path("")]);
     assert!(pipe.state["notice"].as_str().unwrap().contains("settings.toml: it is larger than 256 KB"));
     pipe.choose("Options").choose("Rumble");
     assert_refused(&finished(&pipe.arguments_with(&[]), &pipe.script), 1, &["settings.toml", "256 KB"]);
     assert!(folder.read("settings.toml") == huge.as_bytes());
+}
+
+#[test]
+fn a_screenshot_that_cannot_be_saved_gives_exit_code_1() {
+    let folder = Folder::new();
+    folder.write("pictures", "");
+    let mut pipe = Pipe::open(&["cat", "--data-dir", &folder.path("")]);
+    pipe.send("1 a").tap("start").choose("Save a screenshot");
+    assert!(pipe.state["notice"].as_str().unwrap().starts_with("Cannot save the screenshot"));
+    assert_refused(&finished(&pipe.arguments_with(&[]), &pipe.script), 1, &["screenshot", "pictures"]);
 }
 
 #[test]

@@ -28,6 +28,7 @@ pub struct Storage {
 fn serve(batches: Receiver<Batch>, messages: Sender<Message>, folder: Option<Folder>, mut store: Store) -> Vec<String> {
     // Sending fails only once the shell has stopped listening, and the saves must still be made.
     let tell = |event| drop(messages.send(Message::Event(event)));
+    let mut losses = Vec::new();
     for (requests, tasks) in batches {
         if let Some(folder) = &folder {
             let saved = store.save(requests, folder);
@@ -36,13 +37,16 @@ fn serve(batches: Receiver<Batch>, messages: Sender<Message>, folder: Option<Fol
             }
         }
         for task in tasks {
-            tasks::run(task, folder.as_ref(), &tell);
+            losses.extend(tasks::run(task, folder.as_ref(), &tell).err());
         }
         let _ = messages.send(Message::BatchDone);
     }
-    let Some(folder) = folder else { return Vec::new() };
-    let describe = |(file, cause)| format!("cannot save {:?}: {cause}", folder.0.join::<String>(file));
-    store.finish(&folder).into_iter().map(describe).collect()
+    if let Some(folder) = folder {
+        for (file, cause) in store.finish(&folder) {
+            losses.push(format!("cannot save {:?}: {cause}", folder.0.join(file)));
+        }
+    }
+    losses
 }
 
 impl Storage {

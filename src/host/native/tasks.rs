@@ -15,8 +15,8 @@ use crate::shell::{Event, Scene, Snapshot, Task, level_folder};
 
 const NO_FOLDER: &str = "there is no data folder; name one with --data-dir";
 
-/// `tell` takes the answer, and any news of progress before it.
-pub fn run(task: Task, data: Option<&Folder>, tell: &dyn Fn(Event)) {
+/// `tell` takes the answer, and any news of progress before it. An error is a picture that the disk has refused.
+pub fn run(task: Task, data: Option<&Folder>, tell: &dyn Fn(Event)) -> Result<(), String> {
     match task {
         Task::ReadDropped(path) => {
             let contents = read_any(&path);
@@ -34,10 +34,11 @@ pub fn run(task: Task, data: Option<&Folder>, tell: &dyn Fn(Event)) {
             tell(Event::LevelsListed(mode, levels));
         }
         Task::SaveScreenshot(scene) => {
-            tell(save_picture(data, "screenshot", "png", |out| write_screenshot(out, &scene)))
+            save_picture(data, "screenshot", "png", tell, |out| write_screenshot(out, &scene))?;
         }
-        Task::SaveClip(scenes) => tell(save_picture(data, "clip", "gif", |out| write_clip(out, &scenes, tell))),
+        Task::SaveClip(scenes) => save_picture(data, "clip", "gif", tell, |out| write_clip(out, &scenes, tell))?,
     }
+    Ok(())
 }
 
 fn import(file: Incoming, data: Option<&Folder>, tell: &dyn Fn(Event)) {
@@ -83,16 +84,20 @@ fn write_clip(out: &mut BufWriter<File>, scenes: &[Scene], tell: &dyn Fn(Event))
     gif.finish().map(drop)
 }
 
-/// Returns what to tell the player.
 fn save_picture(
     data: Option<&Folder>,
     what: &str,
     extension: &str,
+    tell: &dyn Fn(Event),
     write: impl FnOnce(&mut BufWriter<File>) -> anyhow::Result<()>,
-) -> Event {
+) -> Result<(), String> {
+    let answer = |text| tell(Event::Answer(text));
+    let Some(pictures) = data.map(|data| data.0.join("pictures")) else {
+        answer(format!("Cannot save the {what}: {NO_FOLDER}."));
+        return Ok(());
+    };
     let save = || {
-        let data = data.ok_or(NO_FOLDER)?;
-        let (path, file) = folder::create_dated(&data.0.join("pictures"), what, extension).map_err(folder::cause)?;
+        let (path, file) = folder::create_dated(&pictures, what, extension).map_err(folder::cause)?;
         let mut out = BufWriter::new(file);
         let Err(error) = write(&mut out).and_then(|()| Ok(out.flush()?)) else { return Ok(path) };
         drop(out);
@@ -100,10 +105,14 @@ fn save_picture(
         let kind = error.chain().find_map(|cause| cause.downcast_ref::<io::Error>()).map(io::Error::kind);
         Err(kind.map_or_else(|| error.to_string(), |kind| folder::cause(kind.into())))
     };
-    Event::Answer(match save() {
-        Ok(path) => format!("Saved {}", path.display()),
-        Err(cause) => format!("Cannot save the {what}: {cause}."),
-    })
+    match save() {
+        Ok(path) => answer(format!("Saved {}", path.display())),
+        Err(cause) => {
+            answer(format!("Cannot save the {what}: {cause}."));
+            return Err(format!("cannot save a {what} in {pictures:?}: {cause}"));
+        }
+    }
+    Ok(())
 }
 
 pub fn read_level(path: &Path) -> Result<Vec<u8>, String> {
