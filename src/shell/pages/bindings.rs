@@ -61,7 +61,7 @@ impl Page for BindingList {
                 cx.profile.set_bindings(cx.profile.settings().bindings.with_defaults(self.device));
                 Transition::Stay
             }
-            Some(Command::SetUpPad) => Transition::push(PadSetUp::default()),
+            Some(Command::SetUpPad) => Transition::push(PadSetUp::chosen_by(input)),
             Some(Command::Back) => Transition::Pop,
         }
     }

@@ -43,7 +43,8 @@ impl Capture {
         }
         menu.row(Row::text(format!("Or wait {} s to leave it as it is.", self.ticks_left.div_ceil(TICKS_PER_SECOND))));
         menu.add_back("Cancel", ());
-        menu.panel.progress = self.holding.map(|(_, ticks)| ticks * 100 / HOLD_TICKS);
+        // A tap is over before the bar comes.
+        menu.panel.progress = self.holding.map(|(_, ticks)| ticks * 100 / HOLD_TICKS).filter(|&percent| percent > 25);
         menu.panel.least_width = WIDTH;
         menu
     }

@@ -1,6 +1,7 @@
 //! Asks for each button of a pad in turn, and offers that to a pad that is not known.
 
 use crate::assets::sounds::shell as sounds;
+use crate::assets::sprites::gamepad;
 use crate::console::{Button, Row, TICKS_PER_SECOND};
 use crate::shell::context::{Action, Context};
 use crate::shell::input::{Control, Device, NAMED_PAD_BUTTONS, PadButton, PadLayout, PadPress, Slot, TickInput};
@@ -49,6 +50,8 @@ pub struct PadSetUp {
     pad: Option<usize>,
     /// For each of the console's buttons so far, the pad's own if it has one.
     answers: Vec<Option<PadButton>>,
+    /// The button that chose this page. It is no direction, so it chooses "Cancel" while those are asked for.
+    chosen_with: Option<PadButton>,
     idle_ticks: u32,
     cursor: Cursor,
 }
@@ -58,13 +61,21 @@ fn slot(button: Button) -> Slot {
 }
 
 impl PadSetUp {
+    pub fn chosen_by(input: &TickInput) -> PadSetUp {
+        PadSetUp { chosen_with: input.pad_held.map(|press| press.own), ..PadSetUp::default() }
+    }
+
     fn menu(&self) -> Menu<()> {
         let mut menu = Menu::new("Set up a gamepad");
         let step = self.answers.len().min(Button::ALL.len() - 1);
-        menu.row(Row::text(format!("{} of {}. Press:", step + 1, Button::ALL.len())));
-        menu.row(Row { marked: true, ..Row::text(slot(Button::ALL[step]).label()) });
-        let seconds = (WAIT_TICKS - self.idle_ticks).div_ceil(TICKS_PER_SECOND);
-        menu.row(Row::text(if step < FIRST_OPTIONAL { " " } else { "To skip it, press Confirm." }));
+        let (label, seconds) =
+            (slot(Button::ALL[step]).label(), (WAIT_TICKS - self.idle_ticks).div_ceil(TICKS_PER_SECOND));
+        let asked = format!("{} of {}. Press the button for", step + 1, Button::ALL.len());
+        menu.row(Row::pictured(gamepad::LIT.frame(step as u32), asked));
+        menu.row(Row { marked: true, ..Row::text(label) });
+        if step >= FIRST_OPTIONAL {
+            menu.row(Row::text("To skip it, press Confirm."));
+        }
         menu.row(Row::text(format!("Or wait {seconds} s to leave it as it was.")));
         menu.add_back("Cancel", ());
         menu.panel.progress = Some((100 * step / Button::ALL.len()) as u32);
@@ -108,6 +119,10 @@ impl Page for PadSetUp {
             return cx.navigate(self.menu(), &mut self.cursor, input).map_or(Transition::Stay, |()| Transition::Pop);
         };
         cx.actions.push(Action::ForgetPress);
+        if self.chosen_with == Some(own) && self.answers.len() < Button::A as usize {
+            cx.cues.play(&sounds::BACK);
+            return Transition::Pop;
+        }
         self.answer(own, cx);
         if self.answers.len() < Button::ALL.len() {
             return Transition::Stay;

@@ -6,6 +6,8 @@ use crate::console::{Button, Canvas, Colour, Cues, Input, Rect};
 const COUNTS: u32 = 3;
 const TICKS_PER_COUNT: u32 = 20;
 const PLATE_SIZE: (i32, i32) = (58, 19);
+/// Clears a status line, and keeps to a garden's fence.
+const MARGIN: i32 = 15;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Countdown {
@@ -40,8 +42,12 @@ impl Countdown {
     pub fn draw(self, canvas: &mut Canvas, player: Option<Rect>) {
         let (screen, (width, height)) = (canvas.screen().area(), PLATE_SIZE);
         let is_player_high = player.is_some_and(|player| player.centre().1 < screen.h / 2);
-        let plate =
-            Rect::new((screen.w - width) / 2, if is_player_high { screen.h - 26 - height } else { 26 }, width, height);
+        let plate = Rect::new(
+            (screen.w - width) / 2,
+            if is_player_high { screen.h - MARGIN - height } else { MARGIN },
+            width,
+            height,
+        );
         canvas.rounded(plate, Colour::WHITE);
         canvas.rounded(plate.inset(1), Colour::INK);
         let count = COUNTS - (self.ticks / TICKS_PER_COUNT).min(COUNTS - 1);

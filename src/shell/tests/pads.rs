@@ -118,6 +118,16 @@ fn a_button_cannot_be_given_twice_and_waiting_or_unplugging_changes_nothing() {
 }
 
 #[test]
+fn the_button_that_chose_the_page_chooses_cancel() {
+    let mut shell = with_unknown_pad(&Memory::default());
+    shell.keys(&["Enter", "Escape"]);
+    for choice in ["Options", "Gamepad", "Set up", "Cancel"] {
+        shell.choose(choice);
+    }
+    assert_eq!(shell.panel_text(), "Gamepad");
+}
+
+#[test]
 fn a_slip_in_the_file_is_named() {
     let shell = Shell::opening(&Memory::holding(PADS, "[pad]\nSouth = 'Knob'\n"));
     assert!(shell.state()["notice"].as_str().unwrap().starts_with("pads.toml, line 2"));
