@@ -5,6 +5,7 @@ mod buttons;
 mod canvas;
 pub mod cartridge;
 mod cues;
+pub mod decoding;
 pub mod font;
 mod game;
 pub mod job;

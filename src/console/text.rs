@@ -4,6 +4,8 @@ use std::borrow::Cow;
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
+use super::decoding::decode_as;
+
 /// Takes off a byte-order mark, and turns UTF-16 into UTF-8. Any other bytes stay as they are.
 pub fn narrowed(bytes: &[u8]) -> Cow<'_, [u8]> {
     let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or(match bytes {
@@ -15,7 +17,7 @@ pub fn narrowed(bytes: &[u8]) -> Cow<'_, [u8]> {
         return Cow::Borrowed(&bytes[mark..]);
     }
     let (wide, appended) = bytes[mark..].split_at(utf16_length(&bytes[mark..], encoding));
-    Cow::Owned([encoding.decode_without_bom_handling(wide).0.as_bytes(), appended].concat())
+    Cow::Owned([decode_as(encoding, wide).as_bytes(), appended].concat())
 }
 
 /// Leaves out the lines that `echo >>` has added at the end. Every line of ours in UTF-16 has a zero byte.
@@ -37,7 +39,7 @@ pub fn lines(mut bytes: &[u8]) -> impl Iterator<Item = (&[u8], &[u8])> {
 
 /// A line that is not UTF-8 is taken for Windows-1252. Each is judged alone, since two editors may have had the file.
 pub fn decode_line(line: &[u8]) -> Cow<'_, str> {
-    std::str::from_utf8(line).map_or_else(|_| WINDOWS_1252.decode_without_bom_handling(line).0, Cow::Borrowed)
+    std::str::from_utf8(line).map_or_else(|_| decode_as(WINDOWS_1252, line), Cow::Borrowed)
 }
 
 /// A whole file, with a line feed after every line.

@@ -31,6 +31,8 @@ impl<'a> Script<'a> {
         // Only UTF-16 starts with these bytes. The decoder reads ahead, which would stall a dialogue in UTF-8.
         let first = input.fill_buf().with_context(|| format!("cannot read {name}"))?.first().copied();
         let input: Box<dyn BufRead> = match first {
+            // A page's scripts are text already, and the decoder's tables are large.
+            #[cfg(not(target_family = "wasm"))]
             Some(0xfe | 0xff) => Box::new(BufReader::new(encoding_rs_io::DecodeReaderBytes::new(input))),
             _ => Box::new(input),
         };

@@ -5,7 +5,6 @@ use std::sync::Arc;
 
 use jiff::civil::Date;
 
-use super::level_folder;
 use super::profile::{OwnLevel, Today};
 use super::recording::Recording;
 use super::session::LevelId;
@@ -76,10 +75,7 @@ impl Wanted<'_> {
             find_level(&modes, word, today, read_file).map(|(mode, level)| Target::Mode(mode.clone(), Some(level)))
         };
         if let Some(word) = self.level {
-            let label = word.to_string_lossy().to_lowercase();
-            let is_meant =
-                |file: &&OwnLevel| file.is_called(word) || level_folder::label(&file.path).to_lowercase() == label;
-            return open(word).or_else(|error| match own_files().iter().find(is_meant) {
+            return open(word).or_else(|error| match own_files().iter().find(|file| file.is_called(word)) {
                 Some(file) => open(&file.path),
                 None => Err(error),
             });

@@ -75,7 +75,11 @@ pub fn is_listed(format: LevelFiles, path: &Path, contents: Option<&[u8]>) -> bo
 }
 
 pub fn entry(format: LevelFiles, path: PathBuf, contents: Option<&[u8]>) -> Option<OwnLevel> {
-    is_listed(format, &path, contents).then(|| OwnLevel { title: contents.and_then(format.title), path })
+    is_listed(format, &path, contents).then(|| OwnLevel {
+        label: label(&path),
+        title: contents.and_then(format.title),
+        path,
+    })
 }
 
 #[derive(PartialEq, Eq, PartialOrd, Ord)]

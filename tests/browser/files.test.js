@@ -61,6 +61,11 @@ scenario("a file is judged by what it holds", {}, async (open) => {
   assert.deepEqual(await everything(page), []);
   await pick(page, "LEADERBOARD-1.txt", readFileSync(`${SAMPLES}/LEADERBOARD.txt`));
   await told(page, /^Imported 4 scores/);
+  const board = readFileSync(`${SAMPLES}/LEADERBOARD.txt`, "utf8");
+  for (const [name, bytes] of [["wide", Buffer.from(`\ufeff${board}`, "utf16le")], ["western", Buffer.from(board, "latin1")]]) {
+    await pick(page, name, bytes);
+    await told(page, new RegExp(`^${name} holds nothing new`));
+  }
   await page.setInputFiles("#files", [`${SAMPLES}/progress.toml`, `${SAMPLES}/settings.toml`]);
   await told(page, /^Imported settings/);
   assert.match(await stored(page, "progress.toml"), /score = 2140/);

@@ -46,11 +46,11 @@ impl OwnLevels {
             menu.row(Row::text(format!("Only the first {MOST_LEVELS} are listed.")));
         }
         menu.add_back("Back", Command::Back);
-        let labels: Vec<String> = files.iter().map(|file| level_folder::label(&file.path)).collect();
-        for (index, (file, label)) in files.iter().zip(&labels).enumerate() {
+        for (index, file) in files.iter().enumerate() {
             // The list is sorted, so files that differ only in their endings are neighbours.
-            let is_shared = labels[..index].last() == Some(label) || labels.get(index + 1) == Some(label);
-            let label = if is_shared { &tidy(&level_folder::file_name(&file.path)) } else { label };
+            let mut neighbours = files[..index].last().into_iter().chain(files.get(index + 1));
+            let is_shared = neighbours.any(|other| other.label == file.label);
+            let label = if is_shared { &tidy(&level_folder::file_name(&file.path)) } else { &file.label };
             menu.add(label.as_str(), Command::Open(file.path.clone()));
         }
         menu.prompt(cx.prompts().select());

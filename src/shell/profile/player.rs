@@ -43,6 +43,8 @@ pub struct OwnLevels {
 #[derive(Debug, Clone)]
 pub struct OwnLevel {
     pub path: PathBuf,
+    /// Its file's name, without the endings.
+    pub label: String,
     /// `None` if the file cannot be read.
     pub title: Option<LevelTitle>,
 }
@@ -55,6 +57,7 @@ impl OwnLevel {
             .into_iter()
             .flatten()
             .any(|name| name.eq_ignore_ascii_case(word))
+            || self.label.to_lowercase() == word.to_string_lossy().to_lowercase()
     }
 }
 

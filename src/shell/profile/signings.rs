@@ -6,6 +6,7 @@ use toml_edit::{Array, Document, Item, Value};
 
 use super::board::Board;
 use super::leaderboard::{Change, Entry};
+use crate::console::decoding::decode_marked;
 
 const FORMAT: i64 = 1;
 /// The oldest are forgotten, so that a signing stays quick.
@@ -70,7 +71,7 @@ pub fn read(bytes: &[u8]) -> Result<Signings, String> {
     if bytes.len() > LARGEST_BYTES {
         return Err(format!("it is larger than {} KB; delete it", LARGEST_BYTES >> 10));
     }
-    let document = Document::parse(encoding_rs::UTF_8.decode(bytes).0).map_err(|_| DAMAGED)?;
+    let document = Document::parse(decode_marked(bytes)).map_err(|_| DAMAGED)?;
     match document.get("format").and_then(Item::as_integer) {
         None if document.is_empty() => return Ok(Signings::default()),
         Some(FORMAT) => {}

@@ -1,7 +1,5 @@
 //! A recording as a TOML file. Every error is a cause that can follow the file's name.
 
-use std::borrow::Cow;
-
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
 use miniz_oxide::deflate::core::{
@@ -12,6 +10,7 @@ use toml_edit::{Document, Item, Table, Value};
 
 use super::input_log::InputLog;
 use super::record::{RecordedLevel, Recording};
+use crate::console::decoding::decode_marked;
 use crate::console::job::Job;
 use crate::console::levels::LARGEST_LEVEL_BYTES;
 use crate::console::text::quoted;
@@ -80,7 +79,7 @@ pub fn write(recording: &Recording) -> Result<String, String> {
 
 /// Whether a file says that it is a recording, whole or not.
 pub fn is_recording(bytes: &[u8]) -> bool {
-    names_format(&decode(bytes))
+    names_format(&decode_marked(bytes))
 }
 
 fn names_format(text: &str) -> bool {
@@ -98,7 +97,7 @@ pub fn begin_reading(bytes: &[u8]) -> Result<Job<Result<Recording, String>>, Str
     if bytes.len() as u64 > LARGEST_BYTES {
         return Err(too_large());
     }
-    let text = decode(bytes);
+    let text = decode_marked(bytes);
     if !names_format(&text) {
         return Err(format!("it is not a recording, which begins `format = \"{FORMAT_NAME} {FORMAT}\"`"));
     }
@@ -139,11 +138,6 @@ pub fn begin_reading(bytes: &[u8]) -> Result<Job<Result<Recording, String>>, Str
         Some(inputs) if inputs.ticks() == ticks => Ok(Recording { inputs, ..recording.clone() }),
         _ => Err(DAMAGED.into()),
     }))
-}
-
-/// UTF-8, or whatever a byte-order mark says.
-fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    encoding_rs::UTF_8.decode(bytes).0
 }
 
 /// Covers the values and not the text, so that an editor's line endings do no harm.

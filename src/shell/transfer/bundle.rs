@@ -4,6 +4,7 @@
 use toml_edit::{Document, Item, Key};
 use toml_writer::{ToTomlValue, TomlStringBuilder};
 
+use crate::console::decoding::decode_marked;
 use crate::console::text::quoted;
 
 const FORMAT_NAME: &str = "hothouse profile";
@@ -45,7 +46,7 @@ pub fn write(parts: &[Part]) -> Result<String, String> {
 
 /// Whether a file's first statement says that it is a profile, whole or not.
 pub fn is_bundle(start: &[u8]) -> bool {
-    let text = encoding_rs::UTF_8.decode(start).0;
+    let text = decode_marked(start);
     let first = text.lines().map(str::trim).find(|line| !line.is_empty() && !line.starts_with('#'));
     first.is_some_and(|line| line.starts_with("format") && line.contains(FORMAT_NAME))
 }
@@ -54,8 +55,8 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Part>, String> {
     if bytes.len() as u64 > LARGEST_BYTES {
         return Err(too_large());
     }
-    let (text, _, is_garbled) = encoding_rs::UTF_8.decode(bytes);
-    if is_garbled {
+    let text = decode_marked(bytes);
+    if text.contains(char::REPLACEMENT_CHARACTER) && std::str::from_utf8(bytes).is_err() {
         return Err("it is cut short, or not in UTF-8; save it as that, or export it again".into());
     }
     if toml_parser::Source::new(&text).lex().nth(MOST_TOKENS).is_some() {
