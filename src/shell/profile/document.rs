@@ -28,8 +28,11 @@ pub fn read(bytes: &[u8]) -> Result<Keys, String> {
     Ok(keys)
 }
 
-/// Every key but the format, in lower case after its tables. It has no value if its line is not TOML.
-pub fn entries(bytes: &[u8]) -> Result<Vec<(Vec<String>, Option<Value>)>, String> {
+/// A key, in lower case after its tables. It has no value if its line is not TOML.
+type Entry = (Vec<String>, Option<Value>);
+
+/// Every key but the format.
+pub fn entries(bytes: &[u8]) -> Result<Vec<Entry>, String> {
     let mut entries = Vec::new();
     for statement in statements(bytes)? {
         match statement.kind {

@@ -12,7 +12,7 @@ const FORMAT: i64 = 1;
 /// The oldest are forgotten, so that a signing stays quick.
 const MOST_SIGNINGS: usize = 300;
 const LONGEST_ROW_BYTES: usize = 400;
-const LARGEST_BYTES: usize = 128 << 10;
+pub const LARGEST_BYTES: usize = 128 << 10;
 const DAMAGED: &str = "it has been edited or damaged; delete it";
 
 #[derive(Debug, Clone, PartialEq, Eq)]

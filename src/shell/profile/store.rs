@@ -22,6 +22,7 @@ pub fn largest_bytes(name: &str) -> u64 {
     match name {
         LEADERBOARD => 64 << 20,
         SETTINGS | PROGRESS | PADS => document::LARGEST_BYTES,
+        SIGNINGS => signings::LARGEST_BYTES as u64,
         _ => recording::LARGEST_BYTES,
     }
 }
