@@ -74,8 +74,9 @@ fn a_bad_file_is_named_and_does_not_stop_the_others() {
 }
 
 #[test]
-fn an_export_never_overwrites_a_stored_file() {
+fn an_export_needs_its_folder_and_never_overwrites_a_stored_file() {
     let data = Folder::new();
+    assert_refused(&finished(&["export", &data.path("out"), "--data-dir", &data.path("typo")], ""), 1, &["typo"]);
     let board = data.write("LEADERBOARD.txt", "cat 42 2026-12-25 Ada\n");
     assert_refused(&finished(&["export", &board, "--data-dir", &data.path("")], ""), 1, &["LEADERBOARD.txt"]);
     assert_eq!(listed(&data).len(), 1);

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, ensure};
 
 use super::folder::Folder;
 use super::output::complaint;
@@ -46,6 +46,8 @@ pub fn import(data: &Folder, games: &[Arc<Cartridge>], paths: &[PathBuf]) -> Res
 }
 
 pub fn export(data: &Folder, games: &[Arc<Cartridge>], path: &Path) -> Result<()> {
+    // Its export would hold only default settings, which an import would then put in the place of real ones.
+    ensure!(data.0.is_dir(), "there is no data folder {:?}; name one with --data-dir", data.0);
     let text = transfer::export(data, games, None).map_err(|cause| anyhow!("cannot export {:?}: {cause}", data.0))?;
     fs::write(path, text).with_context(|| complaint(path))
 }

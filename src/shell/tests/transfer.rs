@@ -182,6 +182,7 @@ fn junk_and_files_of_a_newer_format_are_refused_and_nothing_is_stored() {
         (b"[window]\nopacity = 1\n", "it is not a"),
         (b"# hothouse leaderboard 2\n", "newer"),
         (b"format = 2\n[sound]\nmusic = 1\n", "newer"),
+        (String::from_iter((0..2001).map(|level| format!("cat.{level}.won = true\n"))).as_bytes(), "2000"),
         (profile.replace("profile 1", "profile 2").as_bytes(), "newer"),
         (profile.replace("complete = true", "").as_bytes(), "cut short"),
         (format!("{profile}a = [{}]", "{},".repeat(30_000)).as_bytes(), "far more"),

@@ -14,6 +14,9 @@ use crate::shell::profile::store::{Disk, PROGRESS, SETTINGS};
 /// These suit one monitor, so they stay with their machine.
 pub const MACHINE_SETTINGS: [Setting; 3] = [Setting::Fullscreen, Setting::WindowWidth, Setting::WindowHeight];
 
+/// Each level has up to four. The time to add them grows as the square of their number.
+const MOST_RESULTS: usize = 2000;
+
 type Entries = [(Vec<String>, Option<Value>)];
 
 fn path(edit: &Edit) -> Vec<String> {
@@ -91,6 +94,9 @@ pub fn import_progress(
             ("won" | "par" | "feat", Some(earned), _) => edits.extend(earned.then(|| edit(true.into()))),
             _ => warnings.push(format!("{name}: {} cannot be read, and is left out.", path.join("."))),
         }
+    }
+    if edits.len() > MOST_RESULTS {
+        return Err(format!("it has more than {MOST_RESULTS} awards and scores; check the file"));
     }
     change(disk, PROGRESS, |own| document::rewrite(own, &edits))
 }
