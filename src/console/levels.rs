@@ -6,7 +6,7 @@ use jiff::civil::Date;
 
 use super::any_game::Start;
 use super::job::Job;
-use super::{Awards, Canvas, Rect, Row};
+use super::{Awards, Button, Canvas, Rect, Row};
 
 /// A level file may not be larger.
 pub const LARGEST_LEVEL_BYTES: u64 = 64 * 1024;
@@ -80,9 +80,18 @@ impl fmt::Display for Flaw {
 /// Whether a level can be won, with the explanation.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Verdict {
-    Winnable(String),
+    Winnable(Win),
     Unwinnable(String),
     Unknown(String),
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Win {
+    /// The heading of each step.
+    pub route: Vec<Button>,
+    pub summary: String,
+    /// What will not work as its author meant, though the level can be won.
+    pub warnings: Vec<String>,
 }
 
 /// How to check a level.

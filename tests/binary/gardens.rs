@@ -114,3 +114,18 @@ fn each_of_two_players_steers_one_caterpillar() {
     let world = &pipe.tap("a").send("90").send("10 2:up").state["world"];
     assert_eq!([&world["heading"], &world["second"]["heading"]], ["right", "up"]);
 }
+
+#[test]
+fn check_gives_a_line_of_json_for_each_file_and_warns_without_failing() {
+    let folder = Folder::new();
+    let lane = folder.write("lane.toml", format!("par = 2\n{}", garden("Lane", &[",,,,###", ",,,>.g.", ",,,,###"])));
+    let shut = folder.write("shut.toml", garden("Shut", &[",,,,####", ",,,>,=g=", ",,,,####"]));
+    let output = finished(&["check", "--json", &lane, &shut, &folder.path("missing.toml")], "");
+    let lines = String::from_utf8(output.stdout.clone()).unwrap();
+    let lines: Vec<serde_json::Value> = lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert_eq!(Vec::from_iter(lines.iter().map(|line| &line["verdict"])), ["winnable", "unwinnable", "unknown"]);
+    assert_eq!((&lines[0]["steps"], &lines[0]["route"][0]), (&json!(9), &json!("right")));
+    assert!(lines[1]["cause"].is_string() && lines[2]["cause"].as_str().unwrap().contains("no such file"));
+    assert_refused(&output, 1, &["shut.toml", "missing.toml"]);
+    assert_refused(&finished(&["check", &lane], ""), 0, &["warning", "par of 2"]);
+}

@@ -4,7 +4,6 @@ use super::looks::look;
 use super::rules::cabbage::Variety;
 use super::rules::feat::Feat;
 use super::rules::garden::Garden;
-use super::rules::grid::Cell;
 use super::rules::terrain::Terrain;
 use crate::assets::sprites::{caterpillar, creatures, terrain};
 use crate::console::Row;
@@ -23,21 +22,15 @@ pub fn help(garden: &Garden) -> Vec<Row> {
         }
     }
 
-    let has_flap = Cell::all().any(|cell| matches!(garden.terrain(cell), Terrain::Flap(_)));
-    let has_burrow = Cell::all().any(|cell| matches!(garden.terrain(cell), Terrain::Burrow(_)));
     let (has_stone, has_gate) = (garden.has(Terrain::Plate), garden.has(Terrain::Gate));
     let features = [
-        (has_flap, terrain::FLAP, "A flap lets you through one way only."),
-        (has_burrow, terrain::BURROW.frame(0), "A burrow comes up at its twin."),
+        (garden.has_flap(), terrain::FLAP, "A flap lets you through one way only."),
+        (!garden.tunnels().is_empty(), terrain::BURROW.frame(0), "A burrow comes up at its twin."),
         (garden.has(Terrain::Ice), terrain::ICE.frame(0), "No turning on ice until you are blocked."),
         (has_gate && has_stone, terrain::PLATE.frame(0), "Gates are open while you lie on a stone."),
         (has_gate && !has_stone, terrain::GATE.frame(0), "With no stone to lie on, gates stay shut."),
-        (
-            !garden.slugs.is_empty(),
-            creatures::SLUG.frame(0),
-            "A slug moves every third step, and kills if your head meets it.",
-        ),
-        (garden.has(Terrain::Seed), creatures::SEED, "Be off the seed when its count of steps runs out."),
+        (!garden.slugs.is_empty(), creatures::SLUG.frame(0), "A slug kills if your head meets it."),
+        (garden.has(Terrain::Seed), creatures::SEED, "Be off the seed when its count runs out."),
         (garden.night, terrain::LAMP, "At night, only you and the lamps give light."),
     ];
     for (present, picture, text) in features {

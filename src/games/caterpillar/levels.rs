@@ -17,8 +17,8 @@ pub const CAMPAIGN: Campaign =
     Campaign { titles: || &TITLES, level: campaign_level, draw_map: view::draw_map, spot_area: view::spot_area };
 
 pub const FILES: LevelFiles = LevelFiles {
-    read: |bytes| file::read(bytes).map(|file| level(slug(&file.name), file)),
-    title: |bytes| file::name(bytes).map(|name| LevelTitle { key: slug(&name), name }),
+    read: |bytes| file::read_in_full(bytes).map(|reading| level(reading.key, reading.file)),
+    title: file::read_title,
     recognise: file::recognise,
     check,
 };
@@ -27,7 +27,10 @@ static TITLES: LazyLock<Vec<LevelTitle>> = LazyLock::new(|| {
     let title = |&(key, text): &(&str, &str)| {
         // That line alone, since parsing every whole file would hold up a tick.
         let line = text.lines().find(|line| line.starts_with("name")).unwrap_or_default();
-        LevelTitle { key: key.into(), name: file::name(line.as_bytes()).unwrap_or_default() }
+        LevelTitle {
+            key: key.into(),
+            name: file::read_title(line.as_bytes()).map(|title| title.name).unwrap_or_default(),
+        }
     };
     GARDENS.iter().map(title).collect()
 });
@@ -41,12 +44,6 @@ fn campaign_level(number: usize) -> Option<Level> {
 
 pub fn daily(date: Date) -> Job<Level> {
     daily::garden(date).map(move |file| level(date.to_string(), file))
-}
-
-fn slug(name: &str) -> String {
-    let name = name.to_lowercase();
-    let words = name.split(|character: char| !character.is_alphanumeric()).filter(|word| !word.is_empty());
-    Vec::from_iter(words).join("-")
 }
 
 fn level(key: String, GardenFile { name, hint, garden }: GardenFile) -> Level {

@@ -1,6 +1,7 @@
 //! How each variety of cabbage looks, sounds and is described.
 
 use super::rules::cabbage::{Cabbage, Variety, ripeness, steps_until_turning};
+use super::rules::caterpillar::Caterpillar;
 use super::rules::state::GardenState;
 use super::rules::tuning;
 use crate::assets::{sounds::caterpillar as sounds, sprites::cabbages as art};
@@ -13,6 +14,8 @@ pub struct Look {
     pub help: &'static str,
     /// Shown when the first one is eaten.
     pub notice: Option<&'static str>,
+    /// The notice ends early once this is false.
+    pub notice_holds: fn(&Caterpillar) -> bool,
     /// What the last panel says if it kills.
     pub death: &'static str,
     pub sprite: Sprite,
@@ -42,6 +45,7 @@ static GOOD: Look = Look {
     called: "a white cabbage",
     help: "A white cabbage adds two segments.",
     notice: None,
+    notice_holds: |_| true,
     death: "You ate a poison cabbage.",
     sprite: art::GOOD,
     state_sprite: None,
@@ -82,6 +86,7 @@ static PICKLE: Look = Look {
     called: "a pickle",
     help: "A pickle lets you eat one poison.",
     notice: Some("Pickled! You can eat one poison."),
+    notice_holds: |caterpillar| caterpillar.antidotes > 0,
     sprite: art::PICKLE,
     crumbs: [Colour::ICE, Colour::LIME],
     sound: &sounds::PUCKER,
@@ -92,6 +97,7 @@ static CHILLI: Look = Look {
     called: "a chilli",
     help: "A chilli speeds you up for 30 steps.",
     notice: Some("Hot, hot, hot!"),
+    notice_holds: |caterpillar| caterpillar.hurry_steps > 0,
     sprite: art::CHILLI,
     crumbs: [Colour::YELLOW, Colour::AMBER],
     sound: &sounds::SIZZLE,
@@ -100,7 +106,7 @@ static CHILLI: Look = Look {
 
 static PUMPKIN: Look = Look {
     called: "a pumpkin",
-    help: "Rotten pumpkins kill. Each counts the steps until it rots or ripens.",
+    help: "Rotten pumpkins kill. Tags count the steps.",
     death: "That pumpkin was rotten.",
     sprite: art::PUMPKIN,
     state_sprite: Some(|pumpkin, state| {

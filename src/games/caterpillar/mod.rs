@@ -10,6 +10,8 @@ mod help;
 mod levels;
 mod looks;
 mod modes;
+mod obstacle;
+mod outlook;
 mod pilot;
 pub mod rules;
 pub mod solo;

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::outlook::Outlook;
 use super::pilot::Autopilot;
 use super::rules::garden::Garden;
 use super::rules::player::Player;
@@ -15,11 +16,13 @@ pub struct SoloGame {
     pub player: Player,
     effects: Effects,
     scenery: SceneryCache,
+    /// A classic garden has none, since nothing but death can lose it.
+    outlook: Option<Outlook>,
 }
 
 impl SoloGame {
     pub fn classic(setup: &Setup) -> SoloGame {
-        SoloGame::new(Player::classic(setup.seed))
+        SoloGame { outlook: None, ..SoloGame::new(Player::classic(setup.seed)) }
     }
 
     pub fn in_garden(garden: Arc<Garden>, setup: &Setup) -> SoloGame {
@@ -27,7 +30,12 @@ impl SoloGame {
     }
 
     pub fn new(player: Player) -> SoloGame {
-        SoloGame { player, effects: Effects::default(), scenery: SceneryCache::default() }
+        SoloGame {
+            player,
+            effects: Effects::default(),
+            scenery: SceneryCache::default(),
+            outlook: Some(Outlook::default()),
+        }
     }
 }
 
@@ -39,6 +47,9 @@ impl Game for SoloGame {
         for event in events {
             self.effects.show(event, &self.player);
             sound::play(event, cues);
+        }
+        if let Some(outlook) = &mut self.outlook {
+            outlook.update(&self.player.state, input.invincible);
         }
     }
 
@@ -62,7 +73,7 @@ impl Game for SoloGame {
         if self.player.finish.is_some() {
             return None;
         }
-        let text = self.effects.notice(self.player.ticks)?;
+        let text = self.outlook.as_ref().and_then(Outlook::notice).or_else(|| self.effects.notice(&self.player))?;
         // It keeps to the strips above and below the fence, whichever the head is not in.
         Some(Notice { text, y: if self.player.state.caterpillar.head().1 >= 15 { 19 } else { 171 } })
     }

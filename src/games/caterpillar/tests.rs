@@ -1,7 +1,9 @@
+mod beginners;
 mod bots;
 mod campaign;
 mod counts;
 mod duel;
+mod obstacles;
 mod seasons;
 
 use std::sync::Arc;

@@ -37,7 +37,11 @@ pub fn check_cabbages(garden: &Garden, places: &Places) -> Result<(), Flaw> {
     let routes = Routes::new(garden, &garden.planted);
     for cabbage in &garden.planted {
         if cabbage.is_good() && !routes.reaches(cabbage.cell) {
-            let cause = "this cabbage is out of reach; open a way to it that is free of poison";
+            let cause = if Routes::new(garden, &[]).reaches(cabbage.cell) {
+                "this cabbage is out of reach behind poison; clear a way to it, or plant a pickle, `k`"
+            } else {
+                "this cabbage is out of reach; open a way to it from the head"
+            };
             return Err(places.flaw(cabbage.cell, cause));
         }
     }

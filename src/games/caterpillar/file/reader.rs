@@ -2,11 +2,12 @@
 
 use toml_edit::{Item, TableLike};
 
-use super::checks;
+use super::keys::Section;
 use super::map::{self, Places};
-use super::source::Source;
+use super::source::{Source, entry};
+use super::{checks, title};
 use crate::console::Rng;
-use crate::console::levels::{Flaw, LARGEST_LEVEL_BYTES};
+use crate::console::levels::{Flaw, LARGEST_LEVEL_BYTES, LevelTitle};
 use crate::console::text;
 use crate::games::caterpillar::rules::cabbage::Variety;
 use crate::games::caterpillar::rules::feat::Feat;
@@ -14,9 +15,6 @@ use crate::games::caterpillar::rules::garden::{Garden, SEASONS, Season};
 use crate::games::caterpillar::rules::scatter::Scatterer;
 
 const FORMAT: i64 = 1;
-const KEYS: [&str; 10] = ["format", "name", "hint", "season", "night", "par", "farewell", "map", "feat", "scatter"];
-const FEATS: [&str; 6] = ["turns", "never_turn", "first", "last", "gap", "one_visit"];
-const DEFAULT_NAME: &str = "Garden";
 const DEFAULT_HINT: &str = "Eat every good cabbage, then get all the way out.";
 /// Whether there is room to scatter depends a little on the seed, so several are tried.
 const TRIAL_SEEDS: u64 = 8;
@@ -27,47 +25,60 @@ pub struct GardenFile {
     pub garden: Garden,
 }
 
-/// The name that `read` would give, without a look at the map. `None` if the file is too large or is not TOML, or if
-/// its name is not a valid one.
-pub fn name(bytes: &[u8]) -> Option<String> {
+/// A file, with what a caller may want besides.
+pub struct Reading {
+    pub file: GardenFile,
+    /// Names its board.
+    pub key: String,
+    pub places: Places,
+}
+
+/// The name and key that `read_in_full` would give, with no check of the map. `None` if the file is too large or is
+/// not TOML, or if its name is not a valid one.
+pub fn read_title(bytes: &[u8]) -> Option<LevelTitle> {
     let text = decode(bytes).ok()?;
     let source = Source(&text);
-    read_name(source, source.parse().ok()?.as_table()).ok()
+    title::read(source, source.parse().ok()?.as_table()).ok()
 }
 
 pub fn read(bytes: &[u8]) -> Result<GardenFile, Flaw> {
-    read_with_places(bytes).map(|(file, _)| file)
+    read_in_full(bytes).map(|reading| reading.file)
 }
 
-/// For a caller that may have more to say about a cell.
-pub fn read_with_places(bytes: &[u8]) -> Result<(GardenFile, Places), Flaw> {
+pub fn read_in_full(bytes: &[u8]) -> Result<Reading, Flaw> {
     let text = decode(bytes)?;
     let source = Source(&text);
     let document = source.parse()?;
     let root = document.as_table();
     // Before all else, since a newer format may have keys that this one does not know.
-    let format = source.value(root, "format", "1", |item| item.as_integer().filter(|&format| format >= FORMAT))?;
+    let format = source.value(root, "format", |item| item.as_integer().filter(|&format| format >= FORMAT))?;
     if let Some(format) = format
         && format > FORMAT
     {
-        return Err(
-            source.flaw(root["format"].span(), format!("format {format} is newer than this program; upgrade it"))
-        );
+        let cause = format!("format {format} is newer than this program; upgrade it");
+        return Err(source.flaw_at_value(root, "format", cause));
     }
-    source.refuse_unknown_keys(root, &KEYS)?;
+    // All keys before any value, or a map that has slipped under a table would be reported as missing.
+    source.check_keys(root, Section::Top)?;
+    let feat = source.table(root, "feat", Section::Feat)?;
+    let scatter = source.table(root, "scatter", Section::Scatter)?;
 
     let (mut garden, places) = read_map(source, root)?;
     checks::check_ground(&garden, &places)?;
-    garden.season = source.value(root, "season", "\"spring\", \"summer\", \"autumn\" or \"winter\"", season)?;
-    garden.night = source.value(root, "night", "true or false", Item::as_bool)?.unwrap_or(false);
+    garden.season = source.value(root, "season", season)?;
+    garden.night = source.value(root, "night", Item::as_bool)?.unwrap_or(false);
     garden.par_steps = source.count(root, "par")?;
     garden.farewell = source.line(root, "farewell", 200)?;
-    garden.feat = read_feat(source, root)?;
-    read_scatter(source, root, &mut garden)?;
+    if let Some(table) = feat {
+        garden.feat = Some(read_feat(source, root, table)?);
+    }
+    if let Some(table) = scatter {
+        read_scatter(source, table, &mut garden)?;
+    }
     checks::check_cabbages(&garden, &places)?;
-    let name = read_name(source, root)?;
+    let LevelTitle { key, name } = title::read(source, root)?;
     let hint = source.line(root, "hint", 100)?.unwrap_or_else(|| DEFAULT_HINT.into());
-    Ok((GardenFile { name, hint, garden }, places))
+    Ok(Reading { file: GardenFile { name, hint, garden }, key, places })
 }
 
 fn decode(bytes: &[u8]) -> Result<String, Flaw> {
@@ -77,15 +88,11 @@ fn decode(bytes: &[u8]) -> Result<String, Flaw> {
     Ok(text::decode(bytes))
 }
 
-fn read_name(source: Source, root: &dyn TableLike) -> Result<String, Flaw> {
-    Ok(source.line(root, "name", 32)?.unwrap_or_else(|| DEFAULT_NAME.into()))
-}
-
 fn read_map(source: Source, root: &dyn TableLike) -> Result<(Garden, Places), Flaw> {
-    let Some(rows) = source.value(root, "map", "rows of characters between two lines of \"\"\"", Item::as_str)? else {
+    let Some(rows) = source.value(root, "map", Item::as_str)? else {
         return Err(source.flaw(None, "there is no map; add `map = \"\"\"`, its rows and `\"\"\"`"));
     };
-    let span = root.get("map").and_then(Item::span);
+    let span = entry(root, "map").and_then(|(_, item)| item.span());
     let written = span.clone().and_then(|span| source.0.get(span)).unwrap_or("");
     map::read(rows, written, source.flaw(span, ""))
 }
@@ -97,35 +104,33 @@ fn season(item: &Item) -> Option<Season> {
 
 fn good_variety(item: &Item) -> Option<Variety> {
     let name = item.as_str()?;
-    Variety::ALL.into_iter().find(|variety| variety.is_good() && variety.name() == name)
+    Variety::ALL.into_iter().find(|variety| variety.is_good() && variety.name().eq_ignore_ascii_case(name))
 }
 
 fn forbidden_turn(item: &Item) -> Option<Feat> {
-    match item.as_str()? {
+    match item.as_str()?.to_ascii_lowercase().as_str() {
         "clockwise" => Some(Feat::NoTurn { clockwise: true }),
-        "anticlockwise" => Some(Feat::NoTurn { clockwise: false }),
+        "anticlockwise" | "counterclockwise" => Some(Feat::NoTurn { clockwise: false }),
         _ => None,
     }
 }
 
-fn read_feat(source: Source, root: &dyn TableLike) -> Result<Option<Feat>, Flaw> {
-    let Some(table) = source.table(root, "feat", &FEATS)? else { return Ok(None) };
-    let variety = |key| source.value(table, key, "the kind of a good cabbage, such as \"giant\"", good_variety);
+fn read_feat(source: Source, root: &dyn TableLike, table: &dyn TableLike) -> Result<Feat, Flaw> {
     let mut feats = Vec::new();
     feats.extend(source.count(table, "turns")?.map(Feat::MostTurns));
-    feats.extend(source.value(table, "never_turn", "\"clockwise\" or \"anticlockwise\"", forbidden_turn)?);
-    feats.extend(variety("first")?.map(Feat::First));
-    feats.extend(variety("last")?.map(Feat::Last));
+    feats.extend(source.value(table, "never_turn", forbidden_turn)?);
+    feats.extend(source.value(table, "first", good_variety)?.map(Feat::First));
+    feats.extend(source.value(table, "last", good_variety)?.map(Feat::Last));
     feats.extend(source.count(table, "gap")?.map(Feat::MostGap));
-    feats.extend(source.value(table, "one_visit", "true", |item| item.as_bool()?.then_some(Feat::OneVisit))?);
-    match feats[..] {
-        [feat] => Ok(Some(feat)),
-        _ => Err(source.flaw_at_key(root, "feat", format!("a feat has exactly one of {}", FEATS.join(", ")))),
+    feats.extend(source.value(table, "one_visit", |item| item.as_bool()?.then_some(Feat::OneVisit))?);
+    if let [feat] = feats[..] {
+        return Ok(feat);
     }
+    let cause = format!("a feat has exactly one of {}", Section::Feat.keys().join(", "));
+    Err(source.flaw_at_value(root, "feat", cause))
 }
 
-fn read_scatter(source: Source, root: &dyn TableLike, garden: &mut Garden) -> Result<(), Flaw> {
-    let Some(table) = source.table(root, "scatter", &Variety::ALL.map(Variety::name))? else { return Ok(()) };
+fn read_scatter(source: Source, table: &dyn TableLike, garden: &mut Garden) -> Result<(), Flaw> {
     for variety in Variety::ALL {
         if let Some(count @ 1..) = source.count(table, variety.name())? {
             garden.scatter.push((variety, count as usize));
@@ -139,7 +144,7 @@ fn read_scatter(source: Source, root: &dyn TableLike, garden: &mut Garden) -> Re
             if room < wanted {
                 let cause =
                     format!("there is room to scatter {room} of these, not {wanted}; ask for fewer, or add soil");
-                return Err(source.flaw(table.get(variety.name()).and_then(Item::span), cause));
+                return Err(source.flaw_at_value(table, variety.name(), cause));
             }
         }
     }

@@ -5,6 +5,7 @@ use std::ops::Range;
 use toml_edit::{Document, Item, TableLike};
 use toml_parser::lexer::TokenKind;
 
+use super::keys::{self, Section};
 use crate::console::levels::Flaw;
 use crate::console::text::{self, quoted};
 
@@ -20,8 +21,24 @@ fn is_forbidden_in_comment(byte: &u8) -> bool {
 
 impl Source<'_> {
     pub fn parse(self) -> Result<Document<String>, Flaw> {
-        Document::parse(self.condensed()?)
-            .map_err(|error| self.flaw(error.span(), format!("this is not TOML: {}", text::tidy(error.message()))))
+        Document::parse(self.condensed()?).map_err(|error| {
+            let remedy = error.span().and_then(|span| self.remedy_at(span.start));
+            let cause = remedy.unwrap_or_else(|| text::tidy(error.message()));
+            self.flaw(error.span(), format!("this is not TOML: {cause}"))
+        })
+    }
+
+    /// The parser knows no gardens, and would ask for quotes round the `yes` of `night = yes`.
+    fn remedy_at(self, place: usize) -> Option<String> {
+        let line_start = self.0.get(..place)?.rfind('\n').map_or(0, |end| end + 1);
+        let line = self.0[line_start..].lines().next()?;
+        if line.trim_start().starts_with(',') {
+            return Some("put the map's rows between a line `map = \"\"\"` and a line `\"\"\"`".into());
+        }
+        let (word, _) = line.split_once(['=', ':'])?;
+        let keys::Key { name, takes, .. } = keys::find(word.trim())?;
+        let is_in_value = place >= line_start + word.trim_end().len();
+        is_in_value.then(|| format!("after `{name} =` comes {takes}"))
     }
 
     /// Turns empty lines and whole lines of comment into spaces, which the parser takes in one stride. No place moves.
@@ -54,57 +71,78 @@ impl Source<'_> {
         Flaw { line: before.matches('\n').count() + 1, column, cause: cause.into() }
     }
 
-    pub fn flaw_at_key(self, table: &dyn TableLike, key: &str, cause: String) -> Flaw {
-        self.flaw(table.key(key).and_then(|key| key.span()), cause)
+    pub fn flaw_at_key(self, table: &dyn TableLike, written: &str, cause: String) -> Flaw {
+        self.flaw(table.key(written).and_then(|key| key.span()), cause)
     }
 
-    pub fn refuse_unknown_keys(self, table: &dyn TableLike, known: &[&str]) -> Result<(), Flaw> {
-        for (key, _) in table.iter() {
-            if !known.contains(&key) {
-                let cause = format!("the key {} is unknown here; use {}", quoted(key), known.join(", "));
-                return Err(self.flaw_at_key(table, key, cause));
-            }
+    pub fn flaw_at_value(self, table: &dyn TableLike, key: &str, cause: String) -> Flaw {
+        match entry(table, key) {
+            Some((_, item)) if item.span().is_some() && !item.is_table() => self.flaw(item.span(), cause),
+            Some((written, _)) => self.flaw_at_key(table, written, cause),
+            None => self.flaw(None, cause),
+        }
+    }
+
+    /// Refuses a key that is unknown, belongs elsewhere, or is there twice in different spellings.
+    pub fn check_keys(self, table: &dyn TableLike, section: Section) -> Result<(), Flaw> {
+        let mut seen = Vec::new();
+        for (written, _) in table.iter() {
+            let cause = match keys::find(written) {
+                None => format!("the key {} is unknown here; use {}", quoted(written), section.keys().join(", ")),
+                Some(key) if key.section != section => {
+                    format!("`{}` belongs {}; move it there", key.name, key.section.place())
+                }
+                Some(key) if seen.contains(&key.name) => format!("`{}` is given twice; keep one", key.name),
+                Some(key) => {
+                    seen.push(key.name);
+                    continue;
+                }
+            };
+            return Err(self.flaw_at_key(table, written, cause));
         }
         Ok(())
     }
 
-    /// The value of a key that may be left out. `wanted` describes what `read` accepts.
+    /// The value of a key that may be left out.
     pub fn value<'t, T>(
         self,
         table: &'t dyn TableLike,
         key: &str,
-        wanted: &str,
         read: impl Fn(&'t Item) -> Option<T>,
     ) -> Result<Option<T>, Flaw> {
-        let Some(item) = table.get(key) else { return Ok(None) };
+        let Some((_, item)) = entry(table, key) else { return Ok(None) };
         if let Some(value) = read(item) {
             return Ok(Some(value));
         }
-        let cause = format!("`{key}` should be {wanted}");
-        Err(if item.span().is_some() { self.flaw(item.span(), cause) } else { self.flaw_at_key(table, key, cause) })
+        let takes = keys::find(key).map_or("something else", |key| key.takes);
+        Err(self.flaw_at_value(table, key, format!("`{key}` should be {takes}")))
     }
 
     pub fn line(self, table: &dyn TableLike, key: &str, longest: usize) -> Result<Option<String>, Flaw> {
-        let wanted = format!("1 to {longest} characters in quotes");
-        self.value(table, key, &wanted, |item| {
+        self.value(table, key, |item| {
             item.as_str().map(text::tidy).filter(|line| (1..=longest).contains(&line.chars().count()))
         })
     }
 
     pub fn count(self, table: &dyn TableLike, key: &str) -> Result<Option<u32>, Flaw> {
-        self.value(table, key, "a whole number, 0 or more", |item| item.as_integer()?.try_into().ok())
+        self.value(table, key, |item| item.as_integer()?.try_into().ok())
     }
 
     pub fn table<'t>(
         self,
         root: &'t dyn TableLike,
         key: &str,
-        known: &[&str],
+        section: Section,
     ) -> Result<Option<&'t dyn TableLike>, Flaw> {
-        let table = self.value(root, key, &format!("a table, such as [{key}]"), Item::as_table_like)?;
+        let table = self.value(root, key, Item::as_table_like)?;
         if let Some(table) = table {
-            self.refuse_unknown_keys(table, known)?;
+            self.check_keys(table, section)?;
         }
         Ok(table)
     }
+}
+
+/// A key as it is written, and its value.
+pub fn entry<'t>(table: &'t dyn TableLike, key: &str) -> Option<(&'t str, &'t Item)> {
+    table.iter().find(|(written, _)| keys::is_same(written, key))
 }

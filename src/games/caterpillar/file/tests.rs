@@ -23,6 +23,7 @@ fn a_file_reads_the_same_however_it_was_saved() {
         CLEAN.replace('\n', "\r\n"),
         CLEAN.replace('\n', "  \n\t "),
         CLEAN.replace("\"\"\"\n", "\"\"\"\n\n").replace("\n\"\"\"", "\n \n\"\"\""),
+        CLEAN.replace("name", "Name").replace("map", "MAP").replace("[scatter]\ngood", "[Scatter]\nGood"),
         CLEAN.replace("\"\"\"", "@@@").replace('@', "'"),
     ];
     let encoded = [
@@ -37,7 +38,8 @@ fn a_file_reads_the_same_however_it_was_saved() {
 
 #[test]
 fn a_name_is_read_without_the_map() {
-    let names = ["name = ' Two   words '\nmap = '?'", "", "name = 1", "name ="].map(|text| name(text.as_bytes()));
+    let names = ["name = ' Two   words '\nmap = '?'", "", "name = 1", "name ="]
+        .map(|text| Some(read_title(text.as_bytes())?.name));
     assert_eq!(names, [Some("Two words".into()), Some("Garden".into()), None, None]);
 }
 
@@ -59,6 +61,14 @@ fn each_flaw_has_its_line_column_and_remedy() {
         ("...g", "..Ag", (6, 8), "two ends"),
         ("format = 1", "a = 1\na.b..c = 1", (2, 5), "not TOML"),
         ("\"Zoë\"", "Zoë", (2, 8), "not TOML"),
+        ("\"Zoë\"", "“Zoë”", (2, 8), "straight quotes"),
+        ("format = 1", "night = yes", (1, 9), "true or false"),
+        ("format = 1", "NAME = 'A'", (2, 1), "`name` is given twice"),
+        ("format = 1", "turns = 9", (1, 1), "`turns` belongs under a line [feat]"),
+        ("format = 1", "good = 9", (1, 1), "`good` belongs under a line [scatter]"),
+        ("good = 2", "par = 9", (11, 1), "`par` belongs above"),
+        ("map =", "[feat]\nmap =", (4, 1), "`map` belongs above"),
+        ("map = \"\"\"", "", (4, 1), "put the map's rows between"),
     ] {
         let flaw = read(CLEAN.replacen(old, new, 1).as_bytes()).err().unwrap_or_else(|| panic!("{new} was accepted"));
         assert!(flaw.cause.contains(words) && (flaw.line, flaw.column) == place, "{new}: {flaw}");
@@ -73,6 +83,24 @@ fn each_flaw_has_its_line_column_and_remedy() {
     );
     assert!(read(plain.replace("...g", "....").as_bytes()).err().unwrap().cause.contains("no good cabbage"));
     assert!(read(format!("{CLEAN}#{}", " ".repeat(65_536)).as_bytes()).err().unwrap().cause.contains("64 KB"));
+}
+
+#[test]
+fn a_name_keeps_its_board_and_a_garden_with_none_has_its_own() {
+    let key = |text: &str| {
+        let key = read_in_full(text.as_bytes()).unwrap().key;
+        assert_eq!(read_title(text.as_bytes()).unwrap().key, key);
+        key
+    };
+    assert_eq!([key(CLEAN), key(&CLEAN.replace("Zoë", "Garden"))], ["zoë", "garden"]);
+    assert_ne!(key(&CLEAN.replace("Zoë", "???")), key(&CLEAN.replace("Zoë", "★")));
+
+    let unnamed = CLEAN.replace("name = \"Zoë\"", "");
+    assert_eq!(key(&unnamed), "garden-cfd5f80e");
+    assert_eq!(key(&format!("# Mine\npar = 30\n{}", unnamed.replace('\n', " \r\n  "))), key(&unnamed));
+    for other in [unnamed.replace("...g", "..g."), unnamed.replace("good = 2", "good = 1")] {
+        assert_ne!(key(&other), key(&unnamed));
+    }
 }
 
 proptest! {

@@ -67,6 +67,11 @@ impl Caterpillar {
         self.body.range(..count).copied()
     }
 
+    /// With the growth that is still to come.
+    pub fn full_length(&self) -> u32 {
+        self.body.len() as u32 + self.growing
+    }
+
     /// Growth that is still to come goes first. It never gets shorter than it hatched.
     pub fn shrink(&mut self, cells: usize) {
         let length = (self.body.len() + self.growing as usize).saturating_sub(cells).max(tuning::FIRST_LENGTH_CELLS);

@@ -1,9 +1,11 @@
 //! A set of cells as a bitboard, which makes a flood fill a few shifts for each row.
 
-use super::grid::{Cell, ROWS};
+use std::ops::{BitAnd, BitOr, Sub};
+
+use super::grid::{Cell, Direction, ROWS};
 
 /// One word for each row, one bit for each column.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct CellSet([u32; ROWS as usize]);
 
 impl CellSet {
@@ -29,11 +31,52 @@ impl CellSet {
         self.0.iter().map(|row| row.count_ones()).sum()
     }
 
+    pub fn is_empty(&self) -> bool {
+        *self == CellSet::default()
+    }
+
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
+        Cell::all().filter(move |&cell| self.contains(cell))
+    }
+
+    /// Every cell moved by one step. Those that leave the field are lost.
+    pub fn shifted(&self, way: Direction) -> CellSet {
+        CellSet(std::array::from_fn(|y| match way {
+            Direction::Right => self.0[y] << 1,
+            Direction::Left => self.0[y] >> 1,
+            Direction::Down => y.checked_sub(1).map_or(0, |above| self.0[above]),
+            Direction::Up => self.0.get(y + 1).copied().unwrap_or(0),
+        }))
+    }
+
+    /// The cells that touch one of the set, and those that touch at least two.
+    pub fn touching(&self) -> [CellSet; 2] {
+        let [right, down, left, up] = Direction::ALL.map(|way| self.shifted(way));
+        let (across, along) = (right | left, down | up);
+        [across | along, across & along | right & left | down & up]
+    }
+
+    /// The cells that would have the colour of `cell` on a chessboard.
+    pub fn coloured_like(cell: Cell) -> CellSet {
+        CellSet(std::array::from_fn(|y| 0x5555_5555 << ((y as i8 + cell.0 + cell.1) & 1)))
+    }
+
     /// `start`, and every cell of the set that can be reached from it without leaving the set.
     pub fn flood_fill(&self, start: Cell) -> CellSet {
         let mut filled = CellSet::from_iter([start]);
         while filled.spread_within(self) {}
         filled
+    }
+
+    /// The flood fill from `start`, unless it comes to one of `exits`. It stops as soon as it does.
+    pub fn flood_fill_short_of(&self, start: Cell, exits: &CellSet) -> Option<CellSet> {
+        let mut filled = CellSet::from_iter([start]);
+        while (filled & *exits).is_empty() {
+            if !filled.spread_within(self) {
+                return Some(filled);
+            }
+        }
+        None
     }
 
     /// Whether a flood fill from `start` reaches all of `others`. It stops as soon as it has.
@@ -59,6 +102,30 @@ impl CellSet {
             added |= new;
         }
         added != 0
+    }
+}
+
+impl Sub for CellSet {
+    type Output = CellSet;
+
+    fn sub(self, other: CellSet) -> CellSet {
+        CellSet(std::array::from_fn(|y| self.0[y] & !other.0[y]))
+    }
+}
+
+impl BitOr for CellSet {
+    type Output = CellSet;
+
+    fn bitor(self, other: CellSet) -> CellSet {
+        CellSet(std::array::from_fn(|y| self.0[y] | other.0[y]))
+    }
+}
+
+impl BitAnd for CellSet {
+    type Output = CellSet;
+
+    fn bitand(self, other: CellSet) -> CellSet {
+        CellSet(std::array::from_fn(|y| self.0[y] & other.0[y]))
     }
 }
 

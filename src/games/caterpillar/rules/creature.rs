@@ -30,6 +30,16 @@ impl Slug {
         Slug { path }
     }
 
+    /// The cell on which it starts, and all that it goes on to.
+    pub fn path(&self) -> &[Cell] {
+        &self.path
+    }
+
+    /// The steps after which it is back where it was.
+    pub fn period(&self) -> u32 {
+        self.path.len() as u32 * tuning::SLUG_STEPS
+    }
+
     pub fn cell(&self, steps: u32) -> Cell {
         self.path[(steps / tuning::SLUG_STEPS) as usize % self.path.len()]
     }

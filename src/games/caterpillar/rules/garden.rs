@@ -135,6 +135,10 @@ impl Garden {
         self.terrain_kinds.contains(&terrain)
     }
 
+    pub fn has_flap(&self) -> bool {
+        self.terrain_kinds.iter().any(|kind| matches!(kind, Terrain::Flap(_)))
+    }
+
     pub fn cells_of(&self, terrain: Terrain) -> impl Iterator<Item = Cell> {
         Cell::all().filter(move |&cell| self.terrain[cell] == terrain)
     }
@@ -156,6 +160,11 @@ impl Garden {
         self.tunnels.iter().find(|&&(from, _)| from == burrow).map(|&(_, to)| to)
     }
 
+    /// Both ends of every burrow, each with the other.
+    pub fn tunnels(&self) -> &[(Cell, Cell)] {
+        &self.tunnels
+    }
+
     /// Where a step leads, if the ground allows it. Play, the checks on a file and the solver all move by this.
     pub fn step(&self, from: Pose, heading: Direction, gates_open: bool) -> Option<Pose> {
         if from.diving {
@@ -171,6 +180,11 @@ impl Garden {
         }
         let cell = from.cell.toward(heading);
         Some(Pose { cell, heading, diving: matches!(self.terrain(cell), Terrain::Burrow(_)) })
+    }
+
+    /// A step that is allowed with the gates open or with them shut. On ice, a shut gate allows turns of its own.
+    pub fn step_with_any_gates(&self, from: Pose, heading: Direction) -> Option<Pose> {
+        self.step(from, heading, true).or_else(|| self.step(from, heading, false))
     }
 
     /// The cells that the caterpillar crosses if nobody steers it, up to its first turn.

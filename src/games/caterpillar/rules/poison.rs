@@ -55,7 +55,7 @@ impl PoisonMap {
 }
 
 /// Into how many stretches the safe cells around a cell are broken. An unbroken ring counts as 0.
-fn safe_arcs(safe: &CellSet, cell: Cell) -> u32 {
+pub fn safe_arcs(safe: &CellSet, cell: Cell) -> u32 {
     let mut ring = 0_u8;
     for other in cell.ring() {
         ring = ring << 1 | u8::from(safe.contains(other));

@@ -63,7 +63,14 @@ impl Routes {
                 blocked.insert(cabbage.cell);
             }
         }
-        let mut poses = vec![garden.start];
+        Routes::explore(garden, garden.start, |from, way| {
+            garden.step_with_any_gates(from, way).filter(|to| !blocked.contains(to.cell))
+        })
+    }
+
+    /// From any pose, by the steps that `step` allows.
+    pub fn explore(garden: &Garden, start: Pose, mut step: impl FnMut(Pose, Direction) -> Option<Pose>) -> Routes {
+        let mut poses = vec![start];
         let mut predecessors = vec![Predecessors::default(); POSES];
         let mut outside = Vec::new();
         let mut next = 0;
@@ -75,13 +82,9 @@ impl Routes {
                 if way == from.heading.opposite() {
                     continue;
                 }
-                // On ice, a shut gate allows turns that an open one does not.
-                let Some(to) = garden.step(from, way, true).or_else(|| garden.step(from, way, false)) else { continue };
-                if blocked.contains(to.cell) {
-                    continue;
-                }
+                let Some(to) = step(from, way) else { continue };
                 let before = &mut predecessors[index(to)];
-                if before.count == 0 && to != garden.start {
+                if before.count == 0 && to != start {
                     poses.push(to);
                 }
                 before.indices[usize::from(before.count)] = index(from) as u16;

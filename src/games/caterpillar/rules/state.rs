@@ -77,6 +77,16 @@ impl GardenState {
         [from.heading, clockwise, other].into_iter().filter_map(move |way| self.garden.step(from, way, gates_open))
     }
 
+    /// The antidotes that it has, and those that are still growing.
+    pub fn antidotes_in_all(&self) -> u32 {
+        let growing = self.cabbages.iter().filter(|cabbage| cabbage.variety.rules().antidote);
+        self.caterpillar.antidotes + growing.count() as u32
+    }
+
+    pub fn poisons(&self) -> CellSet {
+        self.cabbages.iter().filter(|cabbage| !cabbage.is_good()).map(|cabbage| cabbage.cell).collect()
+    }
+
     /// Whether a bite of this cabbage on the next step would kill.
     pub fn is_deadly(&self, cabbage: &Cabbage) -> bool {
         let situation =

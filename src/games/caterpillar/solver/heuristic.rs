@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use super::distance_table::DistanceTable;
 use super::fingerprint::{Quick, fingerprint};
 use crate::games::caterpillar::rules::cabbage::Cabbage;
+use crate::games::caterpillar::rules::cell_set::CellSet;
 use crate::games::caterpillar::rules::grid::Cell;
 use crate::games::caterpillar::rules::routes::{FAR, Routes};
 use crate::games::caterpillar::rules::state::GardenState;
@@ -16,6 +17,8 @@ const NODES_PER_ROUTES: u64 = 60;
 const NODES_PER_GOAL: u64 = 20;
 /// Stands in for the distance to the nearest cabbage while none is safe to eat.
 const WAITING_STEPS: u16 = 8;
+/// More than any one area can cost, so that clearing it always looks like progress.
+const STEPS_PER_AREA: u32 = 20_000;
 
 pub enum Estimate {
     Steps(u32),
@@ -32,6 +35,8 @@ pub struct Heuristic {
     tables: HashMap<u64, DistanceTable, Quick>,
     /// The lengths of spanning trees, by the keys of their table and of the cabbages eaten.
     trees: HashMap<(u64, u64), u32, Quick>,
+    /// Areas whose cabbages are to be eaten before all others, in this order, and with a body as short as can be.
+    pub first_areas: Vec<CellSet>,
     /// Work that is not in proportion to the nodes, as a count of nodes that would take as long.
     pub extra_nodes: u64,
 }
@@ -39,7 +44,13 @@ pub struct Heuristic {
 impl Heuristic {
     pub fn new(start: &GardenState) -> Heuristic {
         let goals = start.good_cabbages().map(|cabbage| cabbage.cell).collect();
-        Heuristic { goals, tables: HashMap::default(), trees: HashMap::default(), extra_nodes: 0 }
+        Heuristic {
+            goals,
+            tables: HashMap::default(),
+            trees: HashMap::default(),
+            first_areas: Vec::new(),
+            extra_nodes: 0,
+        }
     }
 
     /// `eaten` is the fingerprint of the cabbages that are gone.
@@ -60,13 +71,14 @@ impl Heuristic {
         if way_out == FAR {
             return Estimate::Hopeless;
         }
+        let (area, detour) = next_area(&self.first_areas, state);
         let (mut nearest, mut good_left) = (FAR, 0);
         for cabbage in state.good_cabbages() {
             let steps = table.steps_to(cabbage.cell, pose);
             if steps == FAR {
                 return Estimate::Hopeless;
             }
-            if steps < nearest && !state.is_deadly(cabbage) {
+            if steps < nearest && area.is_none_or(|area| area.contains(cabbage.cell)) && !state.is_deadly(cabbage) {
                 nearest = steps;
             }
             good_left += 1;
@@ -82,7 +94,7 @@ impl Heuristic {
         let nearest = if nearest == FAR { WAITING_STEPS } else { nearest };
         // Each bite counts for more than it lengthens the body, so that eating always looks like progress.
         let bites = 4 * good_left + 8;
-        Estimate::Steps(u32::from(nearest) + tree + length + state.caterpillar.growing + bites)
+        Estimate::Steps(u32::from(nearest) + tree + length + state.caterpillar.growing + bites + detour)
     }
 
     fn table_key(&self, state: &GardenState) -> u64 {
@@ -106,4 +118,16 @@ impl Heuristic {
         self.tables.insert(key, DistanceTable::new(Routes::new(&state.garden, obstacles), self.goals.clone()));
         self.extra_nodes += NODES_PER_ROUTES;
     }
+}
+
+/// The first of these areas that is not clear, and a cost that falls with each bite there and rises with any other.
+fn next_area<'a>(areas: &'a [CellSet], state: &GardenState) -> (Option<&'a CellSet>, u32) {
+    for (done, area) in areas.iter().enumerate() {
+        let left = state.good_cabbages().filter(|cabbage| area.contains(cabbage.cell)).count() as u32;
+        if left > 0 {
+            let areas_left = (areas.len() - done) as u32;
+            return (Some(area), STEPS_PER_AREA * areas_left + 40 * left + 6 * state.caterpillar.full_length());
+        }
+    }
+    (None, 0)
 }

@@ -5,6 +5,7 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet, VecDeque};
 
+use super::caution::Caution;
 use super::fingerprint::{Quick, fingerprint};
 use super::heuristic::{Estimate, Heuristic};
 use crate::games::caterpillar::rules::feat::Feat;
@@ -74,6 +75,8 @@ pub struct Search {
     start: GardenState,
     /// Whether the garden's feat must be kept.
     with_feat: bool,
+    /// Without it, the search makes for the shortest win.
+    caution: Option<Caution>,
     heuristic: Heuristic,
     /// Nothing changes by itself, so two states that differ only in their count of steps are the same.
     timeless: bool,
@@ -102,6 +105,7 @@ impl Search {
             timeless,
             start,
             with_feat,
+            caution: None,
             width,
             expanded_nodes: 0,
             unscored: VecDeque::new(),
@@ -116,6 +120,12 @@ impl Search {
         };
         search.begin_pass();
         search
+    }
+
+    /// Makes it look for any win, however long, and keep the body out of its own way.
+    pub fn cautious(mut self, caution: Caution) -> Search {
+        self.heuristic.first_areas = caution.first_areas(&self.start);
+        Search { caution: Some(caution), ..self }
     }
 
     fn begin_pass(&mut self) {
@@ -207,11 +217,21 @@ impl Search {
             Estimate::Steps(steps) => {
                 let counts_turns = self.with_feat && matches!(node.state.garden.feat, Some(Feat::MostTurns(_)));
                 let turns = if counts_turns { node.state.feat.count } else { 0 };
-                self.candidates.push(steps + 4 * turns, node);
+                match self.cost(&node.state, steps + 4 * turns) {
+                    Some(cost) => self.candidates.push(cost, node),
+                    None => self.dropped_any = true,
+                }
             }
             Estimate::Hopeless => {}
             Estimate::NotReady => self.unscored.push_front(node),
         }
+    }
+
+    fn cost(&mut self, state: &GardenState, steps: u32) -> Option<u32> {
+        let Some(caution) = self.caution else { return Some(steps) };
+        // It takes about as long as a move does.
+        self.expanded_nodes += 1;
+        caution.cost(state, steps)
     }
 
     fn begin_selection(&mut self) {

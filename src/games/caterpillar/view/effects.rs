@@ -36,8 +36,8 @@ enum Effect {
 pub struct Effects {
     /// Oldest first, each with its cell and the tick on which it began.
     active: VecDeque<(Effect, Cell, u32)>,
-    /// Every notice so far, with its tick; each is shown once.
-    notices: Vec<(&'static str, u32)>,
+    /// Every notice so far, with its tick and the variety that it is about; each is shown once.
+    notices: Vec<(&'static str, u32, Option<Variety>)>,
     pub(super) trip: TripSpread,
 }
 
@@ -60,11 +60,11 @@ impl Effects {
                 self.add(Effect::Bite(cabbage.variety), cabbage.cell, tick);
                 self.add(Effect::Points(points, caterpillar.heading), cabbage.cell, tick);
                 if let Some(notice) = look(cabbage.variety).notice {
-                    self.announce(notice, tick);
+                    self.announce(notice, tick, Some(cabbage.variety));
                 }
             }
             Event::Spat(cabbage) => self.add(Effect::Spat(cabbage.variety, caterpillar.heading), cabbage.cell, tick),
-            Event::Cleared => self.announce("The garden is clear. Now get out!", tick),
+            Event::Cleared => self.announce("The garden is clear. Now get out!", tick, None),
             Event::TailLeft(cell) if player.is_tripping() => self.add(Effect::Bloom, cell, tick),
             Event::SegmentOut { cell, points, .. } => self.add(Effect::Bonus(points), cell, tick),
             Event::Died(Hazard::Cabbage(variety)) => self.add(Effect::Bite(variety), caterpillar.head(), tick),
@@ -76,15 +76,16 @@ impl Effects {
         self.active.push_back((effect, cell, tick));
     }
 
-    fn announce(&mut self, text: &'static str, tick: u32) {
-        if self.notices.iter().all(|&(known, _)| known != text) {
-            self.notices.push((text, tick));
+    fn announce(&mut self, text: &'static str, tick: u32, about: Option<Variety>) {
+        if self.notices.iter().all(|&(known, ..)| known != text) {
+            self.notices.push((text, tick, about));
         }
     }
 
-    pub fn notice(&self, tick: u32) -> Option<&'static str> {
-        let &(text, began) = self.notices.last()?;
-        (tick - began < NOTICE_TICKS).then_some(text)
+    pub fn notice(&self, player: &Player) -> Option<&'static str> {
+        let &(text, began, about) = self.notices.last()?;
+        let still_holds = about.is_none_or(|variety| (look(variety).notice_holds)(&player.state.caterpillar));
+        (player.ticks - began < NOTICE_TICKS && still_holds).then_some(text)
     }
 
     fn aged(&self, tick: u32) -> impl Iterator<Item = (Effect, Cell, i32)> {

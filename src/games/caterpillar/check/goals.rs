@@ -1,0 +1,95 @@
+//! Whether a garden that can be won gives its second and third butterflies.
+
+use super::budget::Budget;
+use crate::games::caterpillar::looks::look;
+use crate::games::caterpillar::obstacle::shortest_when_clear;
+use crate::games::caterpillar::rules::feat::Feat;
+use crate::games::caterpillar::rules::grid::Direction;
+use crate::games::caterpillar::rules::routes::Routes;
+use crate::games::caterpillar::rules::state::GardenState;
+use crate::games::caterpillar::solver::{Proof, suggested_par};
+
+const WIDEST_BEAM: usize = 1 << 15;
+
+pub struct Finding {
+    pub summary: String,
+    pub warning: Option<String>,
+}
+
+/// Searches on for a shorter `route`, with ever wider beams, while that misses the par.
+pub fn try_par(start: &GardenState, route: &mut Vec<Direction>, mut width: usize, budget: &mut Budget) -> Finding {
+    let Some(par) = start.garden.par_steps else {
+        return Finding { summary: format!("a fair par is {}", suggested_par(route.len())), warning: None };
+    };
+    let is_impossible = par < fewest_steps(start);
+    while !is_impossible && route.len() > par as usize && budget.left() > 0 && width < WIDEST_BEAM {
+        width *= 4;
+        budget.shorten(route, start, width, budget.left());
+    }
+    let (steps, fair) = (route.len(), suggested_par(route.len()));
+    if steps <= par as usize {
+        return Finding { summary: format!("its par is {par}"), warning: None };
+    }
+    let trouble = if is_impossible { "cannot be met" } else { "is below every win that was found" };
+    Finding {
+        summary: format!("that misses its par of {par}"),
+        warning: Some(format!("its par of {par} {trouble}; the shortest took {steps} steps, so try `par = {fair}`")),
+    }
+}
+
+/// No win is shorter: the head must go to the farthest cabbage and out, and then the tail must follow.
+fn fewest_steps(start: &GardenState) -> u32 {
+    let routes = Routes::new(&start.garden, &start.cabbages);
+    let (way_out, head) = (routes.distances_out(), start.caterpillar.pose());
+    let trips = start.good_cabbages().map(|good| routes.distances_to(good.cell).of(head) + way_out.of_cell(good.cell));
+    u32::from(trips.max().unwrap_or(0)) + shortest_when_clear(start) - 1
+}
+
+/// A win that keeps the feat takes the place of `route` if it is shorter.
+pub fn try_feat(start: &GardenState, route: &mut Vec<Direction>, budget: &mut Budget) -> Option<Finding> {
+    let feat = start.garden.feat?;
+    let possible = Finding { summary: "its feat can be done".into(), warning: None };
+    let impossible = |cause: String| Finding {
+        summary: "its feat cannot be done".into(),
+        warning: Some(format!("its feat cannot be done: {cause}")),
+    };
+    if let Feat::First(variety) | Feat::Last(variety) = feat
+        && start.cabbages.iter().all(|cabbage| cabbage.variety != variety)
+    {
+        return Some(impossible(format!("it needs {}, and there is none; plant one", look(variety).called)));
+    }
+    if keeps_feat(start.clone(), route) {
+        return Some(possible);
+    }
+    let nodes = if start.garden.par_steps.is_some() { budget.left() / 4 * 3 } else { budget.left() };
+    Some(match budget.any_win(start, true, nodes) {
+        Some(Proof::Win(other)) => {
+            if other.len() < route.len() {
+                *route = other;
+            }
+            possible
+        }
+        Some(_) => impossible(format!("every win breaks it; {}", remedy(feat))),
+        None => Finding {
+            summary: "no way to do its feat was found".into(),
+            warning: Some(format!("no way to do its feat was found; {}, or allow more --nodes", remedy(feat))),
+        },
+    })
+}
+
+fn keeps_feat(mut state: GardenState, route: &[Direction]) -> bool {
+    for &way in route {
+        state.step(state.next_move(Some(way)));
+    }
+    !state.feat.failed
+}
+
+fn remedy(feat: Feat) -> &'static str {
+    match feat {
+        Feat::MostTurns(_) => "allow more `turns`",
+        Feat::MostGap(_) => "allow a longer `gap`",
+        Feat::NoTurn { .. } => "make room to go round the other way",
+        Feat::First(_) | Feat::Last(_) => "move that cabbage",
+        Feat::OneVisit => "join the beds inside the fence",
+    }
+}
