@@ -36,7 +36,7 @@ pub struct Pen {
     pub cabbage: Cell,
 }
 
-/// Each small room, then all of those together, then all that is inside the fence.
+/// Each small room, those rooms together, and all that is inside the fence. The smallest comes first.
 pub fn pens(start: &GardenState) -> Vec<Pen> {
     let mut areas = Vec::from_iter(side_rooms(start).iter().map(|room| room.cells | CellSet::from_iter([room.door])));
     areas.retain(is_small);
@@ -48,6 +48,7 @@ pub fn pens(start: &GardenState) -> Vec<Pen> {
         areas.push(together);
     }
     areas.push(start.garden.open_cells() - start.garden.cells_of(Terrain::Outside).collect());
+    areas.sort_by_key(CellSet::count);
     let mut seen = HashSet::new();
     areas.retain(|&area| is_small(&area) && seen.insert(area));
     areas.into_iter().filter_map(|area| Pen::new(start, area)).collect()
