@@ -32,6 +32,12 @@ impl Source<'_> {
     fn remedy_at(self, place: usize) -> Option<String> {
         let line_start = self.0.get(..place)?.rfind('\n').map_or(0, |end| end + 1);
         let line = self.0[line_start..].lines().next()?;
+        if let Some(odd) = line.chars().find(|&character| !character.is_ascii() && character.is_whitespace()) {
+            return Some(format!("this line has a special space, U+{:04X}; type a plain one", u32::from(odd)));
+        }
+        if line.starts_with("```") {
+            return Some("remove the lines of ``` that came with the copy".into());
+        }
         if line.trim_start().starts_with(',') {
             return Some("put the map's rows between a line `map = \"\"\"` and a line `\"\"\"`".into());
         }
@@ -115,7 +121,10 @@ impl Source<'_> {
             return Ok(Some(value));
         }
         let takes = keys::find(key).map_or("something else", |key| key.takes);
-        Err(self.flaw_at_value(table, key, format!("`{key}` should be {takes}")))
+        let is_quoted_value =
+            item.as_str().is_some_and(|text| text.parse::<i64>().is_ok() || text.parse::<bool>().is_ok());
+        let hint = if is_quoted_value && !takes.contains('"') { ", with no quotes" } else { "" };
+        Err(self.flaw_at_value(table, key, format!("`{key}` should be {takes}{hint}")))
     }
 
     pub fn line(self, table: &dyn TableLike, key: &str, longest: usize) -> Result<Option<String>, Flaw> {

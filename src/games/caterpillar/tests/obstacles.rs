@@ -118,7 +118,7 @@ fn a_notice_names_what_lost_the_win() {
     for (map, words) in
         [(&wasted_pickle[..], "poison"), (&one_way, "cut off"), (&shut_gate, "gate"), (&too_long, "too long")]
     {
-        let [early, late] = notices(map, 14);
+        let [early, late] = notices(map, 8);
         assert!(
             early.is_none() && late.is_some_and(|text| text.starts_with("No win") && text.contains(words)),
             "{early:?}, {late:?}"
