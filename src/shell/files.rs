@@ -15,7 +15,7 @@ use crate::console::cartridge::GameMode;
 const WATCH_EVERY_TICKS: u64 = TICKS_PER_SECOND as u64 / 2;
 
 fn unreadable(path: &Path, cause: &str, cx: &mut Context) -> Transition {
-    cx.notices.queue(&format!("Cannot read {}: {cause}.", file_name(path)));
+    cx.notices.insist(&format!("Cannot read {}: {cause}.", file_name(path)));
     Transition::Stay
 }
 
@@ -44,12 +44,15 @@ pub fn open_dropped(path: PathBuf, contents: Result<Vec<u8>, String>, cx: &mut C
 }
 
 pub fn tell(report: Report, cx: &mut Context) {
-    // Several files may come at once. The last one's success is shown first, and every problem waits its turn.
+    // Several files may come at once, and one's success must not replace another's failure.
+    for failure in report.failures.iter().rev() {
+        cx.notices.insist(failure);
+    }
+    for warning in &report.warnings {
+        cx.notices.queue(warning);
+    }
     if let Some(summary) = &report.summary {
         cx.notices.show(summary);
-    }
-    for problem in report.failures.iter().chain(&report.warnings) {
-        cx.notices.queue(problem);
     }
 }
 

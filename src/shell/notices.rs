@@ -33,6 +33,15 @@ impl Notices {
         self.answer = Some(timed(text));
     }
 
+    /// Shows it at once, as `show` does, but a later answer only interrupts it.
+    pub fn insist(&mut self, text: &str) {
+        let notice = timed(text);
+        self.answer = None;
+        self.waiting.retain(|(other, _)| *other != notice.0);
+        self.waiting.push_front(notice);
+        self.waiting.truncate(MOST_WAITING);
+    }
+
     pub fn tick(&mut self) {
         if let Some((_, ticks)) = self.answer.as_mut().or(self.waiting.front_mut()) {
             *ticks -= 1;

@@ -98,7 +98,7 @@ scenario("two tabs both keep their score, and one file takes all to the desktop 
   desktop("import", `${SAMPLES}/progress.toml`, "--data-dir", data);
   desktop("export", profile, "--data-dir", data);
   await page.setInputFiles("#files", profile);
-  await told(page, /^Imported progress and a recording from/);
+  await told(page, /^Imported progress and 1 recording from/);
   const once = await everything(page);
   await page.setInputFiles("#files", profile);
   await told(page, /nothing new/);

@@ -55,7 +55,7 @@ impl<T: 'static> Loading<T> {
 
     /// For one of several files that may have come at once: the next one's notice does not replace its failure's.
     pub fn among_others(self) -> Loading<T> {
-        Loading { tell_failure: Notices::queue, ..self }
+        Loading { tell_failure: Notices::insist, ..self }
     }
 
     fn menu(&self) -> Menu<()> {

@@ -132,8 +132,8 @@ impl Import {
             Kind::Leaderboard => self.take_scores(name, bytes, disk)?,
             Kind::Settings => import_settings(disk, name, bytes, warnings)?.then(|| "settings".into()),
             Kind::Progress => import_progress(disk, &self.games, name, bytes, warnings)?.then(|| "progress".into()),
-            Kind::Recording => take_recording(bytes, disk)?.then(|| "a recording".into()),
-            Kind::Suspended(mode) => take_suspended(mode, bytes, disk, warnings)?.then(|| "a suspended play".into()),
+            Kind::Recording => take_recording(bytes, disk)?.then(|| "1 recording".into()),
+            Kind::Suspended(mode) => take_suspended(mode, bytes, disk, warnings)?.then(|| "1 suspended play".into()),
         };
         self.taken.extend(taken);
         Ok(())

@@ -9,7 +9,7 @@ use crate::console::{Cartridge, text};
 use crate::shell::profile::{document, leaderboard};
 use crate::shell::recording;
 
-const UNKNOWN: &str = "it is not a profile, a garden, a recording, a leaderboard, settings or progress";
+const UNKNOWN: &str = "it is not a file of this game's; choose an export, a garden or a recording";
 
 pub enum Kind {
     Bundle,
