@@ -17,7 +17,12 @@ impl Budget<'_> {
         Budget { options, spent: 0 }
     }
 
-    pub fn left(&self) -> u64 {
+    /// This many per cent of the whole, or what is left if that is less.
+    pub fn share(&self, percent: u64) -> u64 {
+        (self.options.most_nodes / 100 * percent).min(self.left())
+    }
+
+    fn left(&self) -> u64 {
         self.options.most_nodes.saturating_sub(self.spent)
     }
 

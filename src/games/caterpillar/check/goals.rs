@@ -9,22 +9,23 @@ use crate::games::caterpillar::rules::routes::Routes;
 use crate::games::caterpillar::rules::state::GardenState;
 use crate::games::caterpillar::solver::{Proof, suggested_par};
 
-const WIDEST_BEAM: usize = 1 << 15;
+/// The shares of the nodes. A goal that is out of reach uses all of its share, so they leave some unspent.
+const FEAT_PERCENT: u64 = 40;
+const PAR_PERCENT: u64 = 20;
 
 pub struct Finding {
     pub summary: String,
     pub warning: Option<String>,
 }
 
-/// Searches on for a shorter `route`, with ever wider beams, while that misses the par.
-pub fn try_par(start: &GardenState, route: &mut Vec<Direction>, mut width: usize, budget: &mut Budget) -> Finding {
+/// Searches on for a shorter `route`, with a beam wider than `width`, if that misses the par.
+pub fn try_par(start: &GardenState, route: &mut Vec<Direction>, width: usize, budget: &mut Budget) -> Finding {
     let Some(par) = start.garden.par_steps else {
         return Finding { summary: format!("a fair par is {}", suggested_par(route.len())), warning: None };
     };
     let is_impossible = par < fewest_steps(start);
-    while !is_impossible && route.len() > par as usize && budget.left() > 0 && width < WIDEST_BEAM {
-        width *= 4;
-        budget.shorten(route, start, width, budget.left());
+    if !is_impossible && route.len() > par as usize {
+        budget.shorten(route, start, width * 4, budget.share(PAR_PERCENT));
     }
     let (steps, fair) = (route.len(), suggested_par(route.len()));
     if steps <= par as usize {
@@ -61,8 +62,7 @@ pub fn try_feat(start: &GardenState, route: &mut Vec<Direction>, budget: &mut Bu
     if keeps_feat(start.clone(), route) {
         return Some(possible);
     }
-    let nodes = if start.garden.par_steps.is_some() { budget.left() / 4 * 3 } else { budget.left() };
-    Some(match budget.any_win(start, true, nodes) {
+    Some(match budget.any_win(start, true, budget.share(FEAT_PERCENT)) {
         Some(Proof::Win(other)) => {
             if other.len() < route.len() {
                 *route = other;

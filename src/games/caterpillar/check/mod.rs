@@ -18,6 +18,8 @@ use crate::console::levels::{CheckOptions, Flaw, Verdict, Win};
 
 /// Wide enough to come close to the shortest win.
 pub const PROOF_WIDTH: usize = 512;
+/// The share of the nodes for finding a shorter win.
+const SHORTENING_PERCENT: u64 = 20;
 
 pub fn check(bytes: &[u8], options: CheckOptions) -> Result<Verdict, Flaw> {
     let Reading { file, places, .. } = file::read_in_full(bytes)?;
@@ -40,7 +42,7 @@ pub fn check(bytes: &[u8], options: CheckOptions) -> Result<Verdict, Flaw> {
         }
     };
     // The first win may wander, and a par should not be judged by it.
-    budget.shorten(&mut route, &start, PROOF_WIDTH, most_nodes / 4);
+    budget.shorten(&mut route, &start, PROOF_WIDTH, budget.share(SHORTENING_PERCENT));
     let feat = goals::try_feat(&start, &mut route, &mut budget);
     let par = goals::try_par(&start, &mut route, PROOF_WIDTH, &mut budget);
 
