@@ -72,13 +72,18 @@ fn an_input_method_adds_to_the_name_and_a_hosts_field_replaces_it_within_the_lim
 
 #[test]
 fn a_tap_of_whatever_chooses_cancels_a_remapping_and_a_hold_binds_it() {
-    let on_keys = |name: &'static str| move |down| key(name, down, "");
-    let south = |down| pad("South", down);
-    let cases: [(&str, &dyn Fn(bool) -> Event, &dyn Fn(bool) -> Event, &str); 4] = [
-        ("Keyboard", &on_keys("Enter"), &on_keys("Enter"), "Enter"),
-        ("Keyboard", &on_keys("Space"), &on_keys("Space"), "Space"),
-        ("Keyboard", &on_keys("Space"), &on_keys("Escape"), "Esc"),
-        ("Gamepad", &south, &south, "Ⓢ"),
+    type Control = fn(bool) -> Event;
+    let [enter, space, escape, south]: [Control; 4] = [
+        |down| key("Enter", down, ""),
+        |down| key("Space", down, ""),
+        |down| key("Escape", down, ""),
+        |down| pad("South", down),
+    ];
+    let cases = [
+        ("Keyboard", enter, enter, "Enter"),
+        ("Keyboard", space, space, "Space"),
+        ("Keyboard", space, escape, "Esc"),
+        ("Gamepad", south, south, "Ⓢ"),
     ];
     for (device, confirm, control, label) in cases {
         for (ticks, binds) in [(10, false), (45, true)] {
