@@ -54,9 +54,18 @@ export function listenToKeys(current, toggleFullscreen, answerGesture) {
     if (target instanceof HTMLButtonElement && !machine.is_playing() && ["Enter", "Tab", "Shift"].includes(event.key)) return false;
     if (MODIFIER.test(code)) return machine.wants_key(code);
     if (isShortcut(event)) return false;
-    // In play, Tab would leave the page. On a panel, Shift+Tab reaches the page's buttons even when Tab is bound.
-    if (code === "Tab") return machine.is_playing() || (machine.wants_key(code) && !event.shiftKey);
+    // In play, Tab would leave the page.
+    if (code === "Tab") return machine.is_playing() || machine.wants_key(code);
     return machine.wants_key(code) || !/^(F\d|Audio|Media|Browser|Print)/.test(code);
+  }
+
+  /**
+   * Where Tab is bound, Shift+Tab on a panel goes to the page's buttons in its place.
+   * @param {KeyboardEvent} event
+   */
+  function isWayToButtons(event) {
+    if (event.code !== "Tab" || !event.shiftKey || isShortcut(event) || event.target instanceof HTMLButtonElement) return false;
+    return !current().is_playing() && current().wants_key("Tab");
   }
 
   /** @param {string} code */
@@ -68,6 +77,10 @@ export function listenToKeys(current, toggleFullscreen, answerGesture) {
   addEventListener("keydown", (event) => {
     const { code, target } = event;
     if (event.repeat && held.has(code)) return event.preventDefault();
+    if (isWayToButtons(event)) {
+      event.preventDefault();
+      return element("nav button").focus();
+    }
     const isFullscreenKey = code === "F11" || (code === "Enter" && event.altKey && !gameHolds("Alt"));
     if (!isFullscreenKey && !isForGame(event)) return;
     event.preventDefault();

@@ -131,7 +131,7 @@ scenario("Ctrl, Tab and F2 can be mapped and then play, and other shortcuts stay
   await game.keyboard.press("Tab");
   await until(game, (state) => state.panel?.text === "Paused");
   await game.keyboard.press("Shift+Tab");
-  assert.match(await focused(game), /^(export|import|fullscreen)$/);
+  assert.equal(await focused(game), "export");
 });
 
 async function openSigning(open) {
