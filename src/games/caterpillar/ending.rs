@@ -66,8 +66,8 @@ pub fn duel(duel: &Duel) -> Ending {
     ending.festive &= !duel.players.iter().any(Player::is_dead);
     ending = ending.row(Row::text(format!("Rounds: {} to {}", duel.wins(0), duel.wins(1))));
     if let Some(loser) = (0..2).find(|&player| duel.board_points(player) < duel.points(player)) {
-        let (number, points) = (loser + 1, duel.points(loser));
-        ending = ending.row(Row::text(format!("Player {number} had {points} points,\nbut ranks below the winner.")));
+        let (points, counted) = (duel.points(loser), duel.board_points(loser));
+        ending = ending.row(Row::text(format!("The loser's {points} counts as {counted}.")));
     }
     ending.lingering(tuning::DUEL_RESULT_TICKS)
 }

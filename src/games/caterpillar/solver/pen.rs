@@ -36,7 +36,7 @@ pub struct Pen {
     pub cabbage: Cell,
 }
 
-/// Each small room, those rooms together, and all that is inside the fence. The smallest comes first.
+/// For the start of a game: each small room, those rooms together, and all that is inside the fence. The smallest comes first.
 pub fn pens(start: &GardenState) -> Vec<Pen> {
     let mut areas = Vec::from_iter(side_rooms(start).iter().map(|room| room.cells | CellSet::from_iter([room.door])));
     areas.retain(is_small);
@@ -67,11 +67,13 @@ impl Pen {
             return None;
         }
         let mut state = start.clone();
-        state.cabbages.retain(is_inside);
+        // With no pickle anywhere, the poisons round a pen are as good as walls.
+        let has_no_antidote = start.antidotes_in_all() == 0;
+        state.cabbages.retain(|cabbage| is_inside(cabbage) || has_no_antidote && !cabbage.is_good());
         state.caterpillar.antidotes += start.antidotes_in_all() - state.antidotes_in_all();
         withdraw(&mut state);
         let mut ways_in = Vec::new();
-        for from in Routes::new(&start.garden, &[]).poses {
+        for from in Routes::new(&start.garden, &start.cabbages).poses {
             for to in Direction::ALL.into_iter().filter_map(|way| start.garden.step_with_any_gates(from, way)) {
                 if !cells.contains(from.cell) && cells.contains(to.cell) && !ways_in.contains(&to) {
                     ways_in.push(to);

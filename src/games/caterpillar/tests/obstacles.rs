@@ -9,7 +9,8 @@ use crate::games::caterpillar::rules::layout;
 use crate::games::caterpillar::solver::{Portfolio, Proof};
 
 /// Each garden draws its cells from one of these, and the wall between its two beds from another.
-const THEMES: [(&str, &str); 10] = [
+const THEMES: [(&str, &str); 11] = [
+    (".........ggxx", "x.#"),
     ("........#ggG", "##."),
     (".........gGb", "###."),
     (".......g__", "##="),
