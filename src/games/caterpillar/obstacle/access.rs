@@ -195,9 +195,9 @@ impl Access<'_> {
             let out_of_turn = self.is_ordered(first) && self.is_ordered(second) && first.rank > second.rank;
             to_second.has_cell(first.cell) && !out_of_turn
         };
-        for one in 0..sample.len() {
+        for (one, (cabbage, _)) in sample.iter().enumerate() {
             if (0..one).any(|other| !may_precede(one, other) && !may_precede(other, one)) {
-                return Some(sample[one].0.cell);
+                return Some(cabbage.cell);
             }
         }
         None
