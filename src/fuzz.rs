@@ -19,7 +19,8 @@ pub fn feed(parser: &str, bytes: &[u8]) {
             while let Ok(Some(_)) = script.step() {}
         }
         "leaderboard" => {
-            let Ok(before) = leaderboard::read(bytes, &["cat"], |_, cause| assert!(!cause.contains(char::is_control)))
+            let Ok(before) =
+                leaderboard::read(bytes, &["cat"], |_, fault| assert!(!fault.cause.contains(char::is_control)))
             else {
                 return;
             };

@@ -1,6 +1,7 @@
 //! Text that comes from players: in files of any encoding, and bound for a screen, a terminal or one line of a file.
 
 use std::borrow::Cow;
+use std::fmt::Display;
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
@@ -115,4 +116,9 @@ pub fn counted(count: usize, noun: &str) -> String {
         1 => format!("1 {noun}"),
         _ => format!("{count} {noun}s"),
     }
+}
+
+/// Why a file that a later version wrote is left alone.
+pub fn too_new(format: impl Display) -> String {
+    format!("its format, {format}, is newer than this program; upgrade")
 }

@@ -150,3 +150,13 @@ fn a_full_disk_is_a_failure_even_when_a_pipe_has_closed_too() {
         assert_eq!(shell(&folder, &format!("hothouse {command} > /dev/full")).status.code(), Some(1), "{command}");
     }
 }
+
+#[test]
+fn an_export_or_a_recording_that_fails_leaves_the_older_file() {
+    let folder = desk();
+    for command in ["export old.png --data-dir data", "run cat --record old.png < moves"] {
+        let with_no_room = format!("trap '' XFSZ; ulimit -f 0; hothouse {command}");
+        assert_refused(&shell(&folder, &with_no_room), 1, &["old.png"]);
+        assert_eq!(folder.read("old.png"), b"an earlier picture");
+    }
+}

@@ -81,3 +81,13 @@ fn an_export_needs_its_folder_and_never_overwrites_a_stored_file() {
     assert_refused(&finished(&["export", &board, "--data-dir", &data.path("")], ""), 1, &["LEADERBOARD.txt"]);
     assert_eq!(listed(&data).len(), 1);
 }
+
+#[test]
+fn an_export_names_a_garden_that_it_cannot_take_and_holds_the_rest() {
+    let (data, there) = (Folder::new(), Folder::new());
+    done(&["import", &sample("hothouse-profile.toml")], &data);
+    data.write("gardens/vast.toml", "#".repeat(70_000));
+    assert_refused(&finished(&["export", &there.path("out"), "--data-dir", &data.path("")], ""), 1, &["vast", "64 KB"]);
+    done(&["import", &there.path("out")], &there);
+    assert_holds_the_samples(&there);
+}

@@ -57,8 +57,7 @@ pub fn two_players() -> Mode {
         picture: Some(cards::TWO_PLAYERS),
         boards: BoardNames::Prefixed("two-players"),
         help: vec![
-            Row::pictured(caterpillar::ICON, "Best of five, on arrows and WASD or two pads."),
-            Row::pictured(cabbages::GOOD, "Eat the most cabbages to take a round."),
+            Row::pictured(cabbages::GOOD, "Eat the most to take a round. Best of five."),
             Row::pictured(caterpillar::SMALL_BUTTERFLY, "The first one out of the gate gets 3 more."),
             Row::pictured(cabbages::POISON, "Poison or a crash loses the round."),
         ],

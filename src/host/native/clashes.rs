@@ -1,46 +1,21 @@
 //! Refuses a command whose output would destroy one of its inputs, or garble another output.
 
 use std::fs;
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Result, bail};
 use same_file::Handle;
 
-use super::folder::Folder;
+use super::folder::{Folder, LOCK, destination};
 use crate::console::Cartridge;
 use crate::console::cartridge::GameMode;
 use crate::shell::level_folder;
 use crate::shell::profile::pad_layouts::PADS;
-use crate::shell::profile::store::{LEADERBOARD, PROGRESS, SETTINGS, SIGNINGS};
+use crate::shell::profile::store::{LEADERBOARD, MAPPINGS, PROGRESS, SETTINGS, SIGNINGS};
 use crate::shell::transfer::RECORDING;
 
-const STORED: [&str; 8] = [LEADERBOARD, SETTINGS, PROGRESS, SIGNINGS, RECORDING, PADS, "gamecontrollerdb.txt", ".lock"];
-/// As many as Linux follows.
-const MOST_LINKS: u32 = 40;
-
-/// Where a path leads, even if part of it does not exist yet, or it is a link to a file that does not.
-pub fn destination(path: &Path) -> PathBuf {
-    follow(&std::path::absolute(path).unwrap_or_else(|_| path.into()), &mut 0)
-}
-
-fn follow(path: &Path, links: &mut u32) -> PathBuf {
-    if let Ok(real) = path.canonicalize() {
-        return real;
-    }
-    let (Some(parent), Some(last)) = (path.parent(), path.components().next_back()) else { return path.into() };
-    let parent = follow(parent, links);
-    if last == Component::ParentDir {
-        return parent.parent().unwrap_or(&parent).into();
-    }
-    match fs::read_link(parent.join(last)) {
-        Ok(target) if *links < MOST_LINKS => {
-            *links += 1;
-            follow(&parent.join(target), links)
-        }
-        _ => parent.join(last),
-    }
-}
+const STORED: [&str; 8] = [LEADERBOARD, SETTINGS, PROGRESS, SIGNINGS, RECORDING, PADS, MAPPINGS, LOCK];
 
 /// The same for any two spellings of a path. The usual disks of Windows and macOS ignore letter case.
 fn comparable(path: &Path) -> PathBuf {

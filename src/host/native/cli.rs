@@ -94,7 +94,7 @@ impl Program {
                 let (folder, named) = (self.needed_folder(data_dir)?, [("the export", Some(file.as_path()))]);
                 Outputs::new(&named)?.spare_data(Some(&folder), &self.games)?;
                 check_writable(&named)?;
-                transfer::export(&folder, &self.games, &file)?;
+                return transfer::export(&folder, &self.games, &file);
             }
             Some(Command::Run { game, replay, files, outputs }) => {
                 self.run(&game, replay.as_deref(), files, &outputs)?
@@ -131,8 +131,9 @@ impl Program {
             self.spare_inputs(&outputs, &launch, replay, folder.as_ref())?;
         }
         check_writable(&named)?;
-        let files = desktop::Files { data: folder.as_ref(), trace: files.trace.as_deref(), record };
-        self.with_shell(launch, folder.clone(), record, |shell, storage| desktop::play(shell, storage, window, files))
+        let mappings = desktop::Mappings::install(folder.as_ref());
+        let files = desktop::Files { mappings, trace: files.trace.as_deref(), record };
+        self.with_shell(launch, folder, record, |shell, storage| desktop::play(shell, storage, window, files))
     }
 
     fn run(

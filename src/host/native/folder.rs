@@ -1,5 +1,6 @@
 //! The data folder on a real disk.
 
+mod links;
 mod lock;
 mod owner;
 mod replace;
@@ -9,7 +10,9 @@ use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
 use crate::shell::profile::store::{Disk, Rewrite, largest_bytes};
-use lock::LOCK;
+pub use links::destination;
+pub use lock::LOCK;
+pub use replace::replace;
 
 #[derive(Debug, Clone)]
 pub struct Folder(pub PathBuf);
@@ -51,12 +54,11 @@ impl Disk for Folder {
         owner::create_folders(owner::folder_of(&path)).map_err(cause_and_remedy)?;
         let lock = self.open_lock()?;
         let locked = lock::wait(|| lock.try_lock())?;
-        let old_bytes = self.read(name)?;
-        let bytes = rewrite(&old_bytes)?;
+        let bytes = rewrite(&self.read(name)?)?;
         if bytes.len() as u64 > largest_bytes(name) {
             return Err(format!("it would grow past {}; move some of it elsewhere", limit(name)));
         }
-        replace::replace(&path, &old_bytes, &bytes, locked).map_err(cause_and_remedy)
+        replace(&path, &bytes, locked).map_err(cause_and_remedy)
     }
 
     fn remove(&self, name: &str) -> Result<(), String> {

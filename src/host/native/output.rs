@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-use super::clashes::destination;
+use super::folder::{destination, replace};
 
 /// A writer that remembers its path, so that a failure can name it.
 pub struct Output<W = File> {
@@ -35,6 +35,13 @@ impl<W> Output<W> {
         let writer = wrap(self.writer).map_err(|error| error.into().context(complaint(&self.path)))?;
         Ok(Output { path: self.path, writer })
     }
+}
+
+/// If it fails, an older file of this name is left as it was.
+pub fn write_whole(path: &Path, text: &str) -> Result<()> {
+    let is_device = path.exists() && !path.is_file();
+    let written = if is_device { fs::write(path, text) } else { replace(path, text.as_bytes(), false) };
+    written.with_context(|| complaint(path))
 }
 
 pub fn complaint(path: &Path) -> String {

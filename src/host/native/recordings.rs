@@ -1,13 +1,12 @@
 //! Recordings as files: `--record`, the file that `--replay` names, and `hothouse verify`.
 
-use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow};
 
-use super::output::complaint;
+use super::output::write_whole;
 use super::tasks::read_any;
 use crate::console::Cartridge;
 use crate::console::text::tidy;
@@ -49,5 +48,5 @@ pub fn write_last(shell: &Shell, path: &Path) -> Result<()> {
     let recording =
         shell.last_recording().with_context(|| format!("nothing was played, so {path:?} is not written"))?;
     let text = recording::write(&recording).map_err(|cause| anyhow!("cannot record the play in {path:?}: {cause}"))?;
-    fs::write(path, text).with_context(|| complaint(path))
+    write_whole(path, &text)
 }

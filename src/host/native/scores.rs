@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::folder::Folder;
 use crate::console::text::escaped;
-use crate::shell::profile::leaderboard::{self, Boards};
+use crate::shell::profile::leaderboard::{self, Boards, Fault};
 use crate::shell::profile::store::{Disk, LEADERBOARD};
 
 #[derive(Serialize)]
@@ -22,8 +22,9 @@ struct Placing<'a> {
 pub fn print(folder: &Folder, games: &[&str], only: Option<&str>, json: bool) -> Result<()> {
     let path = folder.0.join(LEADERBOARD);
     let mut warnings = BufWriter::new(io::stderr().lock());
-    let warn = |line, cause: &str| {
-        let _ = writeln!(warnings, "{}", escaped(&format!("hothouse: {path:?}, line {line}: {cause}")));
+    let warn = |line, Fault { cause, is_listed }: &Fault| {
+        let fate = if *is_listed { "" } else { ". The line is kept, and not listed" };
+        let _ = writeln!(warnings, "{}", escaped(&format!("hothouse: {path:?}, line {line}: {cause}{fate}")));
     };
     let boards = folder.read(LEADERBOARD).and_then(|bytes| leaderboard::read(&bytes, games, warn));
     drop(warnings);

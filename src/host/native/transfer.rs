@@ -1,6 +1,5 @@
 //! `hothouse import` and `hothouse export`, and the data folder as they see it.
 
-use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -8,8 +7,7 @@ use std::sync::Arc;
 use anyhow::{Context, Result, anyhow, ensure};
 
 use super::folder::Folder;
-use super::output::complaint;
-use super::tasks;
+use super::{output, tasks};
 use crate::console::Cartridge;
 use crate::shell::level_folder::Folders;
 use crate::shell::transfer::{self, Import, Incoming, Report};
@@ -45,9 +43,14 @@ pub fn import(data: &Folder, games: &[Arc<Cartridge>], paths: &[PathBuf]) -> Res
     printed.map(|()| true).context("cannot write to standard output")
 }
 
-pub fn export(data: &Folder, games: &[Arc<Cartridge>], path: &Path) -> Result<()> {
+/// Says whether everything is in it.
+pub fn export(data: &Folder, games: &[Arc<Cartridge>], path: &Path) -> Result<bool> {
     // Its export would hold only default settings, which an import would then put in the place of real ones.
     ensure!(data.0.is_dir(), "there is no data folder {:?}; name one with --data-dir", data.0);
-    let text = transfer::export(data, games, None).map_err(|cause| anyhow!("cannot export {:?}: {cause}", data.0))?;
-    fs::write(path, text).with_context(|| complaint(path))
+    let export = transfer::export(data, games, None).map_err(|cause| anyhow!("cannot export {:?}: {cause}", data.0))?;
+    output::write_whole(path, &export.text)?;
+    for lack in &export.left_out {
+        let _ = writeln!(io::stderr(), "hothouse: {lack}");
+    }
+    Ok(export.left_out.is_empty())
 }

@@ -48,9 +48,10 @@ impl Console {
             None => last_play.map_or(Err(REFUSED.into()), transfer::export_play_alone),
         };
         let answer = match exported {
-            Ok(text) => {
-                download(EXPORT_NAME, text.as_bytes());
-                format!("{EXPORT_NAME} is among your downloads.")
+            Ok(export) => {
+                download(EXPORT_NAME, export.text.as_bytes());
+                let lack = export.left_out.first().map(|first| format!(" {first}")).unwrap_or_default();
+                format!("{EXPORT_NAME} is among your downloads.{lack}")
             }
             Err(cause) => format!("Cannot export: {cause}."),
         };

@@ -242,6 +242,9 @@ impl Controls {
     /// Returns the seat that this press has given to a pad.
     fn seat(&mut self, source: Source, bindings: &Bindings, receiver: Receiver) -> Option<usize> {
         let slot = bindings.slot(source.control, receiver.in_menu)?;
+        if receiver.in_menu {
+            self.seats.forget_keys();
+        }
         match source.pad() {
             Some(pad) if receiver.two_players => return self.seats.join(pad),
             None if receiver.two_players => {

@@ -34,6 +34,11 @@ impl Seats {
         self.pads[other].map(|_| other)
     }
 
+    /// The keys may have changed hands while a panel was up.
+    pub fn forget_keys(&mut self) {
+        self.on_keyboard = [false; 2];
+    }
+
     /// Frees a pad's seat, and says whether it had one.
     pub fn leave(&mut self, pad: usize) -> bool {
         let Some(seat) = self.player_of(pad) else { return false };

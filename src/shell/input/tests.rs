@@ -87,6 +87,17 @@ fn a_lone_pad_is_whichever_player_the_keys_are_not() {
 }
 
 #[test]
+fn after_a_panel_a_lone_pad_gives_way_to_the_other_keys() {
+    let mut controls = Controls::default();
+    controls.steered(Control::Key(Key::ArrowUp), 0);
+    assert_eq!(controls.pads(&[3]), [Some(1)]);
+    controls.push(Control::Key(Key::Enter), 0, true, String::new());
+    controls.tick(Receiver { in_menu: true, ..DUEL });
+    controls.steered(Control::Key(Key::KeyW), 0);
+    assert_eq!(controls.pads(&[3]), [Some(0)]);
+}
+
+#[test]
 fn each_set_of_touch_controls_is_one_players() {
     let mut controls = Controls::default();
     assert_eq!([1, 0].map(|player| controls.steered(Control::Touch(Button::Up), player)), [Some(1), Some(0)]);

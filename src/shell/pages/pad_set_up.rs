@@ -4,7 +4,7 @@ use crate::assets::sounds::shell as sounds;
 use crate::assets::sprites::gamepad;
 use crate::console::{Button, Row, TICKS_PER_SECOND};
 use crate::shell::context::{Action, Context};
-use crate::shell::input::{Control, Device, NAMED_PAD_BUTTONS, PadButton, PadLayout, PadPress, Slot, TickInput};
+use crate::shell::input::{Control, Device, PadButton, PadLayout, PadPress, Slot, TickInput};
 use crate::shell::page::{Page, Role, Transition, View};
 use crate::shell::ui::{Cursor, Menu};
 
@@ -94,13 +94,14 @@ impl PadSetUp {
         cx.cues.play(&sounds::MOVE);
     }
 
-    /// Each answer stands for the standard button that now has that job, so the player's bindings keep their effect.
+    /// Each answer stands for the button that now has that job, so the player's bindings keep their effect.
     fn layout(&self, cx: &Context) -> PadLayout {
         let mut layout = PadLayout::new();
         for (button, answer) in Button::ALL.into_iter().zip(&self.answers) {
-            let is_bound =
-                |standard| cx.profile.settings().bindings.controls(slot(button)).any(|it| it == Control::Pad(standard));
-            let standard = NAMED_PAD_BUTTONS.iter().copied().find(|&standard| is_bound(standard));
+            let standard = cx.profile.settings().bindings.controls(slot(button)).find_map(|control| match control {
+                Control::Pad(standard) => Some(standard),
+                _ => None,
+            });
             layout.extend(standard.zip(*answer));
         }
         layout

@@ -83,9 +83,7 @@ fn statements(bytes: &[u8]) -> Result<Vec<Statement>, String> {
     for format in formats(&statements) {
         match format_number(format) {
             Some(FORMAT) => {}
-            Some(newer) if newer > FORMAT => {
-                return Err(format!("its format, {newer}, is newer than this program; upgrade"));
-            }
+            Some(newer) if newer > FORMAT => return Err(text::too_new(newer)),
             _ => return Err(format!("its `{FORMAT_KEY}` should be {FORMAT}")),
         }
     }

@@ -12,11 +12,18 @@ pub use entry::{Boards, Change, Entry};
 
 use crate::console::job::{Job, Step};
 use crate::console::text::{self, quoted};
-use line::{HEADER, Line, LineReader, OTHER_ENCODING};
+use line::{HEADER, Line, LineReader, is_garbled};
 
 const FORMAT: u64 = 1;
 const LINES_PER_STEP: usize = 100;
 const TIME_IN_NAME: &str = "the name begins with a time of day; delete that, or put a tab before it to keep it";
+
+/// What is wrong with one line.
+pub struct Fault {
+    pub cause: String,
+    /// Its play is on a board all the same.
+    pub is_listed: bool,
+}
 
 /// The lines of a file that are at fault.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -27,18 +34,16 @@ pub struct Faults {
 }
 
 fn refuse_newer(format: u64) -> Result<(), String> {
-    if format > FORMAT { Err(format!("its format, {format}, is newer than this program; upgrade")) } else { Ok(()) }
+    if format > FORMAT { Err(text::too_new(format)) } else { Ok(()) }
 }
 
-/// Reads the boards of `games`, and calls `warn` with the number and the cause of each line that is at fault.
-pub fn read(bytes: &[u8], games: &[&str], mut warn: impl FnMut(usize, &str)) -> Result<Boards, String> {
+/// Reads the boards of `games`, and calls `warn` with the number of each line that is at fault.
+pub fn read(bytes: &[u8], games: &[&str], mut warn: impl FnMut(usize, &Fault)) -> Result<Boards, String> {
     let (mut boards, mut reader) = (Boards::default(), LineReader::default());
     for ((line, _), number) in text::lines(&text::narrowed(bytes)).zip(1..) {
         let line = reader.read(&text::decode_line(line));
-        match add_line(&mut boards, line, games)? {
-            Some(cause) if cause == TIME_IN_NAME => warn(number, &cause),
-            Some(cause) => warn(number, &format!("{cause}. The line is kept, and not listed")),
-            None => {}
+        if let Some(fault) = add_line(&mut boards, line, games)? {
+            warn(number, &fault);
         }
     }
     Ok(boards.sorted())
@@ -54,7 +59,7 @@ pub fn read_in_steps(bytes: &[u8], games: Vec<&'static str>) -> Job<Result<(Boar
             number += 1;
             match add_line(&mut boards, reader.read(&text::decode_line(line)), &games) {
                 Ok(None) => {}
-                Ok(Some(cause)) => {
+                Ok(Some(Fault { cause, .. })) => {
                     faults.get_or_insert(Faults { first_line: number, first_cause: cause, count: 0 }).count += 1;
                 }
                 Err(cause) => return Step::Done(Err(cause)),
@@ -68,19 +73,20 @@ pub fn read_in_steps(bytes: &[u8], games: Vec<&'static str>) -> Job<Result<(Boar
 }
 
 /// Returns what is wrong with the line, if anything. An error means that the whole file must be passed over.
-fn add_line(boards: &mut Boards, line: Result<Line, String>, games: &[&str]) -> Result<Option<String>, String> {
+fn add_line(boards: &mut Boards, line: Result<Line, String>, games: &[&str]) -> Result<Option<Fault>, String> {
+    let unlisted = |cause| Ok(Some(Fault { cause, is_listed: false }));
     match line {
         Ok(Line::Header(format)) => refuse_newer(format)?,
         Ok(Line::Remark) => {}
         Ok(Line::Play(entry) | Line::TimedPlay(entry)) if !games.contains(&entry.board.game()) => {
-            return Ok(Some(format!("the board {} is unknown", quoted(entry.board.as_str()))));
+            return unlisted(format!("the board {} is unknown", quoted(entry.board.as_str())));
         }
         Ok(Line::Play(entry)) => boards.push(entry),
         Ok(Line::TimedPlay(entry)) => {
             boards.push(entry);
-            return Ok(Some(TIME_IN_NAME.into()));
+            return Ok(Some(Fault { cause: TIME_IN_NAME.into(), is_listed: true }));
         }
-        Err(cause) => return Ok(Some(cause)),
+        Err(cause) => return unlisted(cause),
     }
     Ok(None)
 }
@@ -106,7 +112,7 @@ pub fn rewrite(bytes: &[u8], changes: &[Change]) -> Result<Vec<u8>, String> {
                 found.push((entry, start..out.len()));
             }
             // Turning it into UTF-8 with the rest would garble it for good.
-            Err(cause) if was_utf16 && cause == OTHER_ENCODING => return Err(format!("at line {number}, {cause}")),
+            Err(cause) if was_utf16 && is_garbled(&line) => return Err(format!("at line {number}, {cause}")),
             _ => {}
         }
         out.extend(if ending.is_empty() { newline } else { ending });

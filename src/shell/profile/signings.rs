@@ -7,6 +7,7 @@ use toml_edit::{Array, Document, Item, Value};
 use super::board::Board;
 use super::leaderboard::{Change, Entry};
 use crate::console::decoding::decode_marked;
+use crate::console::text::too_new;
 
 const FORMAT: i64 = 1;
 /// The oldest are forgotten, so that a signing stays quick.
@@ -75,9 +76,7 @@ pub fn read(bytes: &[u8]) -> Result<Signings, String> {
     match document.get("format").and_then(Item::as_integer) {
         None if document.is_empty() => return Ok(Signings::default()),
         Some(FORMAT) => {}
-        Some(newer) if newer > FORMAT => {
-            return Err(format!("its format, {newer}, is newer than this program; upgrade"));
-        }
+        Some(newer) if newer > FORMAT => return Err(too_new(newer)),
         _ => return Err(DAMAGED.into()),
     }
     let exported_to = document.get("exported_to").and_then(|date| date.as_str()?.parse().ok());

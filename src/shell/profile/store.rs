@@ -13,6 +13,7 @@ use crate::console::job::Job;
 use crate::shell::recording::{self, Recording};
 
 pub const LEADERBOARD: &str = "LEADERBOARD.txt";
+pub const MAPPINGS: &str = "gamecontrollerdb.txt";
 pub const PROGRESS: &str = "progress.toml";
 pub const SETTINGS: &str = "settings.toml";
 pub const SIGNINGS: &str = "signings.toml";
@@ -21,6 +22,7 @@ pub const SIGNINGS: &str = "signings.toml";
 pub fn largest_bytes(name: &str) -> u64 {
     match name {
         LEADERBOARD => 64 << 20,
+        MAPPINGS => 8 << 20,
         SETTINGS | PROGRESS | PADS => document::LARGEST_BYTES,
         SIGNINGS => signings::LARGEST_BYTES as u64,
         _ => recording::LARGEST_BYTES,

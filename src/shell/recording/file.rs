@@ -14,6 +14,7 @@ use crate::console::decoding::decode_marked;
 use crate::console::job::Job;
 use crate::console::levels::LARGEST_LEVEL_BYTES;
 use crate::console::text::quoted;
+use crate::console::text::too_new;
 use crate::console::{Outcome, TICKS_PER_SECOND};
 
 const FORMAT_NAME: &str = "hothouse recording";
@@ -106,9 +107,7 @@ pub fn begin_reading(bytes: &[u8]) -> Result<Job<Result<Recording, String>>, Str
     // Before all else, since a newer format may have other keys.
     match fields.text("format")?.strip_prefix(FORMAT_NAME).and_then(|number| number.trim().parse().ok()) {
         Some(FORMAT) => {}
-        Some(newer) if newer > FORMAT => {
-            return Err(format!("its format, {newer}, is newer than this program; upgrade"));
-        }
+        Some(newer) if newer > FORMAT => return Err(too_new(newer)),
         _ => return Err(DAMAGED.into()),
     }
     if let Some((key, _)) = fields.0.iter().find(|(key, _)| !KEYS.contains(key)) {

@@ -194,6 +194,23 @@ right2 = 'KeyL'";
 }
 
 #[test]
+fn right_goes_from_card_to_card_on_every_opening_panel_and_device() {
+    for mode in built_in().iter().flat_map(GameMode::all) {
+        for right in
+            [|down| key("ArrowRight", down, ""), |down| pad("DPadRight", down), |down| touch(Button::Right, down)]
+        {
+            let mut shell = opening(mode.game.id, mode.id, "");
+            let choices = shell.choices();
+            for choice in choices.iter().skip(1).filter(|_| choices[0] == "Play") {
+                shell.hold_for(right, 1);
+                shell.tick();
+                assert_eq!(shell.selected(), *choice, "{} {}", mode.game.id, mode.id);
+            }
+        }
+    }
+}
+
+#[test]
 fn touch_controls_keep_their_labels_and_jobs_whatever_the_pad_is_mapped_to() {
     let mut shell = opening(
         "invaders",

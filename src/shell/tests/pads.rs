@@ -66,7 +66,7 @@ fn a_hold_in_play_or_of_a_direction_or_on_a_known_pad_opens_nothing() {
 
 #[test]
 fn a_pad_that_is_set_up_works_at_once_and_after_a_launch_whatever_the_bindings_are() {
-    for settings in ["", "pad.a = 'East'\npad.b = 'South'"] {
+    for settings in ["", "pad.a = 'East'\npad.b = 'South'", "pad.a = 'Button7'\npad.start = 'Axis9+'"] {
         let disk = Memory::holding(SETTINGS, settings);
         for mut shell in [set_up(&disk), with_unknown_pad(&disk)] {
             shell.pad(&["Button295", "Button295", "Button299", "Axis4+", "Axis4+", "Axis4-"]);

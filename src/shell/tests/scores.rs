@@ -172,3 +172,37 @@ fn lines_that_are_passed_over_get_one_notice_in_a_launch() {
     shell.save_once(&disk);
     assert!(shell.state()["notice"].is_null());
 }
+
+/// Its score is held down when it is lost, as a duel's loser's is.
+#[derive(Clone, PartialEq, Eq)]
+struct Forfeiter(Tapper);
+
+impl Game for Forfeiter {
+    fn tick(&mut self, input: Input, cues: &mut Cues) {
+        self.0.tick(input, cues);
+    }
+
+    fn draw(&self, _: &mut Canvas) {}
+
+    fn score(&self) -> u32 {
+        if self.0.lost { 1 } else { self.0.taps }
+    }
+
+    fn ending(&self) -> Option<Ending> {
+        self.0.ending()
+    }
+}
+
+#[test]
+fn a_score_that_was_stored_in_mid_game_gives_way_to_a_lower_result() {
+    let games = vec![Arc::new(Cartridge::new("tapper", "Tapper", |setup: &Setup| Forfeiter(Tapper::new(setup))))];
+    let (disk, launch) = (Memory::default(), launch(&games, Wanted { game: Some("tapper"), ..Wanted::default() }));
+    let mut shell = Shell::new(games, launch, Some(&disk));
+    shell.pad(&["South"; 4]);
+    shell.finish();
+    shell.save_once(&disk);
+    assert!(last_line(&disk).starts_with("tapper 3 "));
+    shell.pad(&["East"]);
+    shell.save_once(&disk);
+    assert_eq!(disk.text(LEADERBOARD), "# hothouse leaderboard 1\ntapper 1 0000-01-01 PLAYER\n");
+}

@@ -36,7 +36,7 @@ fn import(disk: &Memory, name: &str, bytes: impl AsRef<[u8]>) -> Report {
 }
 
 fn exported(disk: &Memory) -> String {
-    export(disk, &games(), None).unwrap()
+    export(disk, &games(), None).unwrap().text
 }
 
 fn copy(from: &Memory, to: &Memory) -> Report {
@@ -166,6 +166,13 @@ fn a_garden_is_kept_once_under_a_safe_name_and_never_over_another() {
 }
 
 #[test]
+fn a_draft_with_a_flaw_travels_in_a_profile() {
+    let (draft, disk) = (GARDEN.replace('>', "?"), Memory::default());
+    assert!(copy(&Memory::holding("gardens/draft.toml", &draft), &disk).failures.is_empty());
+    assert_eq!(disk.text("gardens/draft.toml"), draft);
+}
+
+#[test]
 fn a_full_folder_of_gardens_says_so() {
     let disk = Memory::default();
     disk.files.borrow_mut().extend((0..1000).map(|number| (format!("gardens/{number}.toml"), Vec::new())));
@@ -180,6 +187,8 @@ fn junk_and_files_of_a_newer_format_are_refused_and_nothing_is_stored() {
         (b"", "empty"),
         (b"Dear Ada,\nsee you soon.\n", "it is not a"),
         (b"[window]\nopacity = 1\n", "it is not a"),
+        (b"[window]\nwidth = 800\nfullscreen = true\n", "it is not a"),
+        (b"[sound]\nmusic = 5\nvoices = 9\n", "it is not a"),
         (b"# hothouse leaderboard 2\n", "newer"),
         (b"format = 2\n[sound]\nmusic = 1\n", "newer"),
         (String::from_iter((0..2001).map(|level| format!("cat.{level}.won = true\n"))).as_bytes(), "2000"),

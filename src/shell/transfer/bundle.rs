@@ -5,7 +5,7 @@ use toml_edit::{Document, Item, Key};
 use toml_writer::{ToTomlValue, TomlStringBuilder};
 
 use crate::console::decoding::decode_marked;
-use crate::console::text::quoted;
+use crate::console::text::{quoted, too_new};
 
 const FORMAT_NAME: &str = "hothouse profile";
 const FORMAT: u32 = 1;
@@ -66,9 +66,7 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Part>, String> {
     let format = document.get("format").and_then(Item::as_str).and_then(|format| format.strip_prefix(FORMAT_NAME));
     match format.and_then(|number| number.trim().parse().ok()) {
         Some(FORMAT) => {}
-        Some(newer) if newer > FORMAT => {
-            return Err(format!("its format, {newer}, is newer than this program; upgrade"));
-        }
+        Some(newer) if newer > FORMAT => return Err(too_new(newer)),
         _ => return Err(CUT.into()),
     }
     if !document.contains_key(END_KEY) {

@@ -175,6 +175,10 @@ impl Import {
     }
 
     fn take_level(&mut self, mode: &GameMode, name: &str, bytes: &[u8], disk: &dyn Folders) -> Result<(), String> {
+        // A draft in a profile is the player's work, flawed or not.
+        if let Some(format) = mode.files().filter(|_| self.signings.is_none()) {
+            (format.read)(bytes).map_err(|flaw| flaw.to_string())?;
+        }
         self.shelf.take_if(|shelf| shelf.mode != *mode);
         let shelf = self.shelf.get_or_insert_with(|| Shelf::open(disk, mode));
         self.levels.extend(shelf.keep(disk, name, bytes)?);
@@ -183,12 +187,14 @@ impl Import {
 
     fn take_scores(&mut self, name: &str, bytes: &[u8], disk: &dyn Folders) -> Result<Option<String>, String> {
         let games: Vec<&str> = self.games.iter().map(|game| game.id).collect();
-        let (mut first_flaw, mut flaws) = (None, 0);
-        let theirs = leaderboard::read(bytes, &games, |line, cause| {
-            first_flaw.get_or_insert_with(|| format!("{name}, line {line}: {cause}."));
-            flaws += 1;
+        let (mut first_fault, mut left_out) = (None, 0);
+        let theirs = leaderboard::read(bytes, &games, |line, fault| {
+            first_fault.get_or_insert_with(|| format!("{name}, line {line}: {}.", fault.cause));
+            left_out += usize::from(!fault.is_listed);
         })?;
-        self.report.warnings.extend(first_flaw.map(|flaw| format!("{flaw} {} left out.", counted(flaws, "line"))));
+        self.report
+            .warnings
+            .extend(first_fault.map(|fault| format!("{fault} {} left out.", counted(left_out, "line"))));
         let history = History::new(self.signings.clone().unwrap_or_default(), self.signings.is_none());
         let count = scores::import(disk, &games, &theirs, history)
             .map_err(|cause| format!("the scores here cannot be changed: {cause}"))?;

@@ -68,7 +68,7 @@ pub fn kind(name: &str, bytes: &[u8], games: &[Arc<Cartridge>]) -> Result<Kind, 
     }
     let names_format = text.lines().any(|line| line.split('=').next().is_some_and(|key| key.trim() == "format"));
     let entries = document::entries(bytes).map_err(|cause| if names_format { cause } else { UNKNOWN.into() })?;
-    if preferences::has_settings(&entries) {
+    if preferences::has_settings(&entries, names_format) {
         return Ok(Kind::Settings);
     }
     if entries.iter().any(|(path, _)| preferences::is_progress(path, games)) {

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use crate::console::cartridge::GameMode;
+use crate::console::levels::LARGEST_LEVEL_BYTES;
 use crate::console::text;
 use crate::shell::level_folder::{self, Folders, MOST_LEVELS};
 
@@ -10,15 +11,14 @@ const LONGEST_NAME: usize = 48;
 /// Windows takes a file of any of these names for a device, and those of the last two with a digit after them.
 const DEVICES: [&str; 6] = ["con", "prn", "aux", "nul", "com", "lpt"];
 
-/// Each level that the mode lists, with its text.
-pub fn kept(disk: &dyn Folders, mode: &GameMode) -> Vec<(PathBuf, String)> {
+/// Each level that the mode lists, with its text or why that cannot be read.
+pub fn kept(disk: &dyn Folders, mode: &GameMode) -> Vec<(PathBuf, Result<String, String>)> {
     let Some(format) = mode.files() else { return Vec::new() };
     let mut levels = Vec::new();
     for path in level_folder::candidates(disk.list(&level_folder::name(mode))) {
-        if let Ok(bytes) = disk.read_level(&path)
-            && level_folder::is_listed(format, &path, Some(&bytes))
-        {
-            levels.push((path, text::decode(&bytes)));
+        let bytes = disk.read_level(&path);
+        if level_folder::is_listed(format, &path, bytes.as_deref().ok()) {
+            levels.push((path, bytes.map(|bytes| text::decode(&bytes))));
         }
     }
     levels
@@ -27,7 +27,7 @@ pub fn kept(disk: &dyn Folders, mode: &GameMode) -> Vec<(PathBuf, String)> {
 /// A mode's folder, which is read once for all the levels of an import.
 pub struct Shelf {
     pub mode: GameMode,
-    levels: Vec<(PathBuf, String)>,
+    texts: Vec<String>,
     /// The labels of all its files, listed or not, in lower case.
     taken: Vec<String>,
 }
@@ -36,19 +36,20 @@ impl Shelf {
     pub fn open(disk: &dyn Folders, mode: &GameMode) -> Shelf {
         let paths = disk.list(&level_folder::name(mode));
         let taken = paths.iter().map(|path| level_folder::label(path).to_lowercase()).collect();
-        Shelf { mode: mode.clone(), levels: kept(disk, mode), taken }
+        let texts = kept(disk, mode).into_iter().filter_map(|(_, text)| text.ok()).collect();
+        Shelf { mode: mode.clone(), texts, taken }
     }
 
     /// Returns the label that it has been given, or `None` if it was there already.
     pub fn keep(&mut self, disk: &dyn Folders, name: &str, bytes: &[u8]) -> Result<Option<String>, String> {
         let (text, noun) = (text::decode(bytes), self.mode.level_noun);
-        if self.levels.iter().any(|(_, other)| other.trim() == text.trim()) {
+        if self.texts.iter().any(|other| other.trim() == text.trim()) {
             return Ok(None);
         }
-        if let Some(format) = self.mode.files() {
-            (format.read)(bytes).map_err(|flaw| flaw.to_string())?;
+        if bytes.len() as u64 > LARGEST_LEVEL_BYTES {
+            return Err(format!("it is larger than {} KB", LARGEST_LEVEL_BYTES >> 10));
         }
-        if self.levels.len() >= MOST_LEVELS {
+        if self.texts.len() >= MOST_LEVELS {
             return Err(format!("there are {MOST_LEVELS} {noun}s already, which is the most that are kept"));
         }
         let stem = safe_stem(name, noun);
@@ -63,7 +64,7 @@ impl Shelf {
             _ => Err("another file has just taken its name; try again".into()),
         })?;
         self.taken.push(label.to_lowercase());
-        self.levels.push((file.into(), text));
+        self.texts.push(text);
         Ok(Some(label))
     }
 }

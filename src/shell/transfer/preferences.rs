@@ -40,8 +40,14 @@ fn as_edits(mut settings: Settings, left_out: &[Setting]) -> Vec<Edit> {
     edits
 }
 
-pub fn has_settings(entries: &Entries) -> bool {
-    as_edits(Settings::default(), &[]).iter().map(path).any(|known| entries.iter().any(|(path, _)| *path == known))
+/// Another program's file may share a key or two, and importing it would reset every other setting. So a file that does
+/// not name its format must hold our keys alone, and more than a window's size.
+pub fn has_settings(entries: &Entries, names_format: bool) -> bool {
+    let count = |left_out: &[Setting]| {
+        let known = Vec::from_iter(as_edits(Settings::default(), left_out).iter().map(path));
+        entries.iter().filter(|(path, _)| known.contains(path)).count()
+    };
+    if names_format { count(&[]) > 0 } else { count(&[]) == entries.len() && count(&MACHINE_SETTINGS) > 0 }
 }
 
 /// Whether a key is one of a level's results. The level may be one that this version lacks.

@@ -20,7 +20,6 @@ use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::window::WindowId;
 
-use super::folder::Folder;
 use super::output::Output;
 use super::signals::Stop;
 use super::storage::Storage;
@@ -32,7 +31,8 @@ use crate::shell::{Event, Shell};
 use awake::Awake;
 use display::{Display, Renderer};
 use keyboard::Keyboard;
-use pads::{Mappings, Pads};
+pub use pads::Mappings;
+use pads::Pads;
 use pointer::Pointers;
 use speaker::Speaker;
 use window::Shape;
@@ -64,13 +64,14 @@ pub fn random_seed() -> u64 {
 
 /// The files that a window reads or writes, apart from the stored ones.
 pub struct Files<'a> {
-    pub data: Option<&'a Folder>,
+    /// With what is wrong with them.
+    pub mappings: (Mappings, Vec<String>),
     pub trace: Option<&'a Path>,
     pub record: Option<&'a Path>,
 }
 
 pub fn play(shell: &mut Shell, storage: &mut Storage, options: Options, files: Files) -> Result<()> {
-    let (mappings, complaints) = Mappings::install(files.data);
+    let (mappings, complaints) = files.mappings;
     for complaint in complaints {
         shell.handle(Event::Notice(complaint));
     }

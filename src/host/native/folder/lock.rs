@@ -50,7 +50,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_drive_that_refuses_locks_does_not_stop_a_save() {
+    fn a_drive_that_refuses_locks_is_not_waited_for() {
         const ENOLCK_ON_LINUX: i32 = 37;
         assert_eq!(wait(|| Err(TryLockError::Error(io::Error::from_raw_os_error(ENOLCK_ON_LINUX)))), Ok(false));
         assert_eq!(wait(|| Err(TryLockError::Error(ErrorKind::Unsupported.into()))), Ok(false));

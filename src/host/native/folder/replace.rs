@@ -1,16 +1,13 @@
 //! Gives a file new contents, and keeps its owner, group, mode and links.
 
 use std::fs::{self, File, Metadata, OpenOptions};
-use std::io::{self, ErrorKind, Seek, Write};
+use std::io::{self, ErrorKind, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 
-use super::owner;
-
-/// As many as Linux follows.
-const MOST_LINKS: usize = 40;
+use super::{destination, owner};
 
 /// Writes a new file beside the old and renames it, so that a crash at any instant leaves one or the other whole.
-pub fn replace(path: &Path, old_bytes: &[u8], bytes: &[u8], locked: bool) -> io::Result<()> {
+pub fn replace(path: &Path, bytes: &[u8], locked: bool) -> io::Result<()> {
     let path = link_target(path)?;
     let old = fs::metadata(&path).ok();
     if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
@@ -25,8 +22,8 @@ pub fn replace(path: &Path, old_bytes: &[u8], bytes: &[u8], locked: bool) -> io:
                 renamed => return renamed,
             }
         }
-        match OpenOptions::new().write(true).open(&path) {
-            Ok(file) => overwrite(file, old_bytes, bytes).and_then(|()| fs::remove_file(&copy)),
+        match OpenOptions::new().read(true).write(true).open(&path) {
+            Ok(file) => overwrite(file, &copy, bytes),
             // A file that root has left in the player's own folder becomes the player's again.
             Err(_) if owner::owns_its_folder(&copy) => fs::rename(&copy, &path),
             Err(error) => Err(error),
@@ -40,15 +37,14 @@ pub fn replace(path: &Path, old_bytes: &[u8], bytes: &[u8], locked: bool) -> io:
 
 /// The file that a link leads to, whether or not it exists yet.
 fn link_target(path: &Path) -> io::Result<PathBuf> {
-    let mut path = path.to_owned();
-    for _ in 0..MOST_LINKS {
-        let Ok(target) = fs::read_link(&path) else { return Ok(path) };
-        path = owner::folder_of(&path).join(target);
-        if !owner::folder_of(&path).is_dir() {
-            return Err(io::Error::other(format!("it links to {path:?}, whose folder is missing; mend the link")));
-        }
+    let target = destination(path);
+    if target.is_symlink() {
+        return Err(io::Error::other("it is a link that leads in a circle; mend the link"));
     }
-    Err(io::Error::other("it is a link that leads in a circle; mend the link"))
+    if !owner::folder_of(&target).is_dir() {
+        return Err(io::Error::other(format!("it links to {target:?}, whose folder is missing; mend the link")));
+    }
+    Ok(target)
 }
 
 /// Under the lock one name will do, so crashes cannot litter the folder.
@@ -80,13 +76,36 @@ fn fill(path: &Path, mut file: File, old: Option<&Metadata>, bytes: &[u8]) -> io
     Ok(can_stand_in)
 }
 
-/// A crash in here leaves the finished copy beside the file, and a full disk leaves the file as it was.
-fn overwrite(mut file: File, old_bytes: &[u8], bytes: &[u8]) -> io::Result<()> {
+/// A full disk leaves the file as it was. A crash leaves the finished copy, under a name that no later save takes.
+fn overwrite(mut file: File, copy: &Path, bytes: &[u8]) -> io::Result<()> {
+    let mut old_bytes = Vec::new();
+    file.read_to_end(&mut old_bytes)?;
+    let spare = copy.with_extension(format!("{}.copy", jiff::Timestamp::now().as_millisecond()));
+    fs::rename(copy, &spare)?;
     let mut write = |bytes: &[u8]| {
         file.rewind()?;
         file.write_all(bytes)?;
         file.set_len(bytes.len() as u64)?;
         file.sync_all()
     };
-    write(bytes).inspect_err(|_| drop(write(old_bytes)))
+    let written = write(bytes);
+    if written.is_ok() || write(&old_bytes).is_ok() {
+        let _ = fs::remove_file(spare);
+    }
+    written
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_save_without_a_lock_spares_the_copy_that_another_process_is_writing() {
+        let folder = tempfile::tempdir().unwrap();
+        let (file, others) = (folder.path().join("file"), folder.path().join("file.new"));
+        fs::write(&others, "theirs").unwrap();
+        replace(&file, b"ours", false).unwrap();
+        assert_eq!([file, others].map(|path| fs::read_to_string(path).unwrap()), ["ours", "theirs"]);
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
+    }
 }

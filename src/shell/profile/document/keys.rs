@@ -95,6 +95,11 @@ impl Keys {
         self.unread.keys().filter(|path| path.len() > 1).map(|path| path[0].clone()).collect()
     }
 
+    /// The names of the keys in one of those tables.
+    pub fn under(&self, heading: &str) -> Vec<String> {
+        self.unread.keys().filter(|path| path.len() == 2 && path[0] == heading).map(|path| path[1].clone()).collect()
+    }
+
     pub fn complain(&mut self, line: usize, complaint: String) {
         self.complaints.push((line, complaint));
     }

@@ -9,7 +9,7 @@ use crate::console::text::{self, quoted};
 use crate::shell::profile::board::Board;
 
 pub const HEADER: &str = "# hothouse leaderboard";
-pub const OTHER_ENCODING: &str = "it mixes UTF-16 with another encoding; type it again in an editor";
+const OTHER_ENCODING: &str = "it mixes UTF-16 with another encoding; type it again in an editor";
 const MALFORMED: &str = "it should read BOARD SCORE DATE NAME";
 
 pub enum Line {
@@ -35,16 +35,9 @@ impl LineReader {
         // A byte-order mark turns up in the middle where two files have been joined.
         let line = line.trim_start_matches('\u{feff}');
         let as_words = from_words(self.without_padding(line.trim()));
-        let separators: &[char] = match as_words {
-            Ok(Line::Play(_) | Line::TimedPlay(_)) if !line.contains('\t') || self.has_quotes_in_name(line) => &[],
-            Ok(Line::Play(_) | Line::TimedPlay(_)) => &['\t'],
-            _ => &SEPARATORS,
-        };
-        // A spreadsheet can separate with spaces too.
-        let space = as_words.is_err().then_some(' ');
         let opens_quote = line.starts_with('"') && !split_word(line).0.ends_with('"');
         let mut complaint = None;
-        for separator in separators.iter().copied().chain(space).filter(|&separator| line.contains(separator)) {
+        for separator in self.separators_to_try(line, &as_words) {
             let Some(cells) = self.splitter.split(line, separator) else { continue };
             match self.read_row(&cells, separator, opens_quote) {
                 Ok(Some(row)) => return Ok(row),
@@ -53,6 +46,19 @@ impl LineReader {
             }
         }
         as_words.map_err(|cause| if is_garbled(line) { OTHER_ENCODING.into() } else { complaint.unwrap_or(cause) })
+    }
+
+    fn separators_to_try(&self, line: &str, as_words: &Result<Line, String>) -> Vec<char> {
+        let mut separators = match as_words {
+            // A play that reads as words is taken as that, unless a spreadsheet has put tabs between them.
+            Ok(Line::Play(_) | Line::TimedPlay(_)) if !line.contains('\t') || self.has_quotes_in_name(line) => vec![],
+            Ok(Line::Play(_) | Line::TimedPlay(_)) => vec!['\t'],
+            Ok(Line::Header(_) | Line::Remark) => SEPARATORS.to_vec(),
+            // A spreadsheet can separate with spaces too.
+            Err(_) => [&SEPARATORS[..], &[' ']].concat(),
+        };
+        separators.retain(|&separator| line.contains(separator));
+        separators
     }
 
     /// A spreadsheet pads a line of words, which it took for one cell, to the width of its other rows.
@@ -163,7 +169,7 @@ fn entry([board, score, date, name]: [&str; 4], point: char) -> Result<Entry, St
 }
 
 /// Whether a line is UTF-16 that has been read byte by byte, or ASCII that has been read in pairs.
-fn is_garbled(line: &str) -> bool {
+pub fn is_garbled(line: &str) -> bool {
     let is_pair = |unit: &u16| unit.to_le_bytes().iter().all(|byte| byte.is_ascii_graphic() || b" \t".contains(byte));
     line.matches('\0').count() > line.len() / 3 || line.encode_utf16().take(8).filter(is_pair).count() == 8
 }

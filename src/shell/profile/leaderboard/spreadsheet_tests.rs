@@ -9,7 +9,7 @@ const CLEAN: &str = "cat 1420 2026-12-25 Ada\ncat/assisted 7 2026-12-24 Bo, the 
 
 fn with_warnings(bytes: &[u8]) -> (Vec<Entry>, Vec<String>) {
     let mut warnings = Vec::new();
-    let boards = read(bytes, &["cat"], |line, cause| warnings.push(format!("{line}: {cause}"))).unwrap();
+    let boards = read(bytes, &["cat"], |line, fault| warnings.push(format!("{line}: {}", fault.cause))).unwrap();
     (boards.names().flat_map(|board| boards.entries(board)).cloned().collect(), warnings)
 }
 

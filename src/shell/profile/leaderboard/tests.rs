@@ -17,7 +17,7 @@ fn added(new: Entry) -> Change {
 }
 
 fn whole(bytes: &[u8]) -> Boards {
-    read(bytes, &["cat"], |line, cause| panic!("line {line}: {cause}")).unwrap()
+    read(bytes, &["cat"], |line, fault| panic!("line {line}: {}", fault.cause)).unwrap()
 }
 
 #[test]
@@ -54,7 +54,7 @@ fn a_file_reads_the_same_however_it_was_saved_and_still_does_after_a_play() {
 fn lines_that_cannot_be_read_are_named_and_kept_byte_for_byte() {
     let bytes = b"# hothouse leaderboard 1\n\xff\xe9 rubbish\nchess 1 2026-12-25 A\ncat x 2026-12-25 A\ncat 1 01/02/2026 A\ncat 1 2026-02-30 A\ncat 1 2026-12-25\n";
     let mut warnings = Vec::new();
-    let boards = read(bytes, &["cat"], |line, cause| warnings.push(format!("{line} {cause}"))).unwrap();
+    let boards = read(bytes, &["cat"], |line, fault| warnings.push(format!("{line} {}", fault.cause))).unwrap();
     assert_eq!((boards, warnings.len()), (Boards::default(), 6));
     for (at, cause) in
         ["BOARD SCORE", "unknown", "whole number", "day or the month", "exists", "no name"].iter().enumerate()
@@ -104,7 +104,7 @@ proptest! {
     #[test]
     fn whatever_the_file_holds_a_play_adds_one_entry(junk in prop::collection::vec(any::<u8>(), 0..80), cut in 0..CLEAN.len()) {
         let bytes = [&CLEAN.as_bytes()[..cut], &junk, &CLEAN.as_bytes()[cut..]].concat();
-        if let Ok(mut boards) = read(&bytes, &["cat"], |_, cause| assert!(!cause.contains(char::is_control))) {
+        if let Ok(mut boards) = read(&bytes, &["cat"], |_, fault| assert!(!fault.cause.contains(char::is_control))) {
             boards.apply(added(entry(1, "New")));
             let after = rewrite(&bytes, &[added(entry(1, "New"))]).unwrap();
             prop_assert_eq!(read(&after, &["cat"], |_, _| {}).unwrap(), boards);

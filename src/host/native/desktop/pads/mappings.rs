@@ -5,9 +5,8 @@
 
 use crate::host::gamepad::Axis;
 use crate::host::native::folder::Folder;
-use crate::shell::profile::store::Disk;
+use crate::shell::profile::store::{Disk, MAPPINGS};
 
-const FILE: &str = "gamecontrollerdb.txt";
 const VARIABLE: &str = "SDL_GAMECONTROLLERCONFIG";
 const PLATFORM: &str = if cfg!(windows) {
     "Windows"
@@ -45,16 +44,16 @@ impl Mappings {
     /// Reads them and hands them to gilrs. Returns what is wrong with them too.
     pub fn install(folder: Option<&Folder>) -> (Mappings, Vec<String>) {
         let (mut mappings, mut complaints) = (Mappings::default(), Vec::new());
-        let bytes = folder.map_or(Ok(Vec::new()), |folder| folder.read(FILE));
+        let bytes = folder.map_or(Ok(Vec::new()), |folder| folder.read(MAPPINGS));
         match bytes.and_then(|bytes| String::from_utf8(bytes).map_err(|_| "it is not UTF-8; save it as that".into())) {
-            Ok(text) => complaints.extend(mappings.add(FILE, &text)),
-            Err(cause) => complaints.push(format!("Cannot read {FILE}: {cause}.")),
+            Ok(text) => complaints.extend(mappings.add(MAPPINGS, &text)),
+            Err(cause) => complaints.push(format!("Cannot read {MAPPINGS}: {cause}.")),
         }
         complaints.extend(mappings.add(VARIABLE, &std::env::var(VARIABLE).unwrap_or_default()));
         if !mappings.0.is_empty() {
             let lines: Vec<&str> = mappings.0.iter().map(|mapping| mapping.line.as_str()).collect();
             // gilrs puts its built-in mappings above any that it is given, and only this variable above those.
-            // SAFETY: it is set before the window, the pads and the sound start the C libraries that read variables.
+            // SAFETY: it is set before any thread or C library has been started.
             #[allow(unsafe_code)]
             unsafe {
                 std::env::set_var(VARIABLE, lines.join("\n"));
@@ -149,7 +148,7 @@ mod tests {
 
     fn read(text: &str) -> (Vec<String>, Option<String>) {
         let mut mappings = Mappings::default();
-        let complaint = mappings.add(FILE, text);
+        let complaint = mappings.add(MAPPINGS, text);
         (mappings.0.into_iter().map(|mapping| mapping.line).collect(), complaint)
     }
 
