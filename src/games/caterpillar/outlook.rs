@@ -46,7 +46,9 @@ impl Outlook {
         let cause = (*cause.get_or_init(|| Some(obstacle::find_quickly(state, *invincible)?.cause)))?;
         Some(match cause {
             Cause::OutOfReach | Cause::EitherOr => "No win: a cabbage is cut off. Rewind or restart.",
-            Cause::NoWayOut | Cause::SlugInTheWay => "No win: there is no way out. Rewind or restart.",
+            Cause::NoWayOut | Cause::SlugInTheWay | Cause::TooMuchSeed => {
+                "No win: there is no way out. Rewind or restart."
+            }
             Cause::GateWithNoStone | Cause::GateStaysShut | Cause::NoStoneBeyondGate => {
                 "No win: a gate stays shut. Rewind or restart."
             }

@@ -18,7 +18,7 @@ pub struct Options {
     /// The seed of the layout to prove, where cabbages are scattered
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
-    /// How far to search in each garden; the default takes about 3 s at most
+    /// How far to search in each garden; the default runs out in 3 to 9 s
     #[arg(long, value_name = "N", default_value_t = 2_000_000, value_parser = clap::value_parser!(u64).range(1..))]
     nodes: u64,
     /// Print one JSON object a line, for each file

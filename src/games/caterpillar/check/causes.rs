@@ -42,6 +42,7 @@ pub fn explain(cause: Cause) -> String {
             "every route ends before the tail is out, as the body grows to {length} segments and there is room \
              outside for {room}; plant fewer cabbages, or leave more `,`"
         ),
-        Cause::SlugInTheWay => "a slug bars the only way to this cabbage; widen the passage, or move the slug".into(),
+        Cause::SlugInTheWay => "a slug bars the only way to this cabbage or out again; widen the passage, or move the slug".into(),
+        Cause::TooMuchSeed => "the way to this cabbage and out again is too long on seed to miss the bird; leave some plain soil to wait on".into(),
     }
 }

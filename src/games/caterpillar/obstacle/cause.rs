@@ -31,4 +31,5 @@ pub enum Cause {
         room: u32,
     },
     SlugInTheWay,
+    TooMuchSeed,
 }

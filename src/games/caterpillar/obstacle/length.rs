@@ -1,7 +1,8 @@
 //! Bounds on how long the caterpillar can become.
 
-use crate::games::caterpillar::rules::cabbage::Cabbage;
+use crate::games::caterpillar::rules::cabbage::{Cabbage, Variety};
 use crate::games::caterpillar::rules::caterpillar::Caterpillar;
+use crate::games::caterpillar::rules::cell_set::CellSet;
 use crate::games::caterpillar::rules::state::GardenState;
 use crate::games::caterpillar::rules::tuning;
 
@@ -33,6 +34,15 @@ pub fn longest(state: &GardenState, in_reach: impl Fn(&Cabbage) -> bool) -> u32 
 /// The least that it can ever measure.
 pub fn shortest(state: &GardenState) -> u32 {
     length_with(state, |_, growth| growth < 0)
+}
+
+/// The least that it can measure as it comes for the last parcel in `room`, having eaten the earlier ones elsewhere.
+pub fn shortest_at_door(state: &GardenState, room: CellSet) -> u32 {
+    let is_parcel = |cabbage: &Cabbage| cabbage.variety == Variety::Parcel;
+    let inside = state.cabbages.iter().filter(|cabbage| is_parcel(cabbage) && room.contains(cabbage.cell));
+    let last = inside.map(|parcel| parcel.rank).max();
+    let is_earlier = |cabbage: &Cabbage| is_parcel(cabbage) && last.is_some_and(|last| cabbage.rank < last);
+    length_with(state, |cabbage, growth| growth < 0 || is_earlier(cabbage) && !room.contains(cabbage.cell))
 }
 
 /// The least that it can measure once it has eaten everything.

@@ -7,7 +7,7 @@ mod access;
 mod cause;
 mod length;
 mod rooms;
-mod slugs;
+mod timing;
 
 use access::{Access, Failure, Hindrance};
 pub use cause::{Cause, Obstacle};
@@ -32,7 +32,7 @@ pub fn find_quickly(state: &GardenState, invincible: bool) -> Option<Obstacle> {
 pub fn find_thoroughly(state: &GardenState) -> Option<Obstacle> {
     blocked_way(state, Hindrance::Poison, THOROUGH_TRIES)
         .or_else(|| rooms::lack_of_room(state))
-        .or_else(|| slugs::guarded_cabbage(state).map(|cell| Obstacle { cause: Cause::SlugInTheWay, cell }))
+        .or_else(|| timing::creature_in_the_way(state))
 }
 
 /// The cause is the first hindrance that, with those before it, is enough to block the way.

@@ -17,9 +17,8 @@ pub struct SideRoom {
 
 pub fn lack_of_room(state: &GardenState) -> Option<Obstacle> {
     // When the head is back at the door, all the rest must be in the room.
-    let length = length::shortest(state);
     for SideRoom { door, cells, cabbage } in side_rooms(state) {
-        let room = longest_path(door, cells);
+        let (length, room) = (length::shortest_at_door(state, cells), longest_path(door, cells));
         if room < length {
             return Some(Obstacle { cause: Cause::NoRoomToTurn { length, room }, cell: cabbage });
         }
@@ -60,17 +59,17 @@ pub fn side_rooms(state: &GardenState) -> Vec<SideRoom> {
     let safe = if state.antidotes_in_all() == 0 { garden.open_cells() - state.poisons() } else { garden.open_cells() };
     let mut exits: CellSet = garden.cells_of(Terrain::Outside).collect();
     exits.insert(state.caterpillar.head());
-    for &(burrow, _) in garden.tunnels() {
-        exits.insert(burrow);
-    }
+    let burrows: CellSet = garden.tunnels().iter().map(|&(burrow, _)| burrow).collect();
+    let doors = (safe - exits).cells().filter(|&cell| burrows.contains(cell) || safe_arcs(&safe, cell) > 1);
+    let exits = exits | burrows;
     let good: CellSet = state.good_cabbages().map(|cabbage| cabbage.cell).collect();
     let mut rooms = Vec::new();
     // A room begins where a passage opens out, so the middle of a passage need not be tried.
     let is_wide = |cell: Cell| cell.neighbours().into_iter().filter(|&next| safe.contains(next)).count() > 2;
-    for door in (safe - exits).cells().filter(|&cell| safe_arcs(&safe, cell) > 1) {
+    for door in doors {
         let mut rest = safe;
         rest.remove(door);
-        for first in door.neighbours().into_iter().filter(|&cell| is_wide(cell)) {
+        for first in door.neighbours().into_iter().filter(|&cell| is_wide(cell) || burrows.contains(door)) {
             if !rest.contains(first) {
                 continue;
             }

@@ -35,14 +35,6 @@ impl Caution {
             return Vec::new();
         }
         let mut areas = Vec::from_iter(side_rooms(start).into_iter().map(|room| room.cells));
-        // A room that only a burrow leads to has one door too.
-        let garden = &start.garden;
-        for &(burrow, _) in garden.tunnels() {
-            let room = garden.open_cells().flood_fill(burrow);
-            if !room.contains(garden.start.cell) && !areas.contains(&room) {
-                areas.push(room);
-            }
-        }
         areas.sort_by_key(CellSet::count);
         areas
     }

@@ -9,7 +9,7 @@ use crate::games::caterpillar::rules::layout;
 use crate::games::caterpillar::solver::{Portfolio, Proof};
 
 /// Each garden draws its cells from one of these, and the wall between its two beds from another.
-const THEMES: [(&str, &str); 11] = [
+const THEMES: [(&str, &str); 14] = [
     (".........ggxx", "x.#"),
     ("........#ggG", "##."),
     (".........gGb", "###."),
@@ -20,6 +20,9 @@ const THEMES: [(&str, &str); 11] = [
     (".........#1123", "##.2"),
     ("....~~~~g=_", "#~="),
     ("........gs:", "##s:"),
+    ("!!!!!!!!!.gG", "!!#"),
+    ("..........gGb", "#"),
+    ("..........1234", "###."),
     ("............#gGkx12b=_~EWrAA", "#.=x"),
 ];
 
@@ -34,6 +37,12 @@ fn small_garden(rng: &mut Rng) -> Option<GardenState> {
         rows.push(format!("{outside}{inside}#"));
     }
     rows.push("#".repeat(13));
+    // A solid wall has a burrow on each side.
+    if wall == "#" {
+        for column in [rng.range(6, 8), rng.range(10, 11)].map(|column| column as usize) {
+            rows[rng.range(1, 3) as usize].replace_range(column..=column, "A");
+        }
+    }
     let garden = layout::parse(&Vec::from_iter(rows.iter().map(String::as_str))).unwrap();
     Some(GardenState::new(Arc::new(garden), rng)).filter(|state| !state.is_clear())
 }
@@ -66,7 +75,7 @@ fn win_from(start: &GardenState) -> Option<Vec<GardenState>> {
 #[test]
 fn no_obstacle_is_found_anywhere_along_a_win_and_no_search_denies_one() {
     let (mut rng, mut causes, mut wins, mut cramped) = (Rng::new(1), HashSet::new(), 0, 0);
-    for _ in 0..400 {
+    for _ in 0..500 {
         let Some(start) = small_garden(&mut rng) else { continue };
         let (obstacle, mut portfolio) = (find_thoroughly(&start), Portfolio::new(&start, false));
         causes.extend(obstacle.map(|obstacle| discriminant(&obstacle.cause)));
@@ -86,7 +95,7 @@ fn no_obstacle_is_found_anywhere_along_a_win_and_no_search_denies_one() {
 #[test]
 fn once_an_obstacle_arises_in_play_no_search_finds_a_win() {
     let (mut rng, mut arisen) = (Rng::new(2), 0);
-    for _ in 0..600 {
+    for _ in 0..800 {
         let Some(mut state) = small_garden(&mut rng).filter(|start| find_quickly(start, false).is_none()) else {
             continue;
         };
