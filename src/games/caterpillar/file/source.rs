@@ -30,6 +30,9 @@ impl Source<'_> {
 
     /// The parser knows no gardens, and would ask for quotes round the `yes` of `night = yes`.
     fn remedy_at(self, place: usize) -> Option<String> {
+        if let Some(remedy) = self.remedy_in_string(place) {
+            return Some(remedy.into());
+        }
         let line_start = self.0.get(..place)?.rfind('\n').map_or(0, |end| end + 1);
         let line = self.0[line_start..].lines().next()?;
         if let Some(odd) = line.chars().find(|&character| !character.is_ascii() && character.is_whitespace()) {
@@ -45,6 +48,27 @@ impl Source<'_> {
         let keys::Key { name, takes, .. } = keys::find(word.trim())?;
         let is_in_value = place >= line_start + word.trim_end().len();
         is_in_value.then(|| format!("after `{name} =` comes {takes}"))
+    }
+
+    /// For a mistake inside quotes, or straight after them.
+    fn remedy_in_string(self, place: usize) -> Option<&'static str> {
+        let mut strings = toml_parser::Source::new(self.0).lex().filter(|token| token.kind().encoding().is_some());
+        let span = strings.find(|token| (token.span().start() + 1..=token.span().end()).contains(&place))?.span();
+        let (string, after) = (self.0.get(span.start()..span.end())?, self.0.get(span.end()..)?);
+        let quotes = ["\"\"\"", "'''", "\"", "'"].into_iter().find(|quotes| string.starts_with(quotes))?;
+        if !string[quotes.len()..].ends_with(quotes) {
+            let is_map = quotes.len() > 1;
+            Some(if is_map {
+                "end the map with a line of three quotes, as it begins"
+            } else {
+                "the closing quote is missing"
+            })
+        } else if place == span.end() {
+            let is_cut_short = after.lines().next()?.contains(quotes);
+            is_cut_short.then_some("a quote ends the text here; use ' inside double quotes, and \" inside single ones")
+        } else {
+            string.contains('\\').then_some("a \\ has a special meaning inside double quotes; take it out")
+        }
     }
 
     /// Turns empty lines and whole lines of comment into spaces, which the parser takes in one stride. No place moves.
