@@ -211,7 +211,7 @@ impl Play {
             let old = self.entries[player].clone().filter(|old| old.board == board || is_done && old.score == score);
             // A score that was stored as the page was hidden may still fall, as a duel's loser's does.
             let stored = old.as_ref().map_or(0, |old| old.score);
-            if score > stored || score < stored && !self.session.is_assisted() {
+            if score > stored || score < stored && !self.session.was_rewound() {
                 let new = profile.new_entry(board, score, player);
                 let replaced = self.entries[player].replace(new.clone());
                 if old.is_none() && replaced.is_some() {

@@ -41,6 +41,7 @@ pub struct Session {
     pub two_buttons: bool,
     /// Whether any tick so far has had help.
     assisted: bool,
+    rewound: bool,
     /// For how many more ticks the picture is drawn as under fast forward.
     hurried_ticks: u32,
 }
@@ -86,6 +87,7 @@ impl Session {
             countdown: None,
             two_buttons: false,
             assisted: false,
+            rewound: false,
             hurried_ticks: 0,
         }
     }
@@ -200,7 +202,8 @@ impl Session {
         // What followed the end is hurried through, since nothing in it can be changed.
         self.timeline.rewind(if self.ending().is_some() { FASTEST } else { Rewind::speed(ticks) });
         // Watching an ending again is no help, but going back before it is.
-        self.assisted |= self.is_played() && self.ending().is_none();
+        self.rewound |= self.is_played() && self.ending().is_none();
+        self.assisted |= self.rewound;
         self.forget_presses();
         self.countdown = None;
         self.rewind = Some(Rewind::Running { ticks, ticks_left: self.timeline.rewindable_ticks() });
@@ -227,6 +230,10 @@ impl Session {
 
     pub fn is_assisted(&self) -> bool {
         self.assisted
+    }
+
+    pub fn was_rewound(&self) -> bool {
+        self.rewound
     }
 
     pub fn rewind(&self) -> Option<Rewind> {

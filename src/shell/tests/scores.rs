@@ -1,6 +1,6 @@
 use super::*;
 use crate::shell::profile::Today;
-use crate::shell::profile::store::LEADERBOARD;
+use crate::shell::profile::store::{LEADERBOARD, SETTINGS};
 
 const EARLIER: &str = "tapper 9 2026-01-01 A\ntapper 8 2026-01-01 B\ntapper 7 2026-01-01 C\ntapper 6 2026-01-01 D\n";
 
@@ -195,14 +195,19 @@ impl Game for Forfeiter {
 
 #[test]
 fn a_score_that_was_stored_in_mid_game_gives_way_to_a_lower_result() {
-    let games = vec![Arc::new(Cartridge::new("tapper", "Tapper", |setup: &Setup| Forfeiter(Tapper::new(setup))))];
-    let (disk, launch) = (Memory::default(), launch(&games, Wanted { game: Some("tapper"), ..Wanted::default() }));
-    let mut shell = Shell::new(games, launch, Some(&disk));
-    shell.pad(&["South"; 4]);
-    shell.finish();
-    shell.save_once(&disk);
-    assert!(last_line(&disk).starts_with("tapper 3 "));
-    shell.pad(&["East"]);
-    shell.save_once(&disk);
-    assert_eq!(disk.text(LEADERBOARD), "# hothouse leaderboard 1\ntapper 1 0000-01-01 PLAYER\n");
+    for (speed, board) in [(100, "tapper"), (50, "tapper/assisted")] {
+        let games = vec![Arc::new(Cartridge::new("tapper", "Tapper", |setup: &Setup| Forfeiter(Tapper::new(setup))))];
+        let disk = Memory::holding(SETTINGS, &format!("assists.speed = {speed}"));
+        let launch = launch(&games, Wanted { game: Some("tapper"), ..Wanted::default() });
+        let mut shell = Shell::new(games, launch, Some(&disk));
+        shell.pad(&["South"; 4]);
+        shell.wait(8);
+        shell.finish();
+        shell.save_once(&disk);
+        assert!(last_line(&disk).starts_with(&format!("{board} 3 ")));
+        shell.pad(&["East"]);
+        shell.wait(2);
+        shell.save_once(&disk);
+        assert_eq!(disk.text(LEADERBOARD), format!("# hothouse leaderboard 1\n{board} 1 0000-01-01 PLAYER\n"));
+    }
 }

@@ -56,11 +56,10 @@ impl Duel {
     }
 
     /// What goes on the board. Rounds decide a duel and points do not, so the loser is held just below the winner.
+    /// Whoever is behind when a duel is left unfinished has lost it.
     pub fn board_points(&self, player: usize) -> u32 {
         match self.leader() {
-            Some(winner) if self.is_over() && winner != player => {
-                self.points(player).min(self.points(winner).saturating_sub(1))
-            }
+            Some(winner) if winner != player => self.points(player).min(self.points(winner).saturating_sub(1)),
             _ => self.points(player),
         }
     }

@@ -82,8 +82,10 @@ fn the_loser_ranks_below_the_winner_whatever_the_points() {
             player.scoring.points = points;
         }
         let scores = |game: &DuelGame| Vec::from_iter(game.standings().iter().map(|standing| standing.score));
-        game.duel.results = vec![Some(0); 2];
-        assert_eq!(scores(&game), points, "nobody has lost yet");
+        game.duel.results = vec![Some(0), Some(1)];
+        assert_eq!(scores(&game), points, "nobody is behind");
+        game.duel.results.push(Some(0));
+        assert_eq!(scores(&game), stored, "leaving now is no way to the top");
         game.duel.results.push(Some(0));
         assert_eq!((scores(&game), game.score()), (stored.to_vec(), points[0]));
     }
