@@ -1,7 +1,8 @@
-//! The counts on screen agree with the rules.
+//! The counts of pumpkins, the bird and feats agree with the rules.
 
 use super::*;
 use crate::games::caterpillar::looks::look;
+use crate::games::caterpillar::rules::creature::steps_until_peck;
 use crate::games::caterpillar::rules::feat::Feat;
 
 #[test]
@@ -14,6 +15,16 @@ fn a_pumpkins_count_is_the_steps_for_which_it_stays_as_it_is() {
             let unchanged = (steps..).take_while(|&later| is_deadly(later) == is_deadly(steps)).count();
             assert_eq!(count(pumpkin, &GardenState { steps, ..start.clone() }) as usize, unchanged);
         }
+    }
+}
+
+#[test]
+fn the_birds_count_is_the_steps_until_seed_is_deadly() {
+    let start = row("!...").player.state;
+    let seed = start.next_move(None).cell;
+    for steps in 0..100 {
+        let is_deadly = |&later: &u32| GardenState { steps: steps + later - 1, ..start.clone() }.hazard(seed).is_some();
+        assert_eq!((1..100).find(is_deadly), Some(steps_until_peck(steps)));
     }
 }
 

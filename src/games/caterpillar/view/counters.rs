@@ -23,7 +23,7 @@ pub fn draw_on_cabbages(canvas: &mut Canvas, state: &GardenState) {
     }
 }
 
-/// Every patch has a tag, and a large one has several, so that one is always near the head.
+/// All seed has a tag nearby. One under the body is left out, so that it hides no segment; the status line counts too.
 pub fn draw_on_seed(canvas: &mut Canvas, state: &GardenState, features: &[Cell]) {
     let steps = steps_until_peck(state.steps);
     let mut tagged: Vec<Cell> = Vec::new();
