@@ -42,6 +42,8 @@ function listenToPage(current) {
     // A phone may discard the tab without another word.
     current().finish();
   });
+  // Every control moves, and the hands with them.
+  screen.orientation?.addEventListener("change", () => current().lose_focus());
   addEventListener("pagehide", () => current().finish());
   setInterval(() => current().set_date(...date()), 1000);
 }

@@ -229,7 +229,7 @@ fn presses_just_after_an_ending_do_not_dismiss_it() {
     let mut shell = Shell::playing();
     shell.keys(&["Space", "KeyX"]);
     shell.keys(&["Space"; 35]);
-    shell.wait(30);
+    shell.wait(45);
     let state = shell.state();
     assert_eq!((&state["outcome"], &state["score"]), (&"lost".into(), &1.into()));
     shell.keys(&["Space"]);

@@ -154,9 +154,22 @@ fn a_full_disk_is_a_failure_even_when_a_pipe_has_closed_too() {
 #[test]
 fn an_export_or_a_recording_that_fails_leaves_the_older_file() {
     let folder = desk();
-    for command in ["export old.png --data-dir data", "run cat --record old.png < moves"] {
+    let older = include_str!("../formats/1/hothouse-profile.toml");
+    folder.write("old.toml", older);
+    for command in ["export old.toml --data-dir data", "run cat --record old.toml < moves"] {
         let with_no_room = format!("trap '' XFSZ; ulimit -f 0; hothouse {command}");
-        assert_refused(&shell(&folder, &with_no_room), 1, &["old.png"]);
-        assert_eq!(folder.read("old.png"), b"an earlier picture");
+        assert_refused(&shell(&folder, &with_no_room), 1, &["cannot write", "old.toml"]);
+        assert_eq!(folder.read("old.toml"), older.as_bytes());
     }
+}
+
+#[test]
+fn an_export_overwrites_only_an_earlier_one() {
+    let folder = desk();
+    for file in ["bed.toml", "play.toml", "old.png"] {
+        assert_nothing_is_written(&folder, &format!("export {file} --data-dir data"), "not an earlier export");
+    }
+    assert!(
+        shell(&folder, "hothouse export out --data-dir data && hothouse export out --data-dir data").status.success()
+    );
 }

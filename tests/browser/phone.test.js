@@ -188,6 +188,14 @@ scenario("signing raises the phone's keyboard from the tap itself, and the name 
   assert.deepEqual(await page.evaluate(() => [window.focusedDuring, document.activeElement.id]), [["pointerup", "pointerup"], "name"]);
 });
 
+scenario("turning the phone pauses", { ...PHONE, notInFirefox: "it cannot pretend to be turned" }, async (open) => {
+  const page = await open("game=invaders");
+  await tap(page, "#a");
+  await until(page, (state) => state.panel === null);
+  await resize(page, 844, 390);
+  await until(page, (state) => state.panel?.text === "Paused");
+});
+
 scenario("hiding the tab stores the score, and playing on replaces that entry", PHONE, async (open) => {
   const page = await open("garden=1");
   const entries = async () => [...(await stored(page, "LEADERBOARD.txt")).matchAll(/first-bite (\d+)/g)].map(([, score]) => Number(score));

@@ -47,6 +47,12 @@ pub fn import(data: &Folder, games: &[Arc<Cartridge>], paths: &[PathBuf]) -> Res
 pub fn export(data: &Folder, games: &[Arc<Cartridge>], path: &Path) -> Result<bool> {
     // Its export would hold only default settings, which an import would then put in the place of real ones.
     ensure!(data.0.is_dir(), "there is no data folder {:?}; name one with --data-dir", data.0);
+    // `export garden.toml` is an easy slip for `import garden.toml`.
+    let is_spare = |bytes: Vec<u8>| bytes.is_empty() || transfer::is_bundle(&bytes);
+    ensure!(
+        !path.is_file() || tasks::read_any(path).is_ok_and(is_spare),
+        "{path:?} is not an earlier export, and would be overwritten; choose another file"
+    );
     let export = transfer::export(data, games, None).map_err(|cause| anyhow!("cannot export {:?}: {cause}", data.0))?;
     output::write_whole(path, &export.text)?;
     for lack in &export.left_out {

@@ -155,7 +155,7 @@ impl Bindings {
         Bindings(kept.chain(defaults().filter(|(_, slot)| slot.device == device)).collect())
     }
 
-    fn bound(&self, control: Control) -> Option<Slot> {
+    pub fn bound(&self, control: Control) -> Option<Slot> {
         self.0.iter().find(|&&(bound, _)| bound == control).map(|&(_, slot)| slot)
     }
 

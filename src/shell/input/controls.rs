@@ -172,6 +172,7 @@ impl Controls {
         self.take_changes(bindings, receiver, &mut input);
         let mut players = self.held_buttons(bindings, receiver, input.press.is_some());
         self.follow_script(&mut players);
+        self.stray_clicks.tick(receiver.game_over);
         input.pointer = self.next_pointer(&mut players[0], receiver.in_menu, button_at);
         input.held = self.down.last().map(|source| source.control);
         if let Some(&Source { own: Control::Pad(own), number, .. }) = self.down.last() {
@@ -297,7 +298,6 @@ impl Controls {
         in_menu: bool,
         button_at: impl FnOnce(Point) -> Option<Button>,
     ) -> Pointer {
-        self.stray_clicks.tick();
         let pointer = self.pointer.next();
         if pointer.back {
             player.hold(if in_menu { Button::B } else { Button::Start }, true);

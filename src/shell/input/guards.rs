@@ -2,8 +2,8 @@
 
 /// A fifth of a second, which is longer than a tap lasts.
 const LEAST_REWIND_TICKS: u32 = 12;
-/// Presses less than this far apart are one run, as a player of Cat makes them.
-pub const RUN_GAP_TICKS: u32 = 30;
+/// Presses less than this far apart are one run. Level flight in Cat takes one about every 35 ticks.
+pub const RUN_GAP_TICKS: u32 = 45;
 
 /// Rewinding makes a play assisted, so a brush of its button must not.
 #[derive(Default)]

@@ -5,11 +5,14 @@ use super::pointer::PointerEvent;
 use crate::console::Point;
 
 const DOUBLE_CLICK_TICKS: u32 = 20;
+/// A pause is asked for, so taps need to stop for less time than when a game ends.
+const PAUSE_GAP_TICKS: u32 = 30;
 const SAME_PLACE_PIXELS: i32 = 6;
 
 #[derive(Default)]
 pub struct StrayClicks {
     in_game: bool,
+    game_over: bool,
     last: Option<Click>,
     stray_is_down: bool,
 }
@@ -22,7 +25,8 @@ struct Click {
 }
 
 impl StrayClicks {
-    pub fn tick(&mut self) {
+    pub fn tick(&mut self, game_over: bool) {
+        self.game_over = game_over;
         if let Some(last) = &mut self.last {
             last.ticks_ago = last.ticks_ago.saturating_add(1);
         }
@@ -55,7 +59,7 @@ impl StrayClicks {
         if let Some(last) = &mut self.last {
             let is_near = (at.0 - last.at.0).abs().max((at.1 - last.at.1).abs()) <= SAME_PLACE_PIXELS;
             let follows_on = if last.in_game {
-                last.ticks_ago < RUN_GAP_TICKS
+                last.ticks_ago < if self.game_over { RUN_GAP_TICKS } else { PAUSE_GAP_TICKS }
             } else {
                 is_near && last.ticks_ago < DOUBLE_CLICK_TICKS
             };

@@ -59,6 +59,11 @@ impl Capture {
             cx.notices.show("Another button needs that one.");
             return Transition::Stay;
         };
+        if let Some(loser) = cx.profile.settings().bindings.bound(control).filter(|&loser| loser != self.slot)
+            && let Some(left) = bindings.controls(loser).next()
+        {
+            cx.notices.show(&format!("That was {}, which is now on {}.", loser.label(), left.label()));
+        }
         cx.profile.set_bindings(bindings);
         cx.cues.play(&sounds::CONFIRM);
         cx.actions.push(Action::ForgetPress);

@@ -8,6 +8,7 @@ use crate::shell::input::{Control, Device, PadButton, PadLayout, PadPress, Slot,
 use crate::shell::page::{Page, Role, Transition, View};
 use crate::shell::ui::{Cursor, Menu};
 
+const OFFER: &str = "New gamepad. To set it up, hold any of its buttons.";
 const OFFER_HOLD_TICKS: u32 = 3 * TICKS_PER_SECOND / 2;
 /// Every button is taken for an answer, so none is left to cancel with, and waiting does that.
 const WAIT_TICKS: u32 = 10 * TICKS_PER_SECOND;
@@ -19,6 +20,8 @@ const FIRST_OPTIONAL: usize = Button::B as usize;
 pub struct PadOffer {
     /// The kinds of pad that have been told of it.
     told: Vec<String>,
+    /// The last press was made in a menu with the offer in view. It may have started a game, and still counts.
+    is_answered: bool,
 }
 
 impl PadOffer {
@@ -26,17 +29,24 @@ impl PadOffer {
     pub fn update(&mut self, input: &TickInput, top: &dyn Page, cx: &mut Context) -> Option<Transition> {
         let held = input.pad_held.filter(|held| cx.pad_layout(held.pad).is_none())?;
         let model = cx.pads.get(held.pad).filter(|model| !model.known)?;
-        if top.role() == Role::Play || top.listens_to().is_some() {
+        let in_play = top.role() == Role::Play;
+        if input.press.is_some() {
+            self.is_answered = !in_play && cx.notices.current() == Some(OFFER);
+        }
+        if in_play && !self.is_answered || top.listens_to().is_some() {
             return None;
         }
         if !self.told.contains(&model.name) {
             self.told.push(model.name.clone());
-            cx.notices.show("New gamepad. To set it up, hold any of its buttons.");
+            cx.notices.show(OFFER);
         }
         // A direction is held to run down a list.
         let slot = cx.profile.settings().bindings.slot(input.held?, true);
         if held.ticks != OFFER_HOLD_TICKS || slot.is_some_and(|slot| slot.button.is_direction()) {
             return None;
+        }
+        if let Some(session) = cx.plays.session_mut().filter(|_| in_play) {
+            session.count_down();
         }
         cx.notices.show("You can let go.");
         cx.actions.push(Action::ForgetPress);

@@ -68,10 +68,13 @@ impl Page for Playing {
         let mode = &session.scenario.mode;
         session.two_buttons =
             mode.heading.is_some() && cx.last_used.by_hand && cx.profile.settings().is_on(Setting::TwoButtons);
-        if session.two_buttons {
+        // Two who share a touch screen each have the half of the picture that is nearer to their cross.
+        let is_shared = mode.players_at_once() > 1 && cx.last_used.has_touch_controls;
+        let player = usize::from(is_shared && input.pointer.from.0 >= mode.screen().area().centre().0);
+        if !session.two_buttons {
+            steer(mode.pointer, &input.pointer, session.game().focus(), &mut buttons.players[player]);
+        } else if !is_shared {
             steer_by_sides(&input.pointer, mode.screen(), &mut buttons.players[0]);
-        } else {
-            steer(mode.pointer, &input.pointer, session.game().focus(), &mut buttons.players[0]);
         }
         cx.plays.advance(buttons, input.forward, &mut cx.profile, &mut cx.cues);
         if cx.session().is_some_and(Session::is_over) {

@@ -5,6 +5,8 @@ use crate::console::{Button, Canvas, Colour, Cues, Input, Rect};
 
 const COUNTS: u32 = 3;
 const TICKS_PER_COUNT: u32 = 20;
+/// A leap that is timed by the count may come this much too soon.
+const EARLY_PRESS_TICKS: u32 = 12;
 const PLATE_SIZE: (i32, i32) = (58, 19);
 /// Clears a status line, and keeps to a garden's fence.
 const MARGIN: i32 = 15;
@@ -14,16 +16,25 @@ pub struct Countdown {
     ticks: u32,
     /// The last direction that each player has pressed while waiting.
     turns: [Option<Button>; 2],
+    /// Whether each has pressed `a` just before the end.
+    early_presses: [bool; 2],
 }
 
 impl Countdown {
-    /// Says whether the game must go on waiting. If not, it adds to `input` the turns that were asked for meanwhile.
+    /// Says whether the game must go on waiting. If not, it adds to `input` what was asked for meanwhile.
     pub fn tick(&mut self, input: &mut Input, cues: &mut Cues) -> bool {
         for (turn, player) in self.turns.iter_mut().zip(&input.players) {
             *turn =
                 Button::ALL.into_iter().find(|&button| button.is_direction() && player.pressed.has(button)).or(*turn);
         }
-        if self.ticks == COUNTS * TICKS_PER_COUNT {
+        let ticks_left = COUNTS * TICKS_PER_COUNT - self.ticks;
+        for (pressed, player) in self.early_presses.iter_mut().zip(&mut input.players) {
+            *pressed |= ticks_left <= EARLY_PRESS_TICKS && player.pressed.has(Button::A);
+            if *pressed {
+                player.hold(Button::A, true);
+            }
+        }
+        if ticks_left == 0 {
             for (turn, player) in self.turns.into_iter().zip(&mut input.players) {
                 if let Some(direction) = turn {
                     player.hold(direction, true);

@@ -116,6 +116,48 @@ fn a_turn_that_is_pressed_while_getting_ready_is_made() {
 }
 
 #[test]
+fn a_leap_that_comes_just_before_the_end_of_the_count_is_made() {
+    for (waited, score) in [(30, 0), (55, 1)] {
+        let mut shell = Shell::playing();
+        shell.keys(&["Escape", "Enter"]);
+        shell.wait(waited);
+        shell.keys(&["Space"]);
+        shell.wait(60);
+        assert_eq!(shell.score(), score);
+    }
+}
+
+#[test]
+fn in_a_duel_on_a_touch_screen_a_swipe_steers_the_player_of_its_half() {
+    for (x, headings) in [(60, ["up", "left"]), (260, ["right", "up"])] {
+        let mut shell = playing("caterpillar", "two-players", "");
+        shell.handle(Event::TouchShown);
+        while shell.state()["world"]["steps"] == 0 {
+            shell.tick();
+        }
+        for event in [PointerEvent::Down((x, 100)), PointerEvent::Move((x, 80)), PointerEvent::Up] {
+            shell.handle(Event::Pointer(event));
+        }
+        shell.wait(15);
+        let world = shell.state()["world"].take();
+        assert_eq!([&world["heading"], &world["second"]["heading"]], headings);
+    }
+}
+
+#[test]
+fn after_a_tap_on_the_picture_the_way_back_is_still_called_b() {
+    let mut shell = playing("cat", "classic", "");
+    shell.keys(&["Escape"]);
+    shell.choose("Options");
+    shell.handle(Event::TouchShown);
+    for event in [PointerEvent::Down((0, 0)), PointerEvent::Up] {
+        shell.handle(Event::Pointer(event));
+    }
+    shell.wait(2);
+    assert!(shell.cx.last_used.pointer && shell.prompts().contains(&"B Back".into()), "{:?}", shell.prompts());
+}
+
+#[test]
 fn pressing_on_after_a_game_ends_chooses_nothing_until_the_player_stops() {
     let confirms: [fn(bool) -> Event; 3] =
         [|down| key("Space", down, " "), |down| pad("South", down), |down| touch(Button::A, down)];
@@ -124,7 +166,7 @@ fn pressing_on_after_a_game_ends_chooses_nothing_until_the_player_stops() {
         shell.keys(&["Space", "KeyX"]);
         for _ in 0..12 {
             shell.hold_for(confirm, 3);
-            shell.wait(20);
+            shell.wait(36);
         }
         assert!(shell.choices().contains(&"Sign your name".into()));
         shell.wait(10);

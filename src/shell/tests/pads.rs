@@ -44,6 +44,17 @@ fn an_unknown_pad_works_by_guesswork_and_is_told_once_how_to_set_it_up() {
 }
 
 #[test]
+fn a_hold_that_answers_the_offer_opens_the_set_up_even_if_its_press_started_a_game() {
+    for (is_offered, panel) in [(true, "Set up a gamepad"), (false, "")] {
+        let mut shell = with_unknown_pad(&Memory::default());
+        shell.pad(&["Button295"]);
+        shell.wait(if is_offered { 60 } else { 400 });
+        shell.hold_pad("Button288");
+        assert!(shell.panel_text().starts_with(panel) && shell.is_playing() != is_offered);
+    }
+}
+
+#[test]
 fn a_stored_binding_outranks_the_guess() {
     let mut shell = with_unknown_pad(&Memory::holding(SETTINGS, "pad.a = 'Button289'"));
     shell.pad(&["Button289", "Button289"]);

@@ -120,11 +120,11 @@ fn tapping_on_after_a_game_ends_chooses_nothing_until_the_player_stops() {
     for _ in 0..20 {
         let at = if shell.is_playing() { (5, 90) } else { shell.middle_of("Quit") };
         shell.point(&[PointerEvent::Down(at), PointerEvent::Move((at.0 + 1, at.1)), PointerEvent::Up]);
-        shell.wait(8);
+        shell.wait(36);
     }
     assert!(!shell.is_playing() && !shell.has_quit());
     assert_eq!(shell.state()["panel"]["selected"], 0);
-    shell.wait(30);
+    shell.wait(10);
     shell.click("Quit");
     assert!(shell.has_quit());
 }

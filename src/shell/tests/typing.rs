@@ -101,6 +101,14 @@ fn a_tap_of_whatever_chooses_cancels_a_remapping_and_a_hold_binds_it() {
 }
 
 #[test]
+fn taking_another_buttons_key_says_what_that_one_is_left_with() {
+    let mut shell = Shell::capturing("Keyboard", "Rewind", key("Enter", true, ""));
+    shell.keys(&["KeyF"]);
+    let notice = shell.state()["notice"].take();
+    assert!(notice.as_str().unwrap().ends_with("orward, which is now on R."), "{notice}");
+}
+
+#[test]
 fn a_host_is_told_which_keys_to_pass_on() {
     let mut shell = Shell::capturing("Keyboard", "Rewind", key("Enter", true, ""));
     assert!(shell.wants_key(Key::Tab) && shell.wants_key(Key::F2));

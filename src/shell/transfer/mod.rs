@@ -8,6 +8,8 @@ mod levels;
 mod preferences;
 mod scores;
 
+#[cfg(not(target_family = "wasm"))]
+pub use bundle::is_bundle;
 pub use bundle::{LARGEST_BYTES, recording_in, too_large};
 pub use export::export;
 #[cfg(target_family = "wasm")]

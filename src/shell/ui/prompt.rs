@@ -53,7 +53,13 @@ pub struct Prompts<'a> {
 impl Prompts<'_> {
     /// What some buttons do in a menu.
     pub fn in_menu(self, buttons: &[Button], action: &'static str) -> Prompt {
-        self.make(buttons, true, if buttons == [Button::B] { "◂" } else { "Tap" }, action)
+        let gesture = match buttons {
+            // Beside a cross, an arrow would be taken for its left arm.
+            [Button::B] if self.last_used.has_touch_controls => "B",
+            [Button::B] => "◂",
+            _ => "Tap",
+        };
+        self.make(buttons, true, gesture, action)
     }
 
     /// What some buttons do in a game.
