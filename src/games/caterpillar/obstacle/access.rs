@@ -3,11 +3,12 @@
 use std::collections::HashSet;
 
 use super::length;
+use super::reach::{Ground, Poses, cells_of};
+use super::slices::pause;
 use crate::games::caterpillar::rules::cabbage::{Cabbage, Variety};
 use crate::games::caterpillar::rules::cell_set::CellSet;
 use crate::games::caterpillar::rules::garden::Garden;
 use crate::games::caterpillar::rules::grid::{Cell, Direction};
-use crate::games::caterpillar::rules::routes::{FAR, Routes};
 use crate::games::caterpillar::rules::state::GardenState;
 use crate::games::caterpillar::rules::terrain::Terrain;
 
@@ -59,26 +60,30 @@ struct Stuck {
 
 pub struct Access<'a> {
     state: &'a GardenState,
+    ground: &'a Ground<'a>,
     hindrance: Hindrance,
     /// How many more times the ground may be explored. After that it finds nothing wrong.
     tries: u32,
 }
 
-impl Access<'_> {
-    pub fn new(state: &GardenState, hindrance: Hindrance, tries: u32) -> Access<'_> {
-        Access { state, hindrance, tries }
+impl<'a> Access<'a> {
+    pub fn new(state: &'a GardenState, ground: &'a Ground, hindrance: Hindrance, tries: u32) -> Access<'a> {
+        Access { state, ground, hindrance, tries }
     }
 
-    pub fn failure(mut self) -> Option<Failure> {
+    pub async fn failure(mut self) -> Option<Failure> {
         let poisons = if self.hindrance >= Hindrance::Poison { self.state.poisons() } else { CellSet::default() };
-        self.fails_with_strong_pickles(poisons).or_else(|| self.fails_with_any_choice(poisons))
+        match self.fails_with_strong_pickles(poisons).await {
+            None => self.fails_with_any_choice(poisons).await,
+            failure => failure,
+        }
     }
 
     /// Here each antidote removes every poison that the head has met so far, which settles thick walls at once.
-    fn fails_with_strong_pickles(&mut self, mut poisons: CellSet) -> Option<Failure> {
+    async fn fails_with_strong_pickles(&mut self, mut poisons: CellSet) -> Option<Failure> {
         let mut spent = 0;
         loop {
-            let stuck = self.spread(poisons)?;
+            let stuck = self.spread(poisons).await?;
             if spent == stuck.antidotes || stuck.poisons_met.is_empty() {
                 return Some(stuck.failure);
             }
@@ -88,13 +93,13 @@ impl Access<'_> {
     }
 
     /// Tries each choice of poisons to spend the antidotes on.
-    fn fails_with_any_choice(&mut self, poisons: CellSet) -> Option<Failure> {
+    async fn fails_with_any_choice(&mut self, poisons: CellSet) -> Option<Failure> {
         if poisons.is_empty() || self.state.antidotes_in_all() == 0 {
             return None;
         }
         let (mut waiting, mut seen, mut failure) = (vec![poisons], HashSet::new(), None);
         while let Some(left) = waiting.pop() {
-            let stuck = self.spread(left)?;
+            let stuck = self.spread(left).await?;
             failure = failure.or(Some(stuck.failure));
             if (poisons - left).count() < stuck.antidotes {
                 let choices = stuck.poisons_met.cells().map(|poison| left - CellSet::from_iter([poison]));
@@ -105,27 +110,22 @@ impl Access<'_> {
     }
 
     /// Explores again whenever what it has reached opens a gate or a parcel. `None` if it gets far enough to win.
-    fn spread(&mut self, poisons: CellSet) -> Option<Stuck> {
-        let (state, garden) = (self.state, &self.state.garden);
-        let (mut gates, mut parcels) = (self.open_gates(|_| false), self.waiting_parcels(|_| false));
+    async fn spread(&mut self, poisons: CellSet) -> Option<Stuck> {
+        let (state, ground) = (self.state, self.ground);
+        let (mut gates, mut parcels) = (self.open_gates(CellSet::default()).await, self.waiting_parcels(|_| false));
         loop {
             self.tries = self.tries.checked_sub(1)?;
-            let (blocked, mut met) = (poisons | parcels, CellSet::default());
-            let routes = Routes::explore(garden, state.caterpillar.pose(), |from, way| {
-                let may_open = gates[way as usize].contains(from.cell.toward(way));
-                let to = if may_open { garden.step_with_any_gates(from, way) } else { garden.step(from, way, false) }?;
-                if blocked.contains(to.cell) {
-                    met.insert(to.cell);
-                    return None;
-                }
-                Some(to)
-            });
-            let failure = self.failure_on(&routes)?;
-            let reaches = |cell| routes.reaches(cell);
-            let opened = (self.open_gates(reaches), self.waiting_parcels(reaches));
+            let open = |way: Direction| ground.entries[way as usize] | gates[way as usize];
+            let entries = Direction::ALL.map(|way| open(way) - poisons - parcels);
+            let poses = ground.forward(ground.poses_of(state.caterpillar.pose()), &entries).await;
+            let failure = self.failure_on(&poses, &entries).await?;
+            let reached = cells_of(&poses);
+            let reaches = |cell| reached.contains(cell);
+            let opened = (self.open_gates(reached).await, self.waiting_parcels(reaches));
             if opened == (gates, parcels) {
                 let is_fetched = |cabbage: &&Cabbage| cabbage.variety.rules().antidote && reaches(cabbage.cell);
                 let antidotes = state.caterpillar.antidotes + state.cabbages.iter().filter(is_fetched).count() as u32;
+                let met = cells_of(&Direction::ALL.map(|way| ground.ahead(&poses, way) & open(way)));
                 return Some(Stuck { failure, poisons_met: met & poisons, antidotes });
             }
             (gates, parcels) = opened;
@@ -133,15 +133,13 @@ impl Access<'_> {
     }
 
     /// For each heading, the gates that the head can enter with the tail still on a stone.
-    fn open_gates(&self, reaches: impl Fn(Cell) -> bool) -> [CellSet; 4] {
-        let (state, garden) = (self.state, &self.state.garden);
-        if self.hindrance < Hindrance::Gates || !garden.has(Terrain::Gate) {
-            return [garden.open_cells(); 4];
+    async fn open_gates(&self, reached: CellSet) -> Poses {
+        let (state, garden, gates) = (self.state, &self.state.garden, self.ground.gates);
+        if self.hindrance < Hindrance::Gates || gates.is_empty() {
+            return [gates; 4];
         }
-        let is_in_use = |&stone: &Cell| reaches(stone) || state.caterpillar.body.contains(&stone);
-        let stones: CellSet = garden.cells_of(Terrain::Plate).filter(is_in_use).collect();
-        let gates: CellSet = garden.cells_of(Terrain::Gate).collect();
-        let length = length::longest(state, |cabbage| reaches(cabbage.cell));
+        let stones = self.ground.stones & (reached | state.caterpillar.body.iter().copied().collect());
+        let length = length::longest(state, |cabbage| reached.contains(cabbage.cell));
         if self.hindrance < Hindrance::BodyInGate || gates.count() > MOST_GATES_APART {
             let heads = spanned(garden, stones, garden.open_cells(), length);
             return Direction::ALL.map(|way| heads.shifted(way) & gates);
@@ -150,6 +148,7 @@ impl Access<'_> {
         for gate in gates.cells().map(|gate| CellSet::from_iter([gate])) {
             let heads = spanned(garden, stones, garden.open_cells() - gate, length);
             open = Direction::ALL.map(|way| open[way as usize] | heads.shifted(way) & gate);
+            pause().await;
         }
         open
     }
@@ -165,35 +164,40 @@ impl Access<'_> {
         self.hindrance >= Hindrance::Parcels && cabbage.variety == Variety::Parcel
     }
 
-    fn failure_on(&self, routes: &Routes) -> Option<Failure> {
-        let state = self.state;
+    async fn failure_on(&self, poses: &Poses, entries: &Poses) -> Option<Failure> {
+        let (state, ground, reached) = (self.state, self.ground, cells_of(poses));
         // The lowest parcel is named, since the others may only be waiting for it.
-        let missed = state.good_cabbages().filter(|cabbage| !routes.reaches(cabbage.cell));
+        let missed = state.good_cabbages().filter(|cabbage| !reached.contains(cabbage.cell));
         if let Some(cabbage) = missed.min_by_key(|cabbage| cabbage.rank) {
             return Some(Failure::OutOfReach(cabbage.cell));
         }
-        let way_out = routes.distances_out();
-        if let Some(cabbage) = state.good_cabbages().find(|cabbage| !way_out.has_cell(cabbage.cell)) {
+        let way_out = cells_of(&ground.backward(ground.outside, poses, entries).await);
+        if let Some(cabbage) = state.good_cabbages().find(|cabbage| !way_out.contains(cabbage.cell)) {
             return Some(Failure::NoWayOut(cabbage.cell));
         }
-        if way_out.of(state.caterpillar.pose()) == FAR {
+        if way_out.is_empty() {
             return Some(Failure::NoWayOut(state.caterpillar.head()));
         }
-        self.either_or(routes).map(Failure::EitherOr)
+        self.either_or(poses, entries).await.map(Failure::EitherOr)
     }
 
     /// One of two cabbages of which neither can be eaten before the other.
-    fn either_or(&self, routes: &Routes) -> Option<Cell> {
+    async fn either_or(&self, poses: &Poses, entries: &Poses) -> Option<Cell> {
         let garden = &self.state.garden;
-        if !garden.has_flap() && !garden.has(Terrain::Gate) && !garden.has(Terrain::Ice) {
+        let has_one_way = garden.has_flap() || garden.has(Terrain::Gate) || garden.has(Terrain::Ice);
+        // In play there is no need, since one of the two is soon out of reach.
+        if !has_one_way || self.state.steps > 0 {
             return None;
         }
-        let sample = self.state.good_cabbages().step_by(self.state.good_left().div_ceil(MOST_PAIRED).max(1));
-        let sample = Vec::from_iter(sample.map(|cabbage| (cabbage, routes.distances_to(cabbage.cell))));
+        let mut sample = Vec::new();
+        for cabbage in self.state.good_cabbages().step_by(self.state.good_left().div_ceil(MOST_PAIRED).max(1)) {
+            let leading = self.ground.backward(CellSet::from_iter([cabbage.cell]), poses, entries).await;
+            sample.push((cabbage, cells_of(&leading)));
+        }
         let may_precede = |first: usize, second: usize| {
             let ((first, _), (second, to_second)) = (&sample[first], &sample[second]);
             let out_of_turn = self.is_ordered(first) && self.is_ordered(second) && first.rank > second.rank;
-            to_second.has_cell(first.cell) && !out_of_turn
+            to_second.contains(first.cell) && !out_of_turn
         };
         for (one, (cabbage, _)) in sample.iter().enumerate() {
             if (0..one).any(|other| !may_precede(one, other) && !may_precede(other, one)) {

@@ -6,41 +6,54 @@
 mod access;
 mod cause;
 mod length;
+mod reach;
 mod rooms;
+mod slices;
 mod timing;
 
 use access::{Access, Failure, Hindrance};
 pub use cause::{Cause, Obstacle};
 pub use length::{shortest_when_clear, shrinks};
+use reach::Ground;
 pub use rooms::{longest_path, side_rooms};
+use slices::pause;
+pub use slices::{Sliced, at_once};
 
 use super::rules::state::GardenState;
 use super::rules::terrain::Terrain;
 
-/// How many times the ground may be explored for one question. In play that is about a millisecond's work.
+/// How many times the ground may be explored for one question.
 const QUICK_TRIES: u32 = 8;
 const THOROUGH_TRIES: u32 = 1500;
 
-/// Quick enough for a tick. Nothing but the ground and its gates stops a caterpillar that is `invincible`.
-pub fn find_quickly(state: &GardenState, invincible: bool) -> Option<Obstacle> {
-    if invincible {
-        return blocked_way(state, Hindrance::Gates, QUICK_TRIES);
+/// For use in play. Nothing but the ground and its gates stops a caterpillar that is `invincible`.
+pub async fn find_quickly(state: &GardenState, invincible: bool) -> Option<Obstacle> {
+    let last = if invincible { Hindrance::Gates } else { Hindrance::Poison };
+    match blocked_way(state, last, QUICK_TRIES).await {
+        None if !invincible => rooms::lack_of_room(state).await,
+        obstacle => obstacle,
     }
-    blocked_way(state, Hindrance::Poison, QUICK_TRIES).or_else(|| rooms::lack_of_room(state))
 }
 
 pub fn find_thoroughly(state: &GardenState) -> Option<Obstacle> {
-    blocked_way(state, Hindrance::Poison, THOROUGH_TRIES)
-        .or_else(|| rooms::lack_of_room(state))
+    at_once(blocked_way(state, Hindrance::Poison, THOROUGH_TRIES))
+        .or_else(|| at_once(rooms::lack_of_room(state)))
         .or_else(|| timing::creature_in_the_way(state))
 }
 
 /// The cause is the first hindrance that, with those before it, is enough to block the way.
-fn blocked_way(state: &GardenState, last: Hindrance, tries: u32) -> Option<Obstacle> {
-    let failure_with = |hindrance| Access::new(state, hindrance, tries).failure().map(|failure| (hindrance, failure));
+async fn blocked_way(state: &GardenState, last: Hindrance, tries: u32) -> Option<Obstacle> {
+    let ground = Ground::new(&state.garden);
+    pause().await;
     let mut present = Hindrance::ALL.into_iter().filter(|&hindrance| hindrance <= last && hindrance.occurs_in(state));
-    let with_all = failure_with(present.next_back()?)?;
-    let (hindrance, failure) = present.find_map(failure_with).unwrap_or(with_all);
+    let mut hindrance = present.next_back()?;
+    let mut failure = Access::new(state, &ground, hindrance, tries).failure().await?;
+    for earlier in present {
+        if let Some(found) = Access::new(state, &ground, earlier, tries).failure().await {
+            (hindrance, failure) = (earlier, found);
+            break;
+        }
+    }
     let cause = match (hindrance, failure) {
         (Hindrance::Ground, Failure::OutOfReach(_)) => Cause::OutOfReach,
         (Hindrance::Ground, Failure::NoWayOut(_)) => Cause::NoWayOut,

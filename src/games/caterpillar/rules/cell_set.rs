@@ -35,8 +35,17 @@ impl CellSet {
         *self == CellSet::default()
     }
 
-    pub fn cells(self) -> impl Iterator<Item = Cell> {
-        Cell::all().filter(move |&cell| self.contains(cell))
+    /// Row by row.
+    pub fn cells(mut self) -> impl Iterator<Item = Cell> {
+        let mut y = 0;
+        std::iter::from_fn(move || {
+            while *self.0.get(y)? == 0 {
+                y += 1;
+            }
+            let cell = Cell(self.0[y].trailing_zeros() as i8, y as i8);
+            self.remove(cell);
+            Some(cell)
+        })
     }
 
     /// Every cell moved by one step. Those that leave the field are lost.

@@ -1,6 +1,6 @@
 //! Costs that keep a long body out of its own way, for a search that wants any win and not the shortest.
 
-use crate::games::caterpillar::obstacle::{longest_path, side_rooms};
+use crate::games::caterpillar::obstacle::{at_once, longest_path, side_rooms};
 use crate::games::caterpillar::rules::cell_set::CellSet;
 use crate::games::caterpillar::rules::grid::Direction;
 use crate::games::caterpillar::rules::state::GardenState;
@@ -34,7 +34,7 @@ impl Caution {
         if !self.small_rooms_first {
             return Vec::new();
         }
-        let mut areas = Vec::from_iter(side_rooms(start).into_iter().map(|room| room.cells));
+        let mut areas = Vec::from_iter(at_once(side_rooms(start)).into_iter().map(|room| room.cells));
         areas.sort_by_key(CellSet::count);
         areas
     }

@@ -7,7 +7,7 @@
 use std::collections::HashSet;
 
 use super::fingerprint::{Quick, fingerprint};
-use crate::games::caterpillar::obstacle::{shrinks, side_rooms};
+use crate::games::caterpillar::obstacle::{at_once, shrinks, side_rooms};
 use crate::games::caterpillar::rules::cabbage::Cabbage;
 use crate::games::caterpillar::rules::cell_set::CellSet;
 use crate::games::caterpillar::rules::grid::{Cell, Direction, Pose};
@@ -38,7 +38,8 @@ pub struct Pen {
 
 /// For the start of a game: each small room, those rooms together, and all that is inside the fence. The smallest comes first.
 pub fn pens(start: &GardenState) -> Vec<Pen> {
-    let mut areas = Vec::from_iter(side_rooms(start).iter().map(|room| room.cells | CellSet::from_iter([room.door])));
+    let mut areas =
+        Vec::from_iter(at_once(side_rooms(start)).iter().map(|room| room.cells | CellSet::from_iter([room.door])));
     areas.retain(is_small);
     areas.sort_by_key(CellSet::count);
     // Two rooms may each need to be the first.

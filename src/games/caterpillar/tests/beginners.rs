@@ -5,7 +5,7 @@ use super::*;
 use crate::assets::GARDENS;
 use crate::console::levels::{CheckOptions, Verdict, Win};
 use crate::games::caterpillar::check::check;
-use crate::games::caterpillar::obstacle::find_quickly;
+use crate::games::caterpillar::obstacle::{at_once, find_quickly};
 
 /// As on the command line.
 const NODES: u64 = 2_000_000;
@@ -58,7 +58,7 @@ fn the_campaigns_puzzles_get_no_warning_and_their_wins_meet_no_obstacle() {
         assert_eq!(win.warnings, [""; 0], "{key}");
         let mut state = start_of(text);
         for way in headings(&win) {
-            assert_eq!(find_quickly(&state, false), None, "{key}, after {} steps", state.steps);
+            assert_eq!(at_once(find_quickly(&state, false)), None, "{key}, after {} steps", state.steps);
             state.step(state.next_move(Some(way)));
         }
     }

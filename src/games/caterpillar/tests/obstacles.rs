@@ -4,7 +4,8 @@ use std::collections::HashSet;
 use std::mem::discriminant;
 
 use super::*;
-use crate::games::caterpillar::obstacle::{find_quickly, find_thoroughly};
+use crate::games::caterpillar::obstacle::{Sliced, at_once, find_quickly, find_thoroughly};
+use crate::games::caterpillar::outlook::LOOK_EVERY_TICKS;
 use crate::games::caterpillar::rules::layout;
 use crate::games::caterpillar::solver::{Portfolio, Proof};
 
@@ -86,7 +87,7 @@ fn no_obstacle_is_found_anywhere_along_a_win_and_no_search_denies_one() {
         assert!(matches!(proof, None | Some(Proof::Win(_))), "{start:?}");
         assert_eq!(obstacle, None, "{start:?}");
         for state in path.iter().filter(|state| !state.is_won()) {
-            assert_eq!(find_quickly(state, false), None, "{state:?}");
+            assert_eq!(at_once(find_quickly(state, false)), None, "{state:?}");
         }
     }
     assert!(wins > 60 && cramped > 8 && causes.len() >= 9, "{wins}, {cramped}, {}", causes.len());
@@ -96,14 +97,15 @@ fn no_obstacle_is_found_anywhere_along_a_win_and_no_search_denies_one() {
 fn once_an_obstacle_arises_in_play_no_search_finds_a_win() {
     let (mut rng, mut arisen) = (Rng::new(2), 0);
     for _ in 0..800 {
-        let Some(mut state) = small_garden(&mut rng).filter(|start| find_quickly(start, false).is_none()) else {
+        let Some(mut state) = small_garden(&mut rng).filter(|start| at_once(find_quickly(start, false)).is_none())
+        else {
             continue;
         };
         while state.steps < 40 && !state.is_won() {
             let moves = Vec::from_iter(state.moves().filter(|to| state.hazard(to.cell).is_none()));
             let Some(&to) = moves.get(rng.range(0, moves.len() as i32 - 1) as usize) else { break };
             state.step(to);
-            if find_quickly(&state, false).is_some() {
+            if at_once(find_quickly(&state, false)).is_some() {
                 arisen += 1;
                 assert!(win_from(&state).is_none(), "{state:?}");
                 break;
@@ -128,7 +130,7 @@ fn a_notice_names_what_lost_the_win() {
     for (map, words) in
         [(&wasted_pickle[..], "poison"), (&one_way, "cut off"), (&shut_gate, "gate"), (&too_long, "too long")]
     {
-        let [early, late] = notices(map, 8);
+        let [early, late] = notices(map, 11);
         assert!(
             early.is_none() && late.is_some_and(|text| text.starts_with("No win") && text.contains(words)),
             "{early:?}, {late:?}"
@@ -150,4 +152,14 @@ fn the_pickles_notice_ends_with_its_antidote() {
     let game = row("k..x....").after(2, &[]);
     assert!(game.notice().unwrap().text.contains("one poison"));
     assert_eq!(game.after(3, &[]).notice(), None);
+}
+
+#[test]
+fn a_look_at_any_campaign_garden_ends_before_the_next_begins() {
+    for (key, text) in crate::assets::GARDENS {
+        let mut state = GardenState::new(Arc::new(file::read(text.as_bytes()).unwrap().garden), &mut Rng::new(0));
+        state.step(state.next_move(None));
+        let mut look = Sliced::new(async move { find_quickly(&state, false).await });
+        assert_eq!((look.within(LOOK_EVERY_TICKS), look.within(1)), (Some(None), None), "{key}");
+    }
 }
