@@ -4,18 +4,27 @@ use std::fmt::Write as _;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
+#[path = "src/host/native/art_files.rs"]
+mod art_files;
+#[path = "build/font.rs"]
+mod font;
+#[allow(dead_code, reason = "the viewer uses the rest")]
 #[path = "src/console/notation/mod.rs"]
 mod notation;
+#[path = "build/palette.rs"]
+mod palette;
+#[path = "build/sounds.rs"]
+mod sounds;
+#[path = "build/sprites.rs"]
+mod sprites;
 #[path = "build/wheel.rs"]
 mod wheel;
 
-use notation::swatches::{self, Swatch};
-use notation::{NotationError, glyphs, music, sheet};
+use notation::{NotationError, swatches};
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
 const PALETTE: &str = "sprites/palette.txt";
-const FONT: &str = "sprites/font.txt";
 
 fn main() {
     println!("cargo::rerun-if-changed=sprites");
@@ -29,12 +38,15 @@ fn main() {
 fn compile() -> Result<()> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
     let swatches = read(PALETTE.as_ref(), swatches::parse)?;
-    let symbols: String = swatches.iter().map(|swatch| swatch.symbol).collect();
-    fs::write(out.join("palette.rs"), palette(&swatches, &symbols)?)?;
-    fs::write(out.join("font.rs"), font()?)?;
-    fs::write(out.join("sprites.rs"), modules("sprites", |path| sprites(path, &symbols))?)?;
-    fs::write(out.join("sounds.rs"), modules("sounds", sounds)?)?;
+    fs::write(out.join("palette.rs"), palette::palette(&swatches)?)?;
+    fs::write(out.join("font.rs"), font::font("sprites/font.txt")?)?;
+    fs::write(out.join("display_font.rs"), font::font("sprites/display_font.txt")?)?;
+    fs::write(out.join("sprites.rs"), sprites::sprites(&swatches)?)?;
+    fs::write(out.join("sounds.rs"), sound_modules()?)?;
     fs::write(out.join("gardens.rs"), gardens()?)?;
+    // A test runs this program on faulty files.
+    println!("cargo::rustc-env=HOTHOUSE_BUILD_SCRIPT={}", env::current_exe()?.display());
+    println!("cargo::rustc-env=HOTHOUSE_SPRITES_AT_BUILD={}", env::current_dir()?.join("sprites").display());
     Ok(())
 }
 
@@ -62,69 +74,11 @@ fn gardens() -> Result<String> {
     Ok(code + "]")
 }
 
-/// One module for each text file in a folder.
-fn modules(folder: &str, items: impl Fn(&Path) -> Result<String>) -> Result<String> {
+fn sound_modules() -> Result<String> {
     let mut code = String::new();
-    for path in files(folder, "txt")?.into_iter().filter(|path| path != PALETTE && path != FONT) {
+    for path in files("sounds", "txt")? {
         let name = path.file_stem().unwrap_or_default().display();
-        writeln!(code, "pub mod {name} {{ use super::*; {} }}", items(&path)?)?;
-    }
-    Ok(code)
-}
-
-fn palette(swatches: &[Swatch], symbols: &str) -> Result<String> {
-    let mut code = String::from("impl Colour {\n");
-    let (mut fixed, mut shades, mut levels) = (vec![[0; 3]], vec![0], vec![0]);
-    for (swatch, index) in swatches.iter().zip(1..) {
-        let [red, green, blue] = swatch.rgb;
-        writeln!(code, "/// `{}` in a sprite: `#{red:02x}{green:02x}{blue:02x}`.", swatch.symbol)?;
-        writeln!(code, "pub const {}: Colour = Colour({index});", swatch.name.to_uppercase())?;
-        fixed.push(swatch.rgb);
-        shades.push(swatches::index_of(symbols.chars(), swatch.shade).unwrap_or(index));
-        levels.push(wheel::nearest_level(swatch.rgb));
-    }
-    writeln!(code, "}}\nconst FIXED: &[[u8; 3]] = &{fixed:?};")?;
-    writeln!(code, "const SHADES: &[u8] = &{shades:?};\nconst LEVELS: &[u8] = &{levels:?};")?;
-    writeln!(code, "pub(super) const SYMBOLS: &str = {symbols:?};")?;
-    writeln!(code, "const VIVID_WHEEL: &[[[u8; 3]; 256]] = &{:?};", wheel::table(wheel::VIVID))?;
-    Ok(code)
-}
-
-/// A glyph's ink leaves out its blank rows, and is padded to whole strips of eight pixels, which are quickest to draw.
-fn font() -> Result<String> {
-    let mut code = String::from("&[\n");
-    for (character, glyph) in read(FONT.as_ref(), glyphs::parse)? {
-        let (width, rows) = (glyph.width, Vec::from_iter(glyph.pixels.chunks(glyph.width)));
-        let top = rows.iter().position(|row| row.contains(&1)).unwrap_or(0);
-        let bottom = rows.iter().rposition(|row| row.contains(&1)).unwrap_or(0);
-        let (stride, mut ink) = (width.next_multiple_of(8), Vec::new());
-        for row in &rows[top..=bottom] {
-            ink.extend_from_slice(row);
-            ink.resize(ink.len() + stride - width, 0);
-        }
-        let (top, ink) = (top as i32 - glyphs::HEADROOM as i32, format!("{stride}, {}, &{ink:?}", bottom + 1 - top));
-        writeln!(code, "Glyph {{ character: {character:?}, width: {width}, top: {top}, ink: Sprite::new({ink}) }},")?;
-    }
-    Ok(code + "]")
-}
-
-fn sprites(path: &Path, symbols: &str) -> Result<String> {
-    let mut code = String::new();
-    for sheet::Drawing { name, width, height, pixels } in read(path, |text| sheet::parse(text, symbols))? {
-        writeln!(code, "pub const {}: Sprite = Sprite::new({width}, {height}, &{pixels:?});", name.to_uppercase())?;
-    }
-    Ok(code)
-}
-
-fn sounds(path: &Path) -> Result<String> {
-    let mut code = String::new();
-    for music::Piece { name, looped, tempo, parts } in read(path, music::parse)? {
-        let name = name.to_uppercase();
-        writeln!(code, "pub static {name}: Sound = Sound {{ looped: {looped}, tempo: {tempo}, tracks: &[")?;
-        for part in parts {
-            writeln!(code, "Track {{ instrument: {:?}, notes: &{:?} }},", part.instrument, part.notes)?;
-        }
-        code += "] };\n";
+        writeln!(code, "pub mod {name} {{ use super::*; {} }}", sounds::sounds(&path)?)?;
     }
     Ok(code)
 }

@@ -1,13 +1,14 @@
 //! The contents of `sprites/` and `sounds/`, a module for each file, as `build.rs` compiled them.
 
 pub mod sprites {
-    use crate::console::Sprite;
+    use crate::console::reload::Catalogue;
+    use crate::console::{Colour, Placed, Recolour, ScenePalette, Sprite, Stage};
 
     include!(concat!(env!("OUT_DIR"), "/sprites.rs"));
 }
 
 pub mod sounds {
-    use crate::console::notation::note::{Instrument, Note, Pitch::*, Wave::*};
+    use crate::console::notation::note::{Clip, Form, Instrument, Key, Note, Pitch::*, Wave::*};
     use crate::console::synth::{Sound, Track};
 
     include!(concat!(env!("OUT_DIR"), "/sounds.rs"));

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::console::cartridge::GameMode;
 use crate::console::levels::CheckOptions;
-use crate::console::notation::{glyphs, music, sheet, swatches};
+use crate::console::notation::{glyphs, library, music, sheet, swatches};
 use crate::host::script::Script;
 use crate::shell::profile::leaderboard;
 use crate::shell::{recording, replay};
@@ -41,7 +41,13 @@ pub fn feed(parser: &str, bytes: &[u8]) {
                 assert!(!cause.contains(char::is_control));
             }
         }
-        "sprites" => drop((sheet::parse(&text, "kndslweoOtTcfFgGmMh"), glyphs::parse(&text), swatches::parse(&text))),
+        "sprites" => {
+            drop((sheet::parse(&text, "kndslweoOtTcfFgGmMh"), glyphs::parse(&text), swatches::parse(&text)));
+            for name in ["palette.txt", "sheet.txt", "picture.png"] {
+                let file = library::ArtFile { folder: String::new(), name: name.into(), bytes: bytes.into() };
+                drop(library::parse_scene(&[&file], &crate::console::swatches()));
+            }
+        }
         "sounds" => drop(music::parse(&text)),
         _ => panic!("no parser is named {parser}"),
     }

@@ -7,11 +7,13 @@ const MOST_LEAD_SECONDS = 0.25;
 
 /**
  * @param {AudioContext} context
- * @param {Float32Array} samples
+ * @param {Float32Array} samples The left channel, followed by the right.
  */
 function source(context, samples) {
-  const buffer = context.createBuffer(1, samples.length, context.sampleRate);
-  buffer.getChannelData(0).set(samples);
+  const count = samples.length / 2;
+  const buffer = context.createBuffer(2, count, context.sampleRate);
+  buffer.getChannelData(0).set(samples.subarray(0, count));
+  buffer.getChannelData(1).set(samples.subarray(count));
   const node = new AudioBufferSourceNode(context, { buffer });
   node.connect(context.destination);
   return node;
@@ -36,7 +38,7 @@ export class Speaker {
     }
     const context = this.#context;
     // The first of each kind of node is slow to make, so one is made now, and never played.
-    source(context, new Float32Array(1));
+    source(context, new Float32Array(2));
     // A browser allows sound only after one of these.
     for (const type of ["keydown", "pointerdown", "pointerup"]) addEventListener(type, () => this.wake());
     document.addEventListener("visibilitychange", () => (document.hidden ? context.suspend() : context.resume()));

@@ -6,7 +6,7 @@ use crate::support::picture::Picture;
 use crate::support::{Folder, Pipe, finished};
 
 fn contact_sheet() -> Picture {
-    let garden = |number: usize| Pipe::open(&["--garden", &number.to_string()]).send("1").picture();
+    let garden = |number: usize| Pipe::open(&["--garden", &number.to_string()]).send("1 a").send("1").picture();
     let gardens: Vec<Picture> = (1..=24).map(garden).collect();
     Picture::from_fn(4 * 322, 6 * 182, |x, y| match (x % 322, y % 182) {
         (320.., _) | (_, 180..) => [0, 0, 0, 255],
@@ -37,7 +37,7 @@ pub fn remake() {
     contact_sheet().save(&in_docs("gardens.png"));
     for (name, picture) in scenes() {
         picture.save(&reference(name));
-        if ["trip", "cat", "invaders", "map"].contains(&name) {
+        if ["title", "caterpillar", "cat", "invaders", "map"].contains(&name) {
             picture.enlarged(2).save(&in_docs(&format!("{name}.png")));
         }
     }

@@ -4,16 +4,27 @@ use std::ops::Deref;
 use std::sync::Arc;
 
 use super::mode::{ControlHint, Mode};
-use super::{Button, Canvas, Game, Rect, Row, Screen, Setup, Sprite};
+use super::{Button, Canvas, Game, Row, Screen, Setup, Sprite};
 
-/// The size of a cartridge's picture on the title screen.
-pub const COVER: Rect = Rect::new(0, 0, 160, 90);
+/// The room for a picture on the title's seed packet.
+pub const PACKET: Screen = Screen { width: 70, height: 52 };
+/// The size that [`Cartridge::cover`] promises.
+const WIDE_COVER: Screen = Screen { width: 160, height: 90 };
 
 #[derive(Clone, Copy)]
 pub struct Cover {
     pub icon: Option<Sprite>,
     pub tagline: &'static str,
     pub picture: fn(&mut Canvas, u32),
+    pub size: Screen,
+}
+
+/// The hero's face, for panels: a head with its paws on a ledge. A second frame, such as a blink, shows now and then.
+#[derive(Clone, Copy)]
+pub struct Portraits {
+    pub happy: Sprite,
+    pub hurt: Sprite,
+    pub asleep: Sprite,
 }
 
 /// A game, and all that the console shows about it.
@@ -22,6 +33,9 @@ pub struct Cartridge {
     pub(crate) id: &'static str,
     pub(crate) name: &'static str,
     pub(crate) cover: Cover,
+    pub(crate) portraits: Option<Portraits>,
+    /// It runs along the top, and a dialog that would cut through it hides all of it.
+    pub(crate) has_status_line: bool,
     modes: Vec<Mode>,
     screen: Screen,
     help: Vec<Row>,
@@ -36,8 +50,19 @@ impl Cartridge {
 
     /// The modes are in the order of their cards. The first is the one that the title opens, so it has no levels.
     pub(crate) fn with_modes(id: &'static str, name: &'static str, modes: Vec<Mode>) -> Cartridge {
-        let cover = Cover { icon: None, tagline: name, picture: |_, _| {} };
-        Cartridge { id, name, cover, modes, screen: Screen::WIDE, help: Vec::new(), controls: Vec::new() }
+        let cover = Cover { icon: None, tagline: name, picture: |_, _| {}, size: PACKET };
+        let (help, controls) = (Vec::new(), Vec::new());
+        Cartridge {
+            id,
+            name,
+            cover,
+            portraits: None,
+            has_status_line: false,
+            modes,
+            screen: Screen::WIDE,
+            help,
+            controls,
+        }
     }
 
     /// Sets the size of the game's picture, which is otherwise [`Screen::WIDE`].
@@ -54,8 +79,22 @@ impl Cartridge {
     }
 
     /// Sets what the title screen shows: an icon, a line of text, and a 160x90 picture that moves with a clock.
+    /// The picture is shrunk to fit a seed packet, so bold shapes suit it best. The text gets two lines of 70 pixels.
     pub fn cover(self, icon: Sprite, tagline: &'static str, picture: fn(&mut Canvas, u32)) -> Cartridge {
-        Cartridge { cover: Cover { icon: Some(icon), tagline, picture }, ..self }
+        Cartridge { cover: Cover { icon: Some(icon), tagline, picture, size: WIDE_COVER }, ..self }
+    }
+
+    /// A cover that is drawn at the packet's own size.
+    pub(crate) fn packet(self, icon: Sprite, tagline: &'static str, picture: fn(&mut Canvas, u32)) -> Cartridge {
+        Cartridge { cover: Cover { icon: Some(icon), tagline, picture, size: PACKET }, ..self }
+    }
+
+    pub(crate) fn status_line(self) -> Cartridge {
+        Cartridge { has_status_line: true, ..self }
+    }
+
+    pub(crate) fn portraits(self, happy: Sprite, hurt: Sprite, asleep: Sprite) -> Cartridge {
+        Cartridge { portraits: Some(Portraits { happy, hurt, asleep }), ..self }
     }
 
     /// Adds a row to the panel that explains the game.

@@ -1,6 +1,10 @@
 //! The proportional pixel font. A text's `y` is the top of its capital letters.
 
+mod display;
+
 use std::sync::{LazyLock, OnceLock};
+
+pub use display::{DISPLAY_HEIGHT, display_width};
 
 use super::{Canvas, Colour, Layer, Screen, Sprite};
 

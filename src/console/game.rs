@@ -117,6 +117,8 @@ pub struct Ending {
     pub(crate) outcome: Outcome,
     pub(crate) title: String,
     pub(crate) rows: Vec<Row>,
+    /// With this, the panel shows the game's score in large figures, and these few words beside it.
+    pub(crate) score_remark: Option<String>,
     pub(crate) linger_ticks: u32,
     pub(crate) awards: Awards,
     /// It is a win in which nobody died, so confetti would not be out of place.
@@ -133,6 +135,7 @@ impl Ending {
             outcome,
             title: title.into(),
             rows: Vec::new(),
+            score_remark: None,
             linger_ticks: LEAST_LINGER_TICKS,
             awards: Awards::default(),
             festive: outcome == Outcome::Won,
@@ -143,6 +146,10 @@ impl Ending {
     pub fn row(mut self, row: Row) -> Ending {
         self.rows.push(row);
         self
+    }
+
+    pub(crate) fn scored(self, remark: String) -> Ending {
+        Ending { score_remark: Some(remark), ..self }
     }
 
     /// Lets the game play out for this many ticks before the panel comes.

@@ -6,7 +6,8 @@ use jiff::civil::Date;
 
 use super::any_game::Start;
 use super::job::Job;
-use super::{Awards, Button, Canvas, Rect, Row};
+use super::map_marker::MapMarker;
+use super::{Awards, Button, Canvas, Rect, Row, Sound};
 
 /// A level file may not be larger.
 pub const LARGEST_LEVEL_BYTES: u64 = 64 * 1024;
@@ -37,10 +38,21 @@ pub struct LevelTitle {
 pub struct Campaign {
     pub titles: fn() -> &'static [LevelTitle],
     pub level: fn(usize) -> Option<Level>,
-    /// Takes every level's state, the selected level, and a clock.
-    pub draw_map: fn(&mut Canvas, &[MapSpot], usize, u32),
+    /// Takes every level's state, the player's marker, and a clock.
+    pub draw_map: fn(&mut Canvas, &[MapSpot], MapMarker, u32),
     /// Where the map draws a level.
     pub spot_area: fn(usize) -> Rect,
+    pub map_tune: &'static Sound,
+    pub epilogue: Epilogue,
+}
+
+/// The scene that follows a win of a campaign's last level.
+#[derive(Clone, Copy)]
+pub struct Epilogue {
+    pub ticks: u32,
+    /// Takes the ticks since it began. After its last, it draws what is to lie behind the end panel.
+    pub draw: fn(&mut Canvas, u32),
+    pub tune: &'static Sound,
 }
 
 /// A level as the map shows it.

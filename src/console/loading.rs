@@ -2,7 +2,6 @@
 
 use super::notation::{NotationError, music, sheet};
 use super::palette::SYMBOLS;
-use super::synth::Track;
 use super::{Sound, Sprite};
 
 fn missing(kind: &str, name: &str) -> NotationError {
@@ -24,7 +23,7 @@ impl Sprite {
             .into_iter()
             .find(|drawing| drawing.name == name)
             .ok_or_else(|| missing("sprite", name))?;
-        Ok(Sprite::new(drawing.width, drawing.height, drawing.pixels.leak()))
+        Ok(Sprite::leaked(&drawing))
     }
 }
 
@@ -40,8 +39,6 @@ impl Sound {
     pub fn from_notation(text: &str, name: &str) -> Result<Sound, NotationError> {
         let piece =
             music::parse(text)?.into_iter().find(|piece| piece.name == name).ok_or_else(|| missing("sound", name))?;
-        let tracks =
-            piece.parts.into_iter().map(|part| Track { instrument: part.instrument, notes: part.notes.leak() });
-        Ok(Sound { looped: piece.looped, tempo: piece.tempo, tracks: Vec::from_iter(tracks).leak() })
+        Ok(Sound::leaked(piece))
     }
 }

@@ -1,6 +1,6 @@
 //! Colours are palette indices. What each looks like is settled when the frame is expanded.
 
-use super::notation::swatches::{SPARE_START, WHEEL_HUES, WHEEL_LEVELS, WHEEL_START};
+use super::notation::swatches::{SCENE_END, SCENE_LEVEL, SPARE_START, Swatch, WHEEL_HUES, WHEEL_LEVELS, WHEEL_START};
 
 /// An entry of the palette.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -8,7 +8,17 @@ pub struct Colour(pub(super) u8);
 
 include!(concat!(env!("OUT_DIR"), "/palette.rs"));
 
+/// The console's colours, for reading art at run time.
+pub fn swatches() -> Vec<Swatch> {
+    let swatch = |(symbol, &rgb)| Swatch { symbol, name: String::new(), rgb, shade: symbol };
+    SYMBOLS.chars().zip(&FIXED[1..]).map(swatch).collect()
+}
+
 impl Colour {
+    pub(crate) const fn entry(index: u8) -> Colour {
+        Colour(index)
+    }
+
     /// A cycling colour: `level` is its brightness, from 0 to 11, and 16 steps of `hue` make a turn.
     pub const fn wheel(level: u8, hue: i32) -> Colour {
         let level = if level < WHEEL_LEVELS { level } else { WHEEL_LEVELS - 1 };
@@ -22,6 +32,12 @@ impl Colour {
             index if index < SPARE_START && (index as usize) < LEVELS.len() => LEVELS[index as usize],
             _ => 2,
         }
+    }
+
+    /// What a table with a place for each of a scene's colours has for this one.
+    const fn in_scene(self, table: &[u8]) -> Colour {
+        let place = (self.0 - SPARE_START) as usize;
+        if place < table.len() { Colour(table[place]) } else { Colour::NIGHT }
     }
 
     const fn shade(self) -> Colour {
@@ -61,6 +77,27 @@ impl Recolour {
         _ => colour.shade().shade(),
     });
 
+    /// `SHADOW` under a scene's palette, whose own colours become `shades`.
+    pub(crate) const fn scene_shadow(shades: &[u8]) -> Recolour {
+        recolour!(|colour| match colour.0 {
+            SPARE_START..SCENE_END => colour.in_scene(shades),
+            SCENE_END.. if colour.level() < SCENE_LEVEL + 2 => Colour::wheel(SCENE_LEVEL, colour.0 as i32),
+            _ => colour.shade(),
+        })
+    }
+
+    /// `RECEDED` under a scene's palette, whose own colours become `darks`.
+    pub(crate) const fn scene_receded(darks: &[u8]) -> Recolour {
+        recolour!(|colour| match colour.0 {
+            SPARE_START..SCENE_END => colour.in_scene(darks),
+            // Bands of hue still show, so a trip can be seen.
+            SCENE_END.. if colour.0.is_multiple_of(2) => Colour::NIGHT,
+            SCENE_END.. => Colour::INK,
+            _ if colour.0 == Colour::NIGHT.0 || colour.0 == Colour::NAVY.0 => colour,
+            _ => colour.shade().shade(),
+        })
+    }
+
     /// Replaces the first colour of each pair with the second, and leaves the rest.
     pub const fn swapping(pairs: &[(Colour, Colour)]) -> Recolour {
         let mut table = recolour!(|colour| colour);
@@ -86,16 +123,6 @@ impl Recolour {
         &HUES[hue.rem_euclid(i32::from(WHEEL_HUES)) as usize]
     }
 
-    /// Moves every colour to the wheel's first hue, this many levels brighter.
-    pub(crate) const fn lifted(levels: u8) -> Recolour {
-        recolour!(|colour| Colour::wheel(colour.level().saturating_add(levels), 0))
-    }
-
-    /// This table, followed by another.
-    pub(crate) const fn then(&self, next: &Recolour) -> Recolour {
-        recolour!(|colour| next.of(self.of(colour)))
-    }
-
     /// What a colour becomes.
     pub const fn of(&self, colour: Colour) -> Colour {
         Colour(self.0[colour.0 as usize])
@@ -116,7 +143,7 @@ impl Palette {
             entry[..3].copy_from_slice(rgb);
         }
         let mut palette = Palette { rgba };
-        palette.turn(turn);
+        palette.turn(turn, WHEEL_START);
         palette
     }
 
@@ -130,9 +157,15 @@ impl Palette {
         self.rgba[usize::from(colour.0)] = [red, green, blue, 255];
     }
 
-    pub fn turn(&mut self, turn: u8) {
+    pub fn rgb(&self, colour: Colour) -> [u8; 3] {
+        let [rgb @ .., _] = self.rgba[usize::from(colour.0)];
+        rgb
+    }
+
+    /// Turns the wheel's entries from `first` on.
+    pub fn turn(&mut self, turn: u8, first: u8) {
         let hues = usize::from(WHEEL_HUES);
-        for (at, entry) in self.rgba[WHEEL_START.into()..].iter_mut().enumerate() {
+        for (at, entry) in self.rgba[WHEEL_START.into()..].iter_mut().enumerate().skip((first - WHEEL_START).into()) {
             let ring = &VIVID_WHEEL[at / hues];
             let [red, green, blue] = ring[(at % hues * ring.len() / hues + usize::from(turn)) % ring.len()];
             *entry = [red, green, blue, 255];

@@ -1,6 +1,7 @@
 //! Pictures, and the ways in which one can be drawn.
 
-use super::{Paint, Recolour};
+use super::notation::sheet::Drawing;
+use super::{Paint, Recolour, Rect};
 
 /// A picture with one or more frames of one size. Drawing it shows the first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -15,6 +16,11 @@ impl Sprite {
     pub(crate) const fn new(width: usize, height: usize, pixels: &'static [u8]) -> Sprite {
         assert!(width > 0 && height > 0 && !pixels.is_empty() && pixels.len().is_multiple_of(width * height));
         Sprite { width, height, pixels }
+    }
+
+    /// A drawing that was read at run time. Its pixels are never freed.
+    pub(crate) fn leaked(drawing: &Drawing) -> Sprite {
+        Sprite::new(drawing.width, drawing.height, drawing.pixels.clone().leak())
     }
 
     /// The width in pixels.
@@ -34,11 +40,27 @@ impl Sprite {
         Sprite { pixels: self.pixels.split_at(start).1.split_at(area).0, ..self }
     }
 
+    pub(crate) const fn frames(self) -> u32 {
+        (self.pixels.len() / (self.width * self.height)) as u32
+    }
+
     /// Whether the first frame has a pixel here, for games that collide by the pixel.
     pub fn is_solid(self, x: i32, y: i32) -> bool {
         (0..self.width()).contains(&x)
             && (0..self.height()).contains(&y)
             && self.pixels[y as usize * self.width + x as usize] != 0
+    }
+
+    /// The pixels of the first frame that are not clear, as stretches of a row.
+    pub(crate) fn runs(self) -> impl Iterator<Item = Rect> {
+        self.pixels.chunks_exact(self.width).take(self.height).zip(0..).flat_map(|(row, y)| {
+            let mut end = 0;
+            std::iter::from_fn(move || {
+                let start = end + row[end..].iter().position(|&pixel| pixel != 0)?;
+                end = row[start..].iter().position(|&pixel| pixel == 0).map_or(row.len(), |length| start + length);
+                Some(Rect::new(start as i32, y, (end - start) as i32, 1))
+            })
+        })
     }
 
     pub(super) fn pixels(self) -> &'static [u8] {

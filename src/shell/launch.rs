@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use jiff::civil::Date;
 
+use super::exhibit::Mailbox;
 use super::profile::{OwnLevel, Today};
 use super::recording::Recording;
 use super::session::LevelId;
@@ -36,6 +37,8 @@ pub enum Target {
     /// With no level, a mode's own panel, or its list of the player's files.
     Mode(GameMode, Option<LevelId>),
     Replay(Recording),
+    /// A file of art or sounds, by its name.
+    View(String, Mailbox),
 }
 
 /// The words that pick a target. Each may be left out.

@@ -6,6 +6,7 @@
 
 mod context;
 mod events;
+pub mod exhibit;
 mod files;
 pub mod input;
 mod launch;
@@ -72,6 +73,8 @@ pub struct Shell {
     watcher: Watcher,
     tasks: Vec<Task>,
     muted: bool,
+    /// The window has lost the focus, and nothing has been pressed since.
+    away: bool,
     reloader: Reloader,
 }
 
@@ -100,6 +103,7 @@ impl Shell {
             watcher: Watcher::default(),
             tasks: Vec::new(),
             muted,
+            away: false,
             reloader: Reloader::new(defaults.clone(), launch.invincible),
         };
         if let Some(disk) = disk {
@@ -138,7 +142,10 @@ impl Shell {
                 self.controls.unplug(pad);
             }
             Event::Pointer(event) => self.controls.push_pointer(event),
-            Event::FocusLost => self.controls.lose_focus(),
+            Event::FocusLost => {
+                self.away = true;
+                self.controls.lose_focus();
+            }
             Event::Script(scripted) => self.controls.set_scripted(scripted),
             Event::Notice(text) => self.cx.notices.queue(&text),
             Event::Answer(text) => self.cx.notices.show(&text),
@@ -187,6 +194,7 @@ impl Shell {
         self.reloader.tick(&mut self.cx);
         self.tasks.extend(Watcher::due(&self.cx).map(Task::ReadLevel));
         let mut input = self.next_input();
+        self.away &= !input.any_press();
         if self.obey_hotkey(&input) {
             input.press = None;
         }
@@ -306,7 +314,7 @@ impl Shell {
     /// What the synthesizer must be told after this tick.
     pub fn sound(&self) -> impl Iterator<Item = Command> {
         let effects = self.cx.cues.sounds.iter().map(|&(sound, semitones)| Command::Play { sound, semitones });
-        std::iter::once(Command::Mix(sound::mix(&self.stack, &self.cx, self.muted))).chain(effects)
+        std::iter::once(Command::Mix(sound::mix(&self.stack, &self.cx, self.muted, self.away))).chain(effects)
     }
 
     pub fn rumble(&self) -> Option<Rumble> {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::context::Context;
 use super::input::{Device, TickInput};
 use super::ui::{Cursor, Menu, Panel};
-use crate::console::{Button, Canvas};
+use crate::console::{Backing, Button, Canvas, Sound};
 
 /// One screen, which owns its cursor and whatever else it must remember. Only the top page of the stack is called.
 pub trait Page {
@@ -26,6 +26,16 @@ pub trait Page {
 
     fn role(&self) -> Role {
         Role::Menu
+    }
+
+    /// Music of its own, which takes the place of the game's or the title's.
+    fn tune(&self) -> Option<&'static Sound> {
+        None
+    }
+
+    /// The same, for a page that needs to say more than which tune.
+    fn backing(&self) -> Option<Backing> {
+        self.tune().map(Backing::tune)
     }
 
     /// The text so far, on a page that takes some.
@@ -69,7 +79,7 @@ pub enum Role {
     Menu,
     /// The game is running.
     Play,
-    /// The game is paused. Its music is held and no clip is recorded, under any page that is opened from here too.
+    /// The game is paused. Its music is muffled and no clip is recorded, under any page that is opened from here too.
     Pause,
     /// A menu that needs the music to be heard, even in a pause.
     MusicVolume,
@@ -81,6 +91,8 @@ pub type Backdrop = Arc<dyn Fn(&mut Canvas) + Send + Sync>;
 #[derive(Clone, Default)]
 pub struct View {
     pub panel: Option<(Panel, Cursor)>,
+    /// The panel and the badge are not drawn, though a program still finds the panel open.
+    pub hides_panel: bool,
     /// Takes the place of the game, or of the glasshouse where there is no game.
     pub backdrop: Option<Backdrop>,
     /// Buttons to draw on the screen for a player who is using a pointer.

@@ -1,5 +1,6 @@
 //! All that one frame shows, as a value that can be kept, or sent to another thread and drawn there.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use super::context::Context;
@@ -10,10 +11,14 @@ use super::stack::Stack;
 use super::still::Still;
 use super::ui::{self, Arrangement, Cursor, Panel};
 use crate::console::any_game::AnyGame;
-use crate::console::{Button, Canvas, Colour, Comfort, Rect, Screen};
+use crate::console::{Button, Canvas, Colour, Comfort, Rect, Screen, motion};
 
 /// Where a notice goes while a panel lies along the bottom of the screen.
 const ABOVE_DOCK_ROW: i32 = 132;
+/// How far the scenery fades behind a dialog, in 256ths.
+const DIMMING: i32 = 124;
+/// It starts late and goes slowly, so that drumming on pause cannot make the scenery flash.
+const DIMMING_TICKS: Range<i32> = 12..32;
 
 #[derive(Clone)]
 pub struct Scene {
@@ -27,8 +32,12 @@ pub struct Scene {
     badge: String,
     buttons: Vec<Button>,
     panel: Option<(Arc<Panel>, Cursor)>,
+    hides_panel: bool,
     /// Ticks since the page was opened.
     age: u32,
+    /// In 256ths.
+    dimming: i32,
+    has_status_line: bool,
     notice: Option<(String, i32)>,
 }
 
@@ -42,17 +51,23 @@ enum Behind {
 
 impl Scene {
     pub(super) fn new(stack: &Stack, cx: &Context) -> Scene {
-        let View { panel, backdrop, buttons } = stack.top().view(cx);
+        let View { panel, hides_panel, backdrop, buttons } = stack.top().view(cx);
         let hurried = cx.session().is_some_and(Session::is_hurried);
         let comfort = Comfort { hurried, ..cx.profile.settings().comfort() };
-        let is_docked =
-            panel.as_ref().is_some_and(|(panel, _)| matches!(panel.arrangement, Arrangement::Docked { .. }));
+        // A panel's prompts are at its foot, where a notice would cover them.
+        let notice_row = panel.as_ref().map(|(panel, _)| match panel.arrangement {
+            Arrangement::Plaque | Arrangement::Preview | Arrangement::Caption(_) => ABOVE_DOCK_ROW,
+            _ => 0,
+        });
         let behind = match (backdrop, cx.session()) {
             (Some(backdrop), _) => Behind::Backdrop(backdrop),
             (None, Some(session)) if panel.is_some() => Behind::Still(cx.stills.of(session.game(), comfort)),
             (None, Some(session)) => Behind::Game(session.game().duplicate()),
             (None, None) => Behind::Glasshouse { clock: cx.tick as u32 },
         };
+        let age = (cx.tick - stack.opened_tick()) as u32;
+        let is_dialog = panel.as_ref().is_some_and(|(panel, _)| panel.arrangement == Arrangement::Dialog);
+        let dimming = if is_dialog && matches!(behind, Behind::Still(_)) { dimming(stack, cx, age) } else { 0 };
         Scene {
             screen: cx.screen(),
             comfort,
@@ -62,11 +77,14 @@ impl Scene {
                 .session()
                 .filter(|_| panel.is_none())
                 .and_then(|session| Some((session.countdown()?, session.game().focus()))),
-            badge: badge(cx),
+            badge: if hides_panel { String::new() } else { badge(cx) },
             buttons: if cx.last_used.pointer && !cx.last_used.has_touch_controls { buttons } else { Vec::new() },
             panel: panel.map(|(panel, cursor)| (Arc::new(panel), cursor)),
-            age: (cx.tick - stack.opened_tick()) as u32,
-            notice: notice(stack, cx).map(|(text, y)| (text.into(), if is_docked { ABOVE_DOCK_ROW } else { y })),
+            hides_panel,
+            age,
+            dimming,
+            has_status_line: cx.session().is_some_and(|session| session.scenario.mode.game.has_status_line),
+            notice: notice(stack, cx).map(|(text, y)| (text.into(), notice_row.unwrap_or(y))),
         }
     }
 
@@ -85,7 +103,7 @@ impl Scene {
     }
 
     pub(super) fn without_panel(self) -> Scene {
-        Scene { panel: None, ..self }
+        Scene { panel: None, dimming: 0, ..self }
     }
 
     /// The button on screen that a pointer at this place would hold.
@@ -96,6 +114,13 @@ impl Scene {
         }
     }
 
+    /// A notice at the bottom takes the badge's place, and so does a panel that would hide a part of it.
+    fn has_room_for_badge(&self, layout: Option<&ui::Layout>) -> bool {
+        let screen = self.screen.area();
+        let is_hidden = layout.is_some_and(|layout| layout.overlaps(ui::badge_area(&self.badge, screen)));
+        self.notice.as_ref().is_none_or(|&(_, y)| y < screen.h - 20) && !is_hidden
+    }
+
     pub fn draw(&self, canvas: &mut Canvas) {
         canvas.begin(self.screen, self.comfort);
         match &self.behind {
@@ -104,25 +129,41 @@ impl Scene {
             Behind::Glasshouse { clock } => ui::draw_glasshouse(canvas, *clock),
             Behind::Backdrop(draw) => draw(canvas),
         }
+        if self.dimming > 0 {
+            // A hero is in the console's colours, so it stays lit.
+            canvas.fade(Colour::NIGHT, self.dimming);
+        }
         if let Some(rewind) = self.rewind {
             rewind.draw(canvas);
         }
         if let Some((countdown, player)) = self.countdown {
             countdown.draw(canvas, player);
         }
-        let screen = self.screen.area();
-        // A notice at the bottom takes its place.
-        if self.notice.as_ref().is_none_or(|&(_, y)| y < screen.h - 20) {
-            canvas.label(&self.badge, screen.w / 2, screen.h - 11, Colour::YELLOW);
+        let layout = self.panel.as_ref().map(|(panel, cursor)| ui::Layout::new(panel, self.screen, *cursor));
+        if !self.badge.is_empty() && self.has_room_for_badge(layout.as_ref()) {
+            ui::draw_badge(canvas, &self.badge);
         }
-        if let Some((panel, cursor)) = &self.panel {
-            ui::draw_panel(canvas, panel, *cursor, self.age);
+        if let Some(layout) = layout.filter(|_| !self.hides_panel) {
+            if self.has_status_line && matches!(self.behind, Behind::Still(_)) {
+                ui::cover_status_line(canvas, &layout);
+            }
+            ui::draw_panel(canvas, &layout, self.age);
         }
         if let Some((text, y)) = &self.notice {
             ui::draw_notice(canvas, text, *y);
         }
         ui::draw_screen_buttons(canvas, &self.buttons);
     }
+}
+
+/// A dialog that opens from the pause panel or the end panel finds the scenery dim already.
+fn dimming(stack: &Stack, cx: &Context, age: u32) -> i32 {
+    let is_over = cx.session().is_some_and(|session| session.ending().is_some());
+    if is_over || stack.is_paused() && stack.top().role() != Role::Pause {
+        return DIMMING;
+    }
+    let Range { start, end } = DIMMING_TICKS;
+    motion::between(0, DIMMING, age.min(end as u32) as i32 - start, end - start)
 }
 
 fn badge(cx: &Context) -> String {

@@ -6,26 +6,35 @@ use super::page::Role;
 use super::profile::Setting;
 use super::session::Rewind;
 use super::stack::Stack;
-use crate::assets::sounds::shell as sounds;
+use crate::assets::sounds::{shell as sounds, title};
 use crate::console::synth::Mix;
-use crate::console::{Backing, Rumble};
+use crate::console::{Backing, Intensity, Rumble};
 
-pub fn mix(stack: &Stack, cx: &Context, muted: bool) -> Mix {
+/// A pause muffles the music, unless the player is `away` in another window, where it would be a nuisance.
+pub fn mix(stack: &Stack, cx: &Context, muted: bool, away: bool) -> Mix {
     let volume = |setting| if muted { 0 } else { cx.profile.settings().get(setting) as u8 };
     let role = stack.top().role();
     Mix {
-        backing: backing(role, cx),
-        held: stack.is_paused() && role != Role::MusicVolume,
+        backing: stack.top().backing().unwrap_or_else(|| backing(role, cx)),
+        held: stack.is_paused() && away,
+        muffled: stack.is_paused() && role != Role::MusicVolume,
         music_percent: volume(Setting::Music),
         effects_percent: volume(Setting::Effects),
     }
 }
 
 fn backing(role: Role, cx: &Context) -> Backing {
-    let Some(session) = cx.session() else { return Backing::tune(&sounds::TITLE) };
+    let Some(session) = cx.session() else { return Backing::tune(&title::TITLE) };
     let own = session.game().backing();
     match session.rewind() {
-        _ if role != Role::Play => Backing { drone: None, ..own },
+        // A game with no music of its own has the title's under its panels.
+        _ if role != Role::Play => Backing {
+            tune: own.tune.or(Some(&title::TITLE)),
+            drone: None,
+            intensity: Intensity::Calm,
+            hurry_percent: 0,
+            ..own
+        },
         Some(Rewind::Running { ticks_left, .. }) => {
             Backing { drone: (ticks_left > 0).then_some(&sounds::REWIND), warp: u8::MAX, lift: -7, ..own }
         }

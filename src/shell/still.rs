@@ -1,27 +1,26 @@
 //! A game stands still behind a panel, so its picture is drawn once and kept.
 
 use std::cell::RefCell;
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 use crate::console::any_game::AnyGame;
-use crate::console::{Canvas, Comfort};
+use crate::console::{ArtCache, Canvas, Comfort};
 
 /// A game with its picture, which all of its copies share.
 #[derive(Clone)]
 pub struct Still {
     game: Box<dyn AnyGame>,
     comfort: Comfort,
-    picture: Arc<OnceLock<Canvas>>,
+    picture: Arc<ArtCache<Canvas>>,
 }
 
 impl Still {
     pub fn draw(&self, canvas: &mut Canvas) {
-        if let Some(picture) = self.picture.get() {
-            canvas.restore(picture);
-        } else {
+        let picture = self.picture.get(|| {
             self.game.draw(canvas);
-            self.picture.get_or_init(|| canvas.clone());
-        }
+            canvas.clone()
+        });
+        canvas.restore(picture);
     }
 }
 

@@ -1,9 +1,13 @@
 mod determinism;
+mod dimming;
 mod edited_files;
 mod endurance;
+mod epilogue;
 mod fumbling;
 mod hands;
 mod long_work;
+mod music;
+mod notices;
 mod options;
 mod pads;
 mod pointers;

@@ -7,12 +7,7 @@ use crate::support::Folder;
 #[test]
 fn a_bad_sprite_or_note_fails_the_build_with_file_and_line() {
     let (root, folder) = (env!("CARGO_MANIFEST_DIR"), Folder::new());
-    let built = Command::new("rustc")
-        .args(["--edition=2024", "build.rs", "-o", &folder.path("build")])
-        .current_dir(root)
-        .status();
-    assert!(built.unwrap().success());
-    for name in ["sprites/palette.txt", "sprites/font.txt", "sounds/shell.txt"] {
+    for name in ["sprites/palette.txt", "sprites/font.txt", "sprites/display_font.txt", "sounds/shell.txt"] {
         folder.write(name, std::fs::read(format!("{root}/{name}")).unwrap());
     }
     for (name, text, error) in [
@@ -21,8 +16,11 @@ fn a_bad_sprite_or_note_fails_the_build_with_file_and_line() {
         ("sounds/bad.txt", "instrument x pulse\neffect e\nx: h4\n", ":3: bad note"),
     ] {
         let path = folder.write(name, text);
-        let output =
-            Command::new(folder.path("build")).current_dir(folder.path("")).env("OUT_DIR", ".").output().unwrap();
+        let output = Command::new(env!("HOTHOUSE_BUILD_SCRIPT"))
+            .current_dir(folder.path(""))
+            .env("OUT_DIR", ".")
+            .output()
+            .unwrap();
         let said = String::from_utf8_lossy(&output.stdout).replace('\\', "/");
         assert!(said.contains(&format!("cargo::error={name}{error}")), "{said}");
         std::fs::remove_file(path).unwrap();

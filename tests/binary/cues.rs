@@ -3,18 +3,23 @@
 use crate::support::picture::Picture;
 use crate::support::{Folder, Pipe, finished};
 
-fn selected_middle(pipe: &Pipe) -> u64 {
-    let panel = &pipe.state["panel"];
-    let area = &panel["areas"][panel["selected"].as_u64().unwrap() as usize];
+fn middle_of(pipe: &Pipe, choice: usize) -> u64 {
+    let area = &pipe.state["panel"]["areas"][choice];
     area[0].as_u64().unwrap() + area[2].as_u64().unwrap() / 2
+}
+
+fn selected_middle(pipe: &Pipe) -> u64 {
+    middle_of(pipe, pipe.state["panel"]["selected"].as_u64().unwrap() as usize)
 }
 
 #[test]
 fn left_and_right_move_the_way_they_point_from_every_spot_on_the_map() {
     let mut pipe = Pipe::open(&["caterpillar"]);
     pipe.choose("A year");
+    let middles = Vec::from_iter((0..24).map(|spot| middle_of(&pipe, spot)));
+    let edges = [("left", *middles.iter().min().unwrap()), ("right", *middles.iter().max().unwrap())];
     for spot in 0..24 {
-        for (button, edge) in [("left", 22), ("right", 298)] {
+        for (button, edge) in edges {
             while pipe.state["panel"]["selected"] != spot {
                 pipe.tap("down");
             }

@@ -15,7 +15,7 @@ type Group = (&'static str, fn() -> Vec<Reading>);
 
 /// The rows of the table in `docs/performance.md`.
 #[allow(dead_code, reason = "the xtask prints them")]
-pub const GROUPS: [Group; 10] = [
+pub const GROUPS: [Group; 11] = [
     ("The title", title),
     ("Classic gardens, with trips and the butterfly", classic_gardens),
     ("Duels, with trips", duels),
@@ -24,6 +24,7 @@ pub const GROUPS: [Group; 10] = [
     ("Invaders, with the saucer, the end of a wave and deaths", invaders),
     ("Six campaign gardens, with every season and the night, and the map", seasons),
     ("Rewind at its fastest, in each game", rewinds),
+    ("A long caterpillar in a tight coil, also on a chilli", coils),
     ("The death of a long caterpillar", deaths),
     ("Every garden under fast forward", fast_forward),
 ];
@@ -132,8 +133,8 @@ pub fn crashing_duels() -> Vec<Reading> {
 
 pub fn flights() -> Vec<Reading> {
     let mut readings = Vec::new();
-    // The harshest three of the first twenty seeds.
-    for seed in ["1", "2", "11"] {
+    // The harshest three of the first forty seeds.
+    for seed in ["5", "21", "25"] {
         readings.push(measure(&format!("flight {seed}"), crate::cat::invincible(seed).send("5000")));
     }
     readings.push(measure("smashing", Pipe::open(&["cat", "--invincible"]).tap("a").tap("a").send("900")));
@@ -146,10 +147,16 @@ pub fn invaders() -> Vec<Reading> {
 
 pub fn seasons() -> Vec<Reading> {
     let mut readings = Vec::new();
-    for garden in ["6", "11", "16", "19", "22", "24"] {
+    for garden in ["6", "11", "16", "19", "22"] {
         readings.push(measure(&format!("campaign {garden}"), crate::gardens::autoplayed(garden).send("240")));
     }
-    readings.push(measure("map", Pipe::open(&["caterpillar"]).choose("A year").send("300")));
+    readings.push(measure("campaign 24 and the ending", crate::gardens::autoplayed("24").send("2400")));
+    let mut map = Pipe::open(&["caterpillar"]);
+    map.choose("A year").send("300");
+    for _ in 0..30 {
+        map.tap("down").send("4");
+    }
+    readings.push(measure("map", &map));
     readings
 }
 
@@ -160,6 +167,7 @@ pub fn rewinds() -> Vec<Reading> {
     cat.tap("a").tap("a").send("2000");
     for (what, pipe) in [
         ("garden", &mut garden),
+        ("duel", &mut golden_duel(1, |pipe| pipe.number("tick") > 3900)),
         ("cat", &mut cat),
         ("invaders", &mut crate::invaders::until(|world| world.saucer.is_some())),
     ] {
@@ -168,6 +176,32 @@ pub fn rewinds() -> Vec<Reading> {
             pipe.send("1 rewind").send(&rest.to_string());
         }
         readings.push(measure_from(&format!("rewound {what}"), pipe.send("400 rewind").send("60"), before));
+    }
+    readings
+}
+
+/// Twelve giants make it 64 long, and then it folds itself into rows that fill the meter's window.
+pub fn coils() -> Vec<Reading> {
+    let mut readings = Vec::new();
+    for (what, snack) in [("coil", '.'), ("hot coil", 'c')] {
+        let row = |inside: String| format!(",,,,#{inside:.<25}#\n");
+        let (fence, giants) = (format!(",,,,{}\n", "#".repeat(27)), format!(",,,>{:.<26}#\n", ".G".repeat(12)));
+        let bed = row(format!("g{snack:.>19}")).repeat(9);
+        let path = format!("{}/{}.toml", crate::SCRATCH, what.replace(' ', "-"));
+        std::fs::write(&path, format!("map = \"\"\"\n{fence}{giants}{bed}{fence}\"\"\"\n")).unwrap();
+
+        let mut pipe = Pipe::open(&["caterpillar", "--garden", &path]);
+        pipe.tap("a");
+        let fold = [("down", 1), ("left", 10), ("down", 1), ("right", 10)];
+        for (way, steps) in [("right", 25)].into_iter().chain(fold.repeat(4)) {
+            for _ in 0..steps {
+                let head = pipe.state["world"]["body"][0].clone();
+                while pipe.send(&format!("1 {way}")).state["world"]["body"][0] == head {
+                    assert!(pipe.is_playing());
+                }
+            }
+        }
+        readings.push(measure(what, &pipe));
     }
     readings
 }

@@ -137,6 +137,11 @@ fn rewinding_is_calm_at_its_fastest_and_under_a_drumming_finger() {
 }
 
 #[test]
+fn a_long_caterpillar_coils_calmly() {
+    assert_calm(flash_scenes::coils());
+}
+
+#[test]
 fn a_long_caterpillar_dies_calmly() {
     assert_calm(flash_scenes::deaths());
 }

@@ -54,8 +54,9 @@ fn with_left_and_right_both_held_releasing_one_moves_the_other_way() {
 #[test]
 fn the_saucer_is_silent_in_a_pause() {
     let (mut pipe, folder) = (until(|world| world.saucer.is_some()), Folder::new());
-    pipe.send("30").tap("start").send("90");
-    finished(&pipe.arguments_with(&["--wav", &folder.path("wav")]), &pipe.script);
+    pipe.send("30").tap("start").send("300");
+    folder.write("settings.toml", "[sound]\nmusic = 0\n");
+    finished(&pipe.arguments_with(&["--wav", &folder.path("wav"), "--data-dir", &folder.path("")]), &pipe.script);
     assert!(folder.read("wav").iter().rev().take(20_000).all(|&byte| byte == 0));
 }
 

@@ -20,6 +20,7 @@ mod invaders;
 mod manual;
 mod menus;
 mod modes;
+mod notations;
 #[cfg(target_os = "linux")]
 mod outputs;
 mod own_gardens;
@@ -37,6 +38,8 @@ mod support;
 mod transfer;
 #[cfg(unix)]
 mod unseen_text;
+#[cfg(target_os = "linux")]
+mod view;
 #[cfg(target_os = "linux")]
 mod window;
 

@@ -88,14 +88,20 @@ fn a_preview_shows_the_par_and_the_feat_and_its_help_explains_only_what_is_there
     assert_eq!(pipe.tap("b").choose("Play").tap("start").choose("How to play").panel_text(), help);
 }
 
+/// What scenery becomes behind a dialog.
+fn dimmed(pixel: [u8; 4]) -> [u8; 4] {
+    const NIGHT: [i32; 4] = [0x29, 0x22, 0x3f, 0xff];
+    std::array::from_fn(|at| (i32::from(pixel[at]) + (NIGHT[at] - i32::from(pixel[at])) * 124 / 256) as u8)
+}
+
 /// Whether the pixels round a place are as they were before the last line opened a panel.
 fn leaves_in_view(pipe: &mut Pipe, last_line: &str, (x, y): (usize, usize)) -> bool {
     let before = pipe.picture();
     assert!(pipe.state["panel"].is_null() && pipe.send(last_line).state["panel"].is_object());
     let after = pipe.send("5").picture();
     // A death's own animation may move on by one frame.
-    let same = (0..100).filter(|at| before.at(x + at % 10, y + at / 10) == after.at(x + at % 10, y + at / 10)).count();
-    same >= 80
+    let is_kept = |(x, y)| [before.at(x, y), dimmed(before.at(x, y))].contains(&after.at(x, y));
+    (0..100).filter(|at| is_kept((x + at % 10, y + at / 10))).count() >= 80
 }
 
 #[test]

@@ -45,6 +45,20 @@ fn the_wav_is_as_long_as_the_run_audible_and_never_clipped() {
 }
 
 #[test]
+fn the_wav_is_mono_unless_stereo_is_asked_for() {
+    let folder = Folder::new();
+    let record = |options: &[&str]| {
+        finished(&[&["run", "--wav", &folder.path("wav")], options].concat(), "240\n");
+        let wav = hound::WavReader::open(folder.path("wav")).unwrap();
+        assert_eq!(wav.duration(), 192_000);
+        (wav.spec().channels, wav.into_samples::<i16>().map(Result::unwrap).collect::<Vec<_>>())
+    };
+    assert_eq!(record(&[]).0, 1);
+    let (channels, samples) = record(&["--stereo"]);
+    assert!(channels == 2 && samples.chunks(2).any(|frame| frame[0].abs_diff(frame[1]) > 300));
+}
+
+#[test]
 fn faults_exit_with_one_and_wrong_usage_with_two() {
     assert_refused(&finished(&["run"], "1\n# note\n5 jump\n"), 1, &["line 3", "jump"]);
     assert_refused(&finished(&["run", "--script", "missing.txt"], ""), 1, &["missing.txt"]);

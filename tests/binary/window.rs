@@ -76,9 +76,9 @@ fn both_renderers_show_the_same_scanlines_at_a_whole_scale() {
     // A screenshot can catch the server in mid-paint, so both are taken anew each time.
     eventually("the same scanlines from both renderers", || {
         let [software, gpu] = desks.each_ref().map(|desk| desk.screenshot(1001, 563));
-        // The panel's upper edge: two lit rows and a gap, 960 wide.
-        let edge = |down: usize| gpu.at(20, 11 + 156 * 3 + down)[0];
-        let lined = gpu.at(19, 11 + 156 * 3) == [0, 0, 0, 255] && edge(0) == edge(1) && edge(0) > 150 && edge(2) < 120;
+        // The lit edge of the bottom shelf: two lit rows and a gap, 960 wide.
+        let edge = |down: usize| gpu.at(20, 11 + 165 * 3 + down)[0];
+        let lined = gpu.at(19, 11 + 165 * 3) == [0, 0, 0, 255] && edge(0) == edge(1) && edge(0) > 150 && edge(2) < 120;
         (lined && software == gpu).then_some(())
     });
 }

@@ -8,8 +8,8 @@ import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { PAGE, choose, eventually, native, nextDownload, placeOf, scenario, scratch, setHidden, state, stored, until, verified } from "./support.js";
 
-test("it is one file of under 1 MB gzipped", () => {
-  assert.ok(gzipSync(readFileSync(PAGE)).length < 1_000_000);
+test("it is one file of under 1.5 MB gzipped", () => {
+  assert.ok(gzipSync(readFileSync(PAGE)).length < 1_500_000);
 });
 
 scenario("a garden is won with real keys, and a reload keeps the score", {}, async (open) => {

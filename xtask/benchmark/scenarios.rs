@@ -52,6 +52,7 @@ pub fn all() -> Vec<Scenario> {
     add("panels over play", "openings", Box::new(openings));
     add("title and menus", "title", Box::new(title));
     add("title and menus", "map", Box::new(map));
+    add("title and menus", "ending", Box::new(ending));
     add("title and menus", "scores", Box::new(scores));
     add("panels over play", "signing", Box::new(signing));
     add("high contrast", "high-contrast", Box::new(high_contrast));
@@ -118,6 +119,11 @@ fn map(player: &mut Player) {
     }
     player.browse();
     player.launch("caterpillar").choose("A year").tap("a").expect("/mode", "campaign").tap("b").send("10");
+}
+
+fn ending(player: &mut Player) {
+    player.data.write("progress.toml", large_files::full_progress());
+    player.launch("caterpillar").choose("A year").choose("Ending").send("2100");
 }
 
 fn scores(player: &mut Player) {

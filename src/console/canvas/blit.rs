@@ -5,18 +5,27 @@ use wide::u8x16;
 use super::blend::OwnColours;
 use super::{Canvas, Clipped, Paint, translate};
 use crate::console::sprite::Ink;
-use crate::console::{Colour, Recolour, Rect, Sprite, Style};
+use crate::console::{Colour, Recolour, Rect, Sprite, Style, reload};
 
 impl Canvas {
     /// Draws a sprite with its top left corner here.
     pub fn sprite(&mut self, sprite: Sprite, x: i32, y: i32) {
+        let sprite = reload::sprite(sprite);
         if let Some(part) = self.clipped(Rect::new(x, y, sprite.width(), sprite.height())) {
             self.blend(sprite.pixels(), sprite.width(), &part, OwnColours);
         }
     }
 
+    /// Draws what shows as an outline once the sprite is drawn over it.
+    pub(crate) fn rim(&mut self, sprite: Sprite, x: i32, y: i32, colour: Colour) {
+        for (right, down) in [(-1, 0), (1, 0), (0, -1), (0, 1)] {
+            self.stamp(sprite, x + right, y + down, colour);
+        }
+    }
+
     /// A sprite's shape in one colour, without the cost of a style.
     pub(crate) fn stamp(&mut self, sprite: Sprite, x: i32, y: i32, colour: Colour) {
+        let sprite = reload::sprite(sprite);
         if let Some(part) = self.clipped(Rect::new(x, y, sprite.width(), sprite.height())) {
             let colour = u8x16::splat(colour.0);
             self.blend(sprite.pixels(), sprite.width(), &part, |_, _| colour);
@@ -25,6 +34,7 @@ impl Canvas {
 
     /// Draws a sprite in a style, with the top left corner of the result here.
     pub fn styled(&mut self, sprite: Sprite, x: i32, y: i32, style: Style) {
+        let sprite = reload::sprite(sprite);
         let (width, height) = style.size_of(sprite);
         let Some(part) = self.clipped(Rect::new(x, y, width, height)) else { return };
         let is_upright = !style.flip_x && !style.flip_y && style.quarter_turns == 0;
@@ -38,6 +48,7 @@ impl Canvas {
 
     /// Draws a sprite in a style, with its centre here.
     pub fn centred(&mut self, sprite: Sprite, x: i32, y: i32, style: Style) {
+        let sprite = reload::sprite(sprite);
         let (width, height) = style.size_of(sprite);
         let corner = Rect::around(x, y, width, height);
         self.styled(sprite, corner.x, corner.y, style);

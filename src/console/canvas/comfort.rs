@@ -1,7 +1,6 @@
 //! The player's comfort options. The canvas applies them, so that no game needs to ask.
 
-use super::Canvas;
-use crate::console::Recolour;
+use super::{Canvas, Screen};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Comfort {
@@ -15,8 +14,21 @@ pub struct Comfort {
 }
 
 impl Canvas {
+    /// A second canvas with the same options.
+    pub(crate) fn scratch(&self, screen: Screen) -> Canvas {
+        Canvas { comfort: self.comfort, ..Canvas::new(screen) }
+    }
+
     pub(crate) fn is_hurried(&self) -> bool {
         self.comfort.hurried
+    }
+
+    pub(crate) fn is_high_contrast(&self) -> bool {
+        self.comfort.high_contrast
+    }
+
+    pub(crate) fn is_calm(&self) -> bool {
+        self.comfort.calm
     }
 
     /// Draws jolted by this much, unless the player has turned screen shake off.
@@ -27,7 +39,7 @@ impl Canvas {
     /// Marks all that has been drawn so far as scenery, which is darkened for a player who wants high contrast.
     pub fn recede(&mut self) {
         if self.comfort.high_contrast {
-            self.clear(Recolour::RECEDED);
+            self.clear(self.receded());
         }
     }
 }

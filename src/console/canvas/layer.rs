@@ -6,7 +6,7 @@ use wide::u8x16;
 
 use super::blend::{Mix, OwnColours, select};
 use super::{Canvas, Screen, translate};
-use crate::console::{Colour, Point, Recolour, Rect, Sprite};
+use crate::console::{Colour, Rect};
 
 /// Patches are as wide as one vector operation.
 const PATCH_PIXELS: usize = 16;
@@ -34,13 +34,9 @@ impl Layer {
         Layer { screen, opaque, patches, pixels, receded: OnceLock::new() }
     }
 
-    pub fn covers(&self, (x, y): Point) -> bool {
+    #[cfg(test)]
+    pub fn covers(&self, (x, y): (i32, i32)) -> bool {
         self.screen.area().contains((x, y)) && self.pixels[(y * i32::from(self.screen.width) + x) as usize] != 0
-    }
-
-    /// A sprite's pixels are never freed, so this is only for a static.
-    pub fn leak_as_sprite(self) -> Sprite {
-        Sprite::new(self.screen.width.into(), self.screen.height.into(), self.pixels.leak())
     }
 }
 
@@ -78,7 +74,7 @@ impl Canvas {
         }
         let receded = layer.receded.get_or_init(|| {
             let mut pixels = layer.pixels.clone();
-            translate(&mut pixels, &Recolour::RECEDED.0);
+            translate(&mut pixels, &self.receded().0);
             pixels
         });
         self.copy_opaque(receded, layer.screen);
@@ -106,14 +102,6 @@ impl Canvas {
     pub(crate) fn layer_in_hue(&mut self, layer: &Layer, x: i32, y: i32, hue: i32) {
         let hue = u8x16::splat(hue.rem_euclid(16) as u8);
         self.patches(layer, x, y, move |_, own: u8x16| own | hue);
-    }
-
-    /// Draws a layer that is in the wheel's first hue in another, wherever that is brighter than what is there.
-    ///
-    /// Shaded shapes that are drawn like this run together into one, in any order.
-    pub(crate) fn lighten(&mut self, layer: &Layer, x: i32, y: i32, hue: i32) {
-        let hue = u8x16::splat(hue.rem_euclid(16) as u8);
-        self.patches(layer, x, y, move |under: u8x16, own: u8x16| under.max(own | hue));
     }
 
     #[inline]

@@ -6,7 +6,10 @@ mod blend;
 mod blit;
 mod comfort;
 mod effects;
+mod ghost;
 mod layer;
+mod masked;
+mod scene_colours;
 mod shapes;
 mod swirl;
 #[cfg(test)]
@@ -19,8 +22,9 @@ pub use comfort::Comfort;
 pub use layer::Layer;
 pub use swirl::Swirl;
 
+use super::notation::swatches::{SCENE_END, WHEEL_START};
 use super::palette::Palette;
-use super::{Colour, Recolour, Rect};
+use super::{Colour, Recolour, Rect, ScenePalette};
 
 static UNTURNED: LazyLock<Palette> = LazyLock::new(|| Palette::turned(0));
 
@@ -76,7 +80,7 @@ pub struct Canvas {
     width: usize,
     pixels: Vec<u8>,
     palette: Palette,
-    turn: u8,
+    scene: Option<&'static ScenePalette>,
     comfort: Comfort,
     /// Where the drawer's origin lies in `pixels`.
     origin: (i64, i64),
@@ -98,7 +102,7 @@ impl Canvas {
             width: screen.width.into(),
             pixels: vec![Colour::INK.0; usize::from(screen.width) * usize::from(screen.height)],
             palette: UNTURNED.clone(),
-            turn: 0,
+            scene: None,
             comfort: Comfort::default(),
             origin: (0, 0),
             clip: screen.area(),
@@ -116,25 +120,20 @@ impl Canvas {
             *self = Canvas::new(screen);
         }
         self.palette.clone_from(&UNTURNED);
-        self.turn = 0;
+        self.scene = None;
         self.comfort = comfort;
         self.clear(Colour::INK);
     }
 
     /// Palette animation: turns the hue of every cycling colour by `turn` 256ths, for this frame.
     pub fn turn_wheel(&mut self, turn: u32) {
-        self.turn = if self.comfort.calm { 0 } else { turn as u8 };
-        self.palette.turn(self.turn);
+        let turn = if self.comfort.calm { 0 } else { turn as u8 };
+        self.palette.turn(turn, if self.scene.is_some() { SCENE_END } else { WHEEL_START });
     }
 
     /// Palette animation: sets one of 16 spare entries to this red, green and blue for this frame, and returns it.
     pub fn mix(&mut self, spare: u8, rgb: [u8; 3]) -> Colour {
         self.palette.mix(spare, rgb)
-    }
-
-    /// The place on the wheel that shows `hue` at its present turn, to the nearest of the 16.
-    pub(crate) fn steady_hue(&self, hue: i32) -> i32 {
-        hue.wrapping_sub((i32::from(self.turn) + 8) / 16)
     }
 
     /// Draws with the origin moved by this much.
@@ -194,7 +193,7 @@ impl Canvas {
     /// Becomes a copy of a finished picture of the same size.
     pub(crate) fn restore(&mut self, picture: &Canvas) {
         self.palette.clone_from(&picture.palette);
-        self.turn = picture.turn;
+        self.scene = picture.scene;
         // Row by row, since one long copy is very slow between some addresses on some processors.
         for (y, row) in self.rows(&self.everything()).enumerate() {
             row.copy_from_slice(picture.row(y));

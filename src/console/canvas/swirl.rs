@@ -68,7 +68,6 @@ fn sample_row(swirl: &Swirl, start: (f32, f32), roll: i16, marks: &mut [i16], ro
 /// What turns a tone and a distance into a colour.
 #[derive(Clone, Copy)]
 struct Shading {
-    brightest: u8,
     first_hue: u8,
     hue_mask: u8,
     reach: i16,
@@ -88,7 +87,7 @@ fn draw_row(row: &mut [u8], tones: &[u8], distances: [&[i16]; 2], down: i16, sha
         rings[x] = if far < shading.reach { (far >> 8) as u8 & 15 } else { BEYOND_REACH };
     }
     for x in 0..width {
-        let (tone, ring) = (tones[x].min(shading.brightest), rings[x]);
+        let (tone, ring) = (tones[x], rings[x]);
         // Every other ring is a level brighter.
         let stripe = if tone < STRIPED_BELOW { (ring & 1) << 4 } else { 0 };
         let colour = tone.wrapping_add(stripe) | shading.first_hue | (ring & shading.hue_mask);
@@ -101,18 +100,17 @@ impl Canvas {
     /// Draws as much of `tones`, a layer in the wheel's first hue, as the swirl covers, in rings of every hue.
     pub(crate) fn swirl(&mut self, tones: &Layer, swirl: Swirl) {
         let Some(part) = self.clipped(tones.screen.area()) else { return };
-        // Calm, it stands still and keeps to violet and blue.
+        // Calm, it stands still and keeps to violet.
         let (swirl, first_hue, hue_mask) = if self.comfort.calm {
-            (Swirl { clock: 0, ripple: 0, ..swirl }, 12, 1)
+            (Swirl { clock: 0, ripple: 0, ..swirl }, 12, 0)
         } else if self.comfort.hurried {
             (Swirl { ripple: 0, ..swirl }, 0, 15)
         } else {
             (swirl, 0, 15)
         };
-        let brightest = Colour::wheel(if self.comfort.high_contrast { 2 } else { u8::MAX }, 0).0;
         let roll = (swirl.clock / 2 % 128) as i16 * FINE as i16;
         let reach = (swirl.reach.clamp(0, FARTHEST_PIXELS) * FINE) as i16 - roll;
-        let shading = Shading { brightest, first_hue, hue_mask, reach };
+        let shading = Shading { first_hue, hue_mask, reach };
 
         let (width, stride) = (part.columns.len(), usize::from(tones.screen.width));
         let from_centre = |at: usize, centre: i32| (at as i64 - i64::from(centre)) as f32 + 0.5;

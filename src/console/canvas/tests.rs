@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::console::{Sprite, Style};
+use crate::console::{Mask, Sprite, Style};
 use crate::testing::seeded;
 
 const SCREEN: Screen = Screen { width: 90, height: 14 };
@@ -110,7 +110,6 @@ proptest! {
         };
         check(|canvas| canvas.shifted(left, top, |canvas| canvas.layer(&layer)), |x, y, under| own(x, y).unwrap_or(under));
         check(|canvas| canvas.layer_in_hue(&layer, left, top, hue.into()), |x, y, under| own(x, y).map_or(under, |own| own | hue));
-        check(|canvas| canvas.lighten(&layer, left, top, hue.into()), |x, y, under| own(x, y).map_or(under, |own| under.max(own | hue)));
     }
 
     #[test]
@@ -162,13 +161,14 @@ proptest! {
     }
 
     #[test]
-    fn recoloured_rows(runs in prop::collection::vec((0..4u8, 1..40usize), 0..6), left in number(), top in number()) {
-        let choices: Vec<u8> = runs.into_iter().flat_map(|(choice, length)| vec![choice; length]).collect();
-        let tables = [0, 1, 2, 3].map(|hue| Recolour::hue(hue).clone());
-        check(|canvas| canvas.shifted(left, 0, |canvas| canvas.recolour_row(top, &choices, &tables)), |x, y, under| {
-            let place = inside(Rect::new(left, top, choices.len() as i32, 1), x, y);
-            place.map_or(under, |[x, ..]| tables[usize::from(choices[x as usize])].of(Colour(under)).0)
-        });
+    fn painting_through_a_mask(area in rect(), left in number(), top in number()) {
+        let mut mask = Mask::empty();
+        mask.add(area);
+        let held = |x: i128, y: i128| inside(area, x, y).and(inside(Screen::WIDE.area(), x, y)).is_some();
+        let expected = |x, y, under| if held(x - i128::from(left), y - i128::from(top)) { RED.0 } else { under };
+        check(|canvas| canvas.shifted(left, top, |canvas| canvas.fill_mask(&mask, RED)), expected);
+        let tile = Sprite::new(3, 2, &[RED.0; 6]);
+        check(|canvas| canvas.shifted(left, top, |canvas| canvas.tile_mask(&mask, tile)), expected);
     }
 
     #[test]
@@ -205,22 +205,4 @@ fn a_packed_picture_keeps_its_colours_and_one_of_another_size_is_refused() {
     let (screen, packed) = (canvas.screen(), canvas.pack());
     assert_eq!(Canvas::unpack(screen, &packed).unwrap().to_rgba(), canvas.to_rgba());
     assert!(Canvas::unpack(screen, &packed[1..]).is_none() && Canvas::unpack(screen, &[]).is_none());
-}
-
-#[test]
-fn a_ghost_is_violet_throughout_and_what_follows_in_a_spared_colour_is_not() {
-    let spared = [Colour::INK, Colour::WHITE, Colour::YELLOW, Colour::PINE, Colour::NIGHT, Colour::MIST];
-    let mut canvas = Canvas::new(Screen { width: 256, height: 1 });
-    for index in 0..=u8::MAX {
-        canvas.dot(index.into(), 0, Colour(index));
-    }
-    let before = *canvas.palette();
-    canvas.ghost(spared);
-    for &[red, green, blue, _] in canvas.to_rgba().as_chunks::<4>().0 {
-        assert!(blue > 2 * red && red >= green, "{red}, {green}, {blue}");
-    }
-    for colour in spared {
-        canvas.dot(0, 0, colour);
-        assert_eq!(canvas.to_rgba()[..4], before[usize::from(colour.0)]);
-    }
 }

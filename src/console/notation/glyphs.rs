@@ -6,14 +6,19 @@ use super::{Grid, Line, NotationError, blocks, grids};
 
 /// Rows above a capital letter, which accents use.
 pub const HEADROOM: usize = 3;
-/// Head room, seven rows of a capital letter, and two of a descender.
-pub const GLYPH_HEIGHT: usize = 12;
+/// Head room, and the display font's eleven rows of a capital letter and three of a descender.
+pub const GLYPH_HEIGHT: usize = 17;
+const WIDEST: usize = 64;
+/// The small font's, since only that has accents.
 const BASELINE: usize = HEADROOM + 7;
 
 pub fn parse(text: &str) -> Result<BTreeMap<char, Grid>, NotationError> {
     let mut font = BTreeMap::new();
     for (heading, rows) in blocks(text, &["glyphs", "above", "below"])? {
         let shapes = grids(&heading, &rows, |symbol| (symbol == 'x').then_some(1))?;
+        if shapes.iter().any(|shape| shape.width > WIDEST) {
+            return Err(heading.fault(format!("a glyph is at most {WIDEST} pixels wide")));
+        }
         let made = match heading.words[0] {
             "glyphs" => plain(&heading, shapes)?,
             side => accented(&heading, &shapes[0], side == "above", &font)?,
@@ -34,7 +39,7 @@ fn plain(heading: &Line, shapes: Vec<Grid>) -> Result<Vec<(char, Grid)>, Notatio
     }
     let place = |shape: &Grid| {
         let mut glyph = blank(shape.width);
-        stamp(&mut glyph, shape, HEADROOM).ok_or_else(|| heading.fault("a glyph has at most 9 rows"))?;
+        stamp(&mut glyph, shape, HEADROOM).ok_or_else(|| heading.fault("a glyph has at most 14 rows"))?;
         Ok(glyph)
     };
     characters.into_iter().zip(&shapes).map(|(character, shape)| Ok((character, place(shape)?))).collect()

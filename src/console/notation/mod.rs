@@ -1,11 +1,17 @@
 //! Parsers for the text in `sprites/` and `sounds/`.
 //!
-//! `build.rs` includes this folder, so it uses nothing but the standard library.
+//! `build.rs` includes this folder, so it uses nothing else of the crate.
 
+#[cfg(test)]
+mod art_tests;
 pub mod glyphs;
+pub mod library;
 pub mod music;
 pub mod note;
+pub mod picture;
+pub mod scene_colours;
 pub mod sheet;
+pub mod stage;
 pub mod swatches;
 #[cfg(test)]
 mod tests;
@@ -54,9 +60,15 @@ impl Line<'_> {
 fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
     text.trim_start_matches('\u{feff}')
         .lines()
+        .flat_map(|line| line.split('\r'))
         .zip(1..)
         .map(|(line, number)| Line { number, words: line.split_whitespace().collect() })
         .filter(|line| line.words.first().is_some_and(|word| !word.starts_with('#')))
+}
+
+/// The word that each line starts with, by which a text's kind is known.
+pub fn first_words(text: &str) -> impl Iterator<Item = &str> {
+    lines(text).map(|line| line.words[0])
 }
 
 /// Groups lines under the headings that start with one of `keywords`.

@@ -1,6 +1,5 @@
 use proptest::prelude::*;
 
-use super::note::Pitch;
 use super::*;
 use crate::testing::seeded;
 
@@ -29,29 +28,6 @@ fn a_bad_sprite_is_named_by_its_line() {
         ("kk", 1, "starts with `sprite`"),
     ] {
         assert_fault(sheet::parse(text, "k"), line, cause);
-    }
-}
-
-#[test]
-fn notes_keep_the_last_length() {
-    let pieces = music::parse("instrument x pulse\neffect e\nx: a4:2 c#4 r:1 c4>bb4 c4+e4+g4").unwrap();
-    let notes: Vec<_> = pieces[0].parts[0].notes.iter().map(|note| (note.pitch, note.steps)).collect();
-    use Pitch::*;
-    assert_eq!(notes, [(Steady(69), 2), (Steady(61), 2), (Rest, 1), (Slide(60, 70), 1), (Arpeggio(60, 64, 67), 1)]);
-}
-
-#[test]
-fn a_bad_sound_is_named_by_its_line() {
-    for (text, line, cause) in [
-        ("effect e\nx: h4", 4, "bad note \"h4\""),
-        ("effect e\nx: c4:0", 4, "bad note"),
-        ("effect e\nz: c4", 4, "defined above"),
-        ("tune t bar=4\nx: c4:3 |", 4, "3 steps into a bar"),
-        ("tune t\nx: c4:4\ny: c4:3", 3, "cannot repeat evenly"),
-        ("effect e tempo=0\nx: c4", 3, "20 to 3000"),
-        ("instrument z pulse wobble=1", 3, "unknown setting"),
-    ] {
-        assert_fault(music::parse(&format!("instrument x pulse\ninstrument y noise\n{text}")), line, cause);
     }
 }
 

@@ -1,82 +1,155 @@
-//! Plays one sound: it walks each track's notes and gives them to a voice.
+//! Plays one sound: it gives each note of the score to a voice, and fades the whole and its layers.
 
-use super::voice::Voice;
-use super::{BLOCK, Sound, approach};
-use crate::console::notation::note::MAX_TRACKS;
+use super::score::Score;
+use super::signal::{BLOCK, Bus, approach, percent};
+use super::voice::{Bend, Stroke, Voice};
+use super::{Intensity, Sound};
+use crate::console::notation::note::Instrument;
 
+/// With more notes than this ringing in one sound, the faintest gives way.
+const VOICES: usize = 48;
 /// How long a change of volume takes; any faster would click.
 const FADE_SECONDS: f32 = 0.02;
+/// How long a tune takes to make way for the next.
+const CROSSFADE_SECONDS: f32 = 0.7;
+const LAYER_IN_SECONDS: f32 = 0.3;
+/// A layer outlasts its cause by this long and then fades slowly, so that it does not come and go with each bite.
+const LAYER_HOLD_SECONDS: f32 = 2.5;
+const LAYER_OUT_SECONDS: f32 = 2.0;
+/// When play stops, it goes at once and more quickly.
+const LAYER_CALM_SECONDS: f32 = 0.6;
 
-/// How a sound departs from its notation at this moment.
-#[derive(Debug, Clone, Copy)]
-pub struct Bend {
-    pub semitones: f32,
-    pub pace: f32,
-    pub duty: f32,
-}
-
-impl Bend {
-    pub const NONE: Bend = Bend { semitones: 0.0, pace: 1.0, duty: 0.0 };
-}
-
-#[derive(Default)]
-struct Cursor {
-    note: usize,
-    /// The step of the sound on which that note began.
-    began: f64,
-    voice: Voice,
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    Tune,
+    Drone,
+    Effect,
 }
 
 pub struct Player {
-    sound: &'static Sound,
+    pub role: Role,
+    pub score: Score,
+    /// It is fading out, and will then end.
+    pub dismissed: bool,
     semitones: f32,
-    /// One clock for all tracks, so that they cannot drift apart.
-    step: f64,
-    cursors: [Cursor; MAX_TRACKS],
+    voices: Vec<Voice>,
+    /// Makes each note's noise differ from the last's.
+    seed: u32,
     /// `None` until the first block, whose attack needs no fade.
     gain: Option<f32>,
-    dismissed: bool,
+    /// It falls from 1 to 0 once it is dismissed.
+    presence: f32,
+    /// The intensity, as it moves from one to the next.
+    layer: f32,
+    layer_hold_seconds: f32,
+}
+
+/// Room for one player's voices. They are all made beforehand, and handed from one player to the next.
+pub struct Seat(Vec<Voice>);
+
+impl Seat {
+    pub fn new() -> Seat {
+        Seat(Vec::with_capacity(VOICES))
+    }
 }
 
 impl Player {
-    pub fn new(sound: &'static Sound, semitones: f32) -> Player {
-        Player { sound, semitones, step: 0.0, cursors: Default::default(), gain: None, dismissed: false }
+    pub fn new(seat: Seat, role: Role, sound: &'static Sound, semitones: i16, intensity: Intensity) -> Player {
+        Player {
+            role,
+            score: Score::new(sound),
+            dismissed: false,
+            semitones: semitones.into(),
+            voices: seat.0,
+            seed: 0,
+            gain: None,
+            presence: 1.0,
+            layer: f32::from(intensity as u8),
+            layer_hold_seconds: 0.0,
+        }
+    }
+
+    pub fn leave(mut self) -> Seat {
+        self.voices.clear();
+        Seat(self.voices)
     }
 
     pub fn plays(&self, sound: &Sound) -> bool {
-        std::ptr::eq(self.sound, sound)
+        std::ptr::eq(self.score.sound, sound)
     }
 
-    pub fn dismiss(&mut self) {
-        self.dismissed = true;
+    pub fn is_done(&self) -> bool {
+        self.presence == 0.0 || (self.score.is_over() && self.voices.is_empty())
     }
 
-    /// Adds one block to `out`, and says whether there is more to come. With no `gain` it fades and waits.
-    pub fn render(&mut self, out: &mut [f32; BLOCK], rate: f32, gain: Option<f32>, bend: Bend) -> bool {
+    pub fn follow(&mut self, intensity: Intensity, seconds: f32) {
+        let wanted = f32::from(intensity as u8);
+        self.layer_hold_seconds =
+            if wanted >= self.layer { LAYER_HOLD_SECONDS } else { self.layer_hold_seconds - seconds };
+        if wanted > self.layer {
+            self.layer = approach(self.layer, wanted, seconds / LAYER_IN_SECONDS);
+        } else if intensity == Intensity::Calm {
+            self.layer = approach(self.layer, wanted, seconds / LAYER_CALM_SECONDS);
+        } else if self.layer_hold_seconds < 0.0 {
+            self.layer = approach(self.layer, wanted, seconds / LAYER_OUT_SECONDS);
+        }
+    }
+
+    /// Adds one block to `bus`. With no `gain` it fades and waits.
+    pub fn render(&mut self, bus: &mut Bus, rate: f32, gain: Option<f32>, bend: Bend) {
         let seconds = BLOCK as f32 / rate;
-        let wanted = gain.filter(|_| !self.dismissed);
-        let before = self.gain.or(wanted).unwrap_or(0.0);
-        let gain = approach(before, wanted.unwrap_or(0.0), seconds / FADE_SECONDS);
-        self.gain = Some(gain);
-        if wanted.is_none() && before == 0.0 {
-            return !self.dismissed;
+        let leaving = if self.role == Role::Tune { CROSSFADE_SECONDS } else { FADE_SECONDS };
+        self.presence = approach(self.presence, if self.dismissed { 0.0 } else { 1.0 }, seconds / leaving);
+        let before = self.gain.or(gain).unwrap_or(0.0);
+        let now = approach(before, gain.unwrap_or(0.0), seconds / FADE_SECONDS);
+        self.gain = Some(now);
+        if gain.is_none() && before == 0.0 {
+            return;
         }
+        let Sound { form, tracks, .. } = self.score.sound;
+        let steps = seconds * bend.pace * f32::from(form.tempo) / 15.0;
+        self.score.advance(steps, |stroke| {
+            self.seed = self.seed.wrapping_add(0x9e37_79b9);
+            strike(&mut self.voices, stroke, &tracks[stroke.track].instrument, self.seed);
+        });
+        let gain = now * self.presence * percent(form.volume_percent);
         let bend = Bend { semitones: bend.semitones + self.semitones, ..bend };
-        let mut sounding = false;
-        for (cursor, track) in self.cursors.iter_mut().zip(self.sound.tracks) {
-            while let Some(note) = track.notes.get(cursor.note)
-                && self.step >= cursor.began + f64::from(note.steps)
-            {
-                cursor.began += f64::from(note.steps);
-                cursor.note = if self.sound.looped { (cursor.note + 1) % track.notes.len() } else { cursor.note + 1 };
-                cursor.voice.strike();
-            }
-            let note = track.notes.get(cursor.note);
-            let playing = note.map(|note| (note.pitch, (self.step - cursor.began) as f32 / f32::from(note.steps)));
-            cursor.voice.follow(&track.instrument, playing, seconds);
-            sounding |= cursor.voice.render(out, &track.instrument, rate, gain, bend) || note.is_some();
+        self.voices.retain_mut(|voice| {
+            let instrument = &tracks[voice.stroke.track].instrument;
+            let sounding = voice.advance(instrument, seconds, steps);
+            voice.render(bus, instrument, rate, gain * layer_gain(instrument, self.layer), bend);
+            sounding
+        });
+    }
+}
+
+/// 1 within the instrument's layers, and 0 from a whole layer beyond them.
+fn layer_gain(instrument: &Instrument, layer: f32) -> f32 {
+    let beyond = (f32::from(instrument.lowest_layer) - layer).max(layer - f32::from(instrument.highest_layer));
+    (1.0 - beyond).clamp(0.0, 1.0)
+}
+
+fn strike(voices: &mut Vec<Voice>, stroke: Stroke, instrument: &Instrument, seed: u32) {
+    if instrument.glide_ms > 0 {
+        let mut slurred = false;
+        for voice in voices.iter_mut().filter(|voice| voice.stroke.track == stroke.track && voice.can_slur()) {
+            voice.slur(stroke);
+            slurred = true;
         }
-        self.step += f64::from(seconds * bend.pace * f32::from(self.sound.tempo) / 15.0);
-        sounding
+        if slurred {
+            return;
+        }
+    }
+    if instrument.wave.plays_one_at_a_time() && stroke.place_in_chord == 0 {
+        voices.iter_mut().filter(|voice| voice.stroke.track == stroke.track).for_each(Voice::choke);
+    }
+    let sides: &[f32] = if instrument.detune_cents > 0 { &[-1.0, 1.0] } else { &[0.0] };
+    for &side in sides {
+        let voice = Voice::new(stroke, instrument, side, if side > 0.0 { !seed } else { seed });
+        if voices.len() < VOICES {
+            voices.push(voice);
+        } else if let Some(faintest) = voices.iter_mut().min_by(|a, b| a.importance().total_cmp(&b.importance())) {
+            *faintest = voice;
+        }
     }
 }

@@ -42,16 +42,20 @@ impl Game for Cat {
 
     fn ending(&self) -> Option<Ending> {
         let cause = match self.rules.crash? {
+            Obstacle::Column(half) if half.y == 0 => "You bumped your head.",
             Obstacle::Column(_) => "You hit a chimney.",
             Obstacle::Ground => "You hit the ground.",
         };
-        let score = self.rules.score;
-        let row = if let Some(medal) = self.rules.medals().checked_sub(1) {
-            Row::pictured(art::MEDAL.frame(medal as u32), format!("{cause}\nScore {score}: a {} medal!", MEDALS[medal]))
-        } else {
-            Row::pictured(art::ICON, format!("{cause}\nScore {score}. A medal takes {}.", tuning::MEDAL_POINTS[0]))
+        let (picture, remark) = match self.rules.medals().checked_sub(1) {
+            Some(medal) => (art::MEDAL.frame(medal as u32), format!("A {} medal!", MEDALS[medal])),
+            None => (art::ICON, format!("A medal takes {}.", tuning::MEDAL_POINTS[0])),
         };
-        Some(Ending::new(Outcome::Lost, "Me-ow!").row(row).lingering(CRASH_TICKS))
+        Some(
+            Ending::new(Outcome::Lost, "Me-ow!")
+                .row(Row::pictured(picture, cause))
+                .scored(remark)
+                .lingering(CRASH_TICKS),
+        )
     }
 
     fn backing(&self) -> Backing {

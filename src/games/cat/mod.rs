@@ -9,6 +9,7 @@ mod tests;
 mod view;
 mod world;
 
+use crate::assets::sprites::cat_portraits as portraits;
 use crate::assets::sprites::{cat as art, cat_cards as cards};
 use crate::console::mode::Mode;
 use crate::console::{Button, Cartridge, Row};
@@ -16,7 +17,8 @@ use game::Cat;
 
 pub fn cartridge() -> Cartridge {
     Cartridge::with_modes("cat", "Cat", modes())
-        .cover(art::ICON, "Nine lives. No brakes.", view::draw_cover)
+        .packet(portraits::ICON, "Nine lives. No brakes.", view::draw_cover)
+        .portraits(portraits::HAPPY, portraits::HURT, portraits::ASLEEP)
         .help(Row::pictured(art::ICON, "Leap through the gaps between chimneys."))
         .help(Row::pictured(art::POISON, "Poison is a treat: 5 points, and for a while you smash through bricks."))
         .help(Row::pictured(art::POTION, "Potion is medicine. Yuck! It costs 3."))

@@ -3,11 +3,15 @@
 use super::rules::event::Event;
 use super::rules::pickup::Kind;
 use super::rules::{Rules, tuning};
-use crate::assets::sounds::cat as sounds;
-use crate::console::{Backing, Cues, Rumble};
+use crate::assets::sounds::{cat as sounds, rooftops};
+use crate::console::{Backing, Cues, Intensity, Rumble};
 
-/// Each column that is passed plays the next note of a pentatonic scale.
-const POINT_SEMITONES: [i8; 5] = [0, 3, 5, 7, 10];
+/// Each column that is passed plays the next note of a pentatonic scale, in the key of the tune.
+const POINT_SEMITONES: [i8; 5] = [0, 2, 4, 7, 9];
+/// The music gains a layer when this many columns have been passed, as the gaps between them narrow.
+const LIVELY_COLUMNS: i32 = 10;
+const URGENT_COLUMNS: i32 = 30;
+const INVINCIBLE_HURRY_PERCENT: u8 = 15;
 
 /// `clock` varies the pitch of a leap, so that a run of them does not grate.
 pub fn play(event: Event, clock: u32, cues: &mut Cues) {
@@ -38,8 +42,18 @@ pub fn play(event: Event, clock: u32, cues: &mut Cues) {
     }
 }
 
-/// The tune is raised while the cat is safely invincible, and stops at a crash.
+/// The tune hurries while the cat is safely invincible.
 pub fn backing(rules: &Rules) -> Backing {
-    let lift = if rules.invincible_ticks > tuning::WARNING_TICKS { 5 } else { 0 };
-    Backing { tune: rules.crash.is_none().then_some(&sounds::ROOFTOPS), lift, ..Backing::default() }
+    let is_safe = rules.invincible_ticks > tuning::WARNING_TICKS;
+    let intensity = if rules.crash.is_some() || !rules.has_started() {
+        Intensity::Calm
+    } else if is_safe || rules.columns_passed() >= URGENT_COLUMNS {
+        Intensity::Urgent
+    } else if rules.columns_passed() >= LIVELY_COLUMNS {
+        Intensity::Lively
+    } else {
+        Intensity::Steady
+    };
+    let hurry_percent = if is_safe { INVINCIBLE_HURRY_PERCENT } else { 0 };
+    Backing { intensity, hurry_percent, ..Backing::tune(&rooftops::ROOFTOPS) }
 }

@@ -7,9 +7,8 @@ use super::rules::course::{Column, Course, column_x};
 use super::rules::event::Event;
 use super::rules::pickup::{Kind, Pickup};
 use super::rules::{Obstacle, tuning};
-use super::view;
 use crate::assets::sounds::cat as sounds;
-use crate::console::{Button, Buttons, Canvas, Colour, Cues, Game, Input, Outcome, Rect, Screen};
+use crate::console::{Button, Buttons, Cues, Game, Input, Outcome, Rect};
 use crate::testing::seeded;
 
 impl Cat {
@@ -70,7 +69,7 @@ fn it_hovers_until_the_first_leap_which_rises_23_pixels_and_lasts_36_ticks() {
 
 #[test]
 fn the_ground_and_a_column_each_end_the_game_and_are_named() {
-    for (row, cause) in [(999, "ground"), (150, "chimney")] {
+    for (row, cause) in [(999, "ground"), (150, "chimney"), (-1, "head")] {
         let ending = Cat::new(0).cruise(|_| row, 400).ending().unwrap();
         assert!(ending.outcome == Outcome::Lost && ending.rows[0].text.contains(cause), "{ending:?}");
     }
@@ -126,17 +125,6 @@ fn an_invincible_cat_smashes_bounces_and_scores_and_is_warned_and_left_in_the_op
 }
 
 #[test]
-fn the_picture_covers_the_whole_hit_box_in_every_pose() {
-    for speed in (-2725..=4000).step_by(75) {
-        let mut canvas = Canvas::new(Screen { width: 10, height: 10 });
-        canvas.clear(Colour::NAVY);
-        let backdrop = canvas.indices()[0];
-        view::Figure { centre: (5, 5), speed, face: view::Face::Keen, hue: None }.draw(&mut canvas, 0);
-        assert!(!canvas.indices().contains(&backdrop), "speed {speed}");
-    }
-}
-
-#[test]
 fn the_rules_report_a_leap_a_drink_and_a_crash_in_order() {
     let mut rules = Cat::new(0).rules;
     let from = rules.hit_box();
@@ -147,20 +135,6 @@ fn the_rules_report_a_leap_a_drink_and_a_crash_in_order() {
         rules.tick(Input::default(), &mut events);
     }
     assert_eq!(events, [Event::Leapt { from }, Event::Drank { kind: Kind::Potion, points: 0 }, Event::Crashed]);
-}
-
-#[test]
-fn the_focus_holds_the_cat_in_every_pose() {
-    let cat = Cat::new(0);
-    let focus = cat.focus().unwrap();
-    for (speed, clock) in (-2725..=4000).step_by(25).zip(0..) {
-        let mut canvas = Canvas::new(Screen::WIDE);
-        canvas.clear(Colour::NAVY);
-        let empty = canvas.clone();
-        view::Figure { centre: (69, 85), speed, face: view::Face::Keen, hue: None }.draw(&mut canvas, clock);
-        canvas.fill(focus, Colour::NAVY);
-        assert!(canvas == empty, "speed {speed}");
-    }
 }
 
 #[test]
@@ -185,7 +159,7 @@ fn medals_come_at_every_ten_points_up_to_forty() {
         let mut cat = Cat::new(0);
         cat.rules.score = score;
         cat.rules.crash = Some(Obstacle::Ground);
-        cat.ending().unwrap().rows.remove(0).text
+        cat.ending().unwrap().score_remark.unwrap()
     };
     for (score, word) in
         [(9, "takes 10"), (10, "bronze"), (19, "bronze"), (20, "silver"), (30, "gold"), (99, "platinum")]

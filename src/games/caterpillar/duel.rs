@@ -56,11 +56,7 @@ impl Game for DuelGame {
     }
 
     fn backing(&self) -> Backing {
-        if self.duel.decided_ticks.is_some() {
-            return Backing::default();
-        }
-        let [first, second] = self.duel.players.each_ref().map(sound::music);
-        Backing { warp: first.warp.max(second.warp), ..first }
+        sound::duel_music(&self.duel.players, self.duel.decided_ticks.is_some())
     }
 
     fn notice(&self) -> Option<Notice> {

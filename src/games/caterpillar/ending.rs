@@ -11,17 +11,16 @@ use crate::assets::sprites::{caterpillar as art, creatures};
 use crate::console::{Awards, Ending, Outcome, Row};
 
 pub fn solo(player: &Player, finish: Finish) -> Ending {
-    let score = format!("Score {} in {}", player.scoring.points, view::clock(player.played_ticks));
     let ending = match finish {
-        Finish::Escaped => escape(player, score),
-        Finish::Killed(hazard) => death(hazard).row(Row::text(score)),
+        Finish::Escaped => escape(player),
+        Finish::Killed(hazard) => death(hazard),
     };
-    ending.lingering(view::finale_ticks(finish))
+    ending.scored(format!("in {}", view::clock(player.played_ticks))).lingering(view::finale_ticks(finish))
 }
 
 fn death(hazard: Hazard) -> Ending {
     let (title, picture, cause) = match hazard {
-        Hazard::Cabbage(variety) => ("Poisoned!", look(variety).sprite, look(variety).death),
+        Hazard::Cabbage(variety) => ("Poisoned!", look(variety).killer, look(variety).death),
         Hazard::OwnBody | Hazard::Rival => ("Ouch!", art::ICON, "You bit your own body."),
         Hazard::Slug => ("Slimed!", creatures::SLUG, "You ran into a slug."),
         Hazard::Bird => ("Pecked!", creatures::SEED, "You were lying on the bird's seed."),
@@ -29,7 +28,7 @@ fn death(hazard: Hazard) -> Ending {
     Ending::new(Outcome::Lost, title).row(Row::pictured(picture, cause))
 }
 
-fn escape(player: &Player, score: String) -> Ending {
+fn escape(player: &Player) -> Ending {
     let (state, garden) = (&player.state, &player.state.garden);
     let mut ending = match &garden.farewell {
         Some(farewell) => Ending::new(Outcome::Won, "The end").row(Row::text(farewell)),
@@ -42,9 +41,9 @@ fn escape(player: &Player, score: String) -> Ending {
     let [par, feat] = help::goals(garden);
     if par.is_none() && feat.is_none() {
         let bonus = format!("You got out. Speed bonus: {}.", scoring::speed_bonus(player.played_ticks));
-        return ending.row(Row::pictured(art::SMALL_BUTTERFLY, bonus)).row(Row::text(score));
+        return ending.row(Row::pictured(art::SMALL_BUTTERFLY, bonus));
     }
-    ending = ending.row(award_row(&format!("Out in {} steps. {score}", state.steps), true));
+    ending = ending.row(award_row(&format!("Out in {} steps", state.steps), true));
     if let Some(par) = par {
         ending = ending.row(award_row(&par, within_par));
     }

@@ -18,7 +18,9 @@ pub fn help(garden: &Garden) -> Vec<Row> {
         let planted = garden.planted.iter().any(|cabbage| cabbage.variety == variety);
         let scattered = garden.scatter.iter().any(|&(scattered, _)| scattered == variety);
         if planted || scattered {
-            rows.push(Row::pictured(look(variety).sprite, look(variety).help));
+            // A pumpkin's line is about the rotten ones.
+            let look = look(variety);
+            rows.push(Row::pictured(if variety == Variety::Pumpkin { look.killer } else { look.sprite }, look.help));
         }
     }
 

@@ -7,17 +7,24 @@ use jiff::civil::Date;
 use super::check::check;
 use super::file::{self, GardenFile};
 use super::solo::SoloGame;
+use super::view::Setting;
 use super::{daily, help, view};
-use crate::assets::GARDENS;
+use crate::assets::{GARDENS, sounds};
 use crate::console::any_game::starter;
 use crate::console::job::Job;
-use crate::console::levels::{Campaign, Level, LevelFiles, LevelTitle};
+use crate::console::levels::{Campaign, Epilogue, Level, LevelFiles, LevelTitle};
 
-pub const CAMPAIGN: Campaign =
-    Campaign { titles: || &TITLES, level: campaign_level, draw_map: view::draw_map, spot_area: view::spot_area };
+pub const CAMPAIGN: Campaign = Campaign {
+    titles: || &TITLES,
+    level: campaign_level,
+    draw_map: view::draw_map,
+    spot_area: view::spot_area,
+    map_tune: &sounds::map::MAP,
+    epilogue: Epilogue { ticks: view::EPILOGUE_TICKS, draw: view::draw_epilogue, tune: &sounds::ending::ENDING },
+};
 
 pub const FILES: LevelFiles = LevelFiles {
-    read: |bytes| file::read_in_full(bytes).map(|reading| level(reading.key, reading.file)),
+    read: |bytes| file::read_in_full(bytes).map(|reading| level(reading.key, reading.file, Setting::Anywhere)),
     title: file::read_title,
     recognise: file::recognise,
     check,
@@ -39,16 +46,18 @@ static TITLES: LazyLock<Vec<LevelTitle>> = LazyLock::new(|| {
 fn campaign_level(number: usize) -> Option<Level> {
     static LEVELS: [OnceLock<Option<Level>>; GARDENS.len()] = [const { OnceLock::new() }; GARDENS.len()];
     let &(key, text) = GARDENS.get(number)?;
-    LEVELS[number].get_or_init(|| Some(level(key.into(), file::read(text.as_bytes()).ok()?))).clone()
+    LEVELS[number]
+        .get_or_init(|| Some(level(key.into(), file::read(text.as_bytes()).ok()?, Setting::Campaign(number))))
+        .clone()
 }
 
 pub fn daily(date: Date) -> Job<Level> {
-    daily::garden(date).map(move |file| level(date.to_string(), file))
+    daily::garden(date).map(move |file| level(date.to_string(), file, Setting::Anywhere))
 }
 
-fn level(key: String, GardenFile { name, hint, garden }: GardenFile) -> Level {
+fn level(key: String, GardenFile { name, hint, garden }: GardenFile, setting: Setting) -> Level {
     let ([par, feat], help) = (help::goals(&garden), help::help(&garden));
     let garden = Arc::new(garden);
-    let start = starter(move |setup| SoloGame::in_garden(garden.clone(), setup));
+    let start = starter(move |setup| SoloGame::in_garden(garden.clone(), setting, setup));
     Level { title: LevelTitle { key, name }, hint, par, feat, help, start }
 }

@@ -18,11 +18,14 @@ pub struct Look {
     pub notice_holds: fn(&Caterpillar) -> bool,
     /// What the last panel says if it kills.
     pub death: &'static str,
+    /// The picture beside that.
+    pub killer: Sprite,
     pub sprite: Sprite,
     /// For a variety that shows its state, the picture that takes the place of `sprite`.
     pub state_sprite: Option<fn(&Cabbage, &GardenState) -> Sprite>,
     /// For a variety that changes by itself, for how many more steps it stays as it is.
     pub count: Option<fn(&Cabbage, &GardenState) -> u32>,
+    /// The light and the dark of the scraps that fly when it is bitten.
     pub crumbs: [Colour; 2],
     pub sound: &'static Sound,
 }
@@ -47,10 +50,11 @@ static GOOD: Look = Look {
     notice: None,
     notice_holds: |_| true,
     death: "You ate a poison cabbage.",
+    killer: art::POISON,
     sprite: art::GOOD,
     state_sprite: None,
     count: None,
-    crumbs: [Colour::WHITE, Colour::SPROUT],
+    crumbs: [Colour::SPROUT, Colour::EMERALD],
     sound: &sounds::BITE,
 };
 
@@ -58,7 +62,7 @@ static POISON: Look = Look {
     called: "a poison cabbage",
     help: "Spiky ones are poison, and kill.",
     sprite: art::POISON,
-    crumbs: [Colour::RED, Colour::VIOLET],
+    crumbs: [Colour::RED, Colour::WINE],
     ..GOOD
 };
 
@@ -67,7 +71,7 @@ static PSYCHEDELIC: Look = Look {
     help: "Swirly ones double your points a while.",
     notice: Some("Far out! Double points while it lasts."),
     sprite: art::PSYCHEDELIC,
-    crumbs: [Colour::wheel(8, 0), Colour::wheel(8, 8)],
+    crumbs: [Colour::wheel(9, 0), Colour::PLUM],
     sound: &sounds::TRIP,
     ..GOOD
 };
@@ -77,7 +81,7 @@ static GIANT: Look = Look {
     help: "A giant adds five segments.",
     notice: Some("Oof. Five segments more."),
     sprite: art::GIANT,
-    crumbs: [Colour::MINT, Colour::JADE],
+    crumbs: [Colour::MINT, Colour::TEAL],
     sound: &sounds::GULP,
     ..GOOD
 };
@@ -88,7 +92,7 @@ static PICKLE: Look = Look {
     notice: Some("Pickled! You can eat one poison."),
     notice_holds: |caterpillar| caterpillar.antidotes > 0,
     sprite: art::PICKLE,
-    crumbs: [Colour::ICE, Colour::LIME],
+    crumbs: [Colour::LIME, Colour::EMERALD],
     sound: &sounds::PUCKER,
     ..GOOD
 };
@@ -99,21 +103,22 @@ static CHILLI: Look = Look {
     notice: Some("Hot, hot, hot!"),
     notice_holds: |caterpillar| caterpillar.hurry_steps > 0,
     sprite: art::CHILLI,
-    crumbs: [Colour::YELLOW, Colour::AMBER],
+    crumbs: [Colour::YELLOW, Colour::CORAL],
     sound: &sounds::SIZZLE,
     ..GOOD
 };
 
 static PUMPKIN: Look = Look {
     called: "a pumpkin",
-    help: "Rotten pumpkins kill. Tags count the steps.",
+    help: "Rotten pumpkins kill. Numbers count steps.",
     death: "That pumpkin was rotten.",
+    killer: art::ROTTEN_PUMPKIN,
     sprite: art::PUMPKIN,
     state_sprite: Some(|pumpkin, state| {
         art::PUMPKIN_CYCLE.frame(ripeness(pumpkin, state.steps) * 8 / tuning::RIPENING_STEPS)
     }),
     count: Some(|pumpkin, state| steps_until_turning(pumpkin, state.steps)),
-    crumbs: [Colour::AMBER, Colour::CREAM],
+    crumbs: [Colour::GOLD, Colour::CLAY],
     ..GOOD
 };
 
@@ -121,12 +126,13 @@ static PARCEL: Look = Look {
     called: "a parcel",
     help: "Eat parcels in order. Out of turn kills.",
     death: "You bit a parcel out of turn.",
+    killer: art::HOLLY.frame(1),
     sprite: art::PARCEL.frame(0),
     state_sprite: Some(|parcel, state| {
         let numbers = if state.is_deadly(parcel) { art::HOLLY } else { art::PARCEL };
         numbers.frame(parcel.rank.into())
     }),
-    crumbs: [Colour::YELLOW, Colour::WHITE],
+    crumbs: [Colour::YELLOW, Colour::JADE],
     ..GOOD
 };
 
@@ -135,7 +141,7 @@ static SPROUT: Look = Look {
     help: "A sprout takes six segments off.",
     notice: Some("Bitter! Six segments fewer."),
     sprite: art::SPROUT,
-    crumbs: [Colour::SKY, Colour::ICE],
+    crumbs: [Colour::ICE, Colour::BLUE],
     sound: &sounds::PUCKER,
     ..GOOD
 };

@@ -19,16 +19,19 @@ pub mod solver;
 mod sound;
 #[cfg(test)]
 mod tests;
-mod view;
+pub mod view;
 mod world;
 
+use crate::assets::sprites::caterpillar_portraits as portraits;
 use crate::assets::sprites::{cabbages, caterpillar};
 use crate::console::mode::Mode;
 use crate::console::{Button, Cartridge, Row};
 
 pub fn cartridge() -> Cartridge {
     Cartridge::with_modes("caterpillar", "Caterpillar", modes())
-        .cover(caterpillar::ICON, "Eat up. Get out. Grow wings.", view::draw_cover)
+        .packet(caterpillar::ICON, "Eat up. Get out. Grow wings.", view::draw_cover)
+        .status_line()
+        .portraits(portraits::HAPPY, portraits::HURT, portraits::ASLEEP)
         .help(Row::pictured(cabbages::GOOD, "Eat every white cabbage, and grow."))
         .help(Row::pictured(cabbages::PSYCHEDELIC, "Swirly ones too: they double your points."))
         .help(Row::pictured(cabbages::POISON, "Spiky ones kill. So does biting yourself."))

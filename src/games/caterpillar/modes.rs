@@ -3,7 +3,7 @@
 use super::duel::DuelGame;
 use super::levels;
 use super::solo::SoloGame;
-use crate::assets::sprites::{cabbages, caterpillar, caterpillar_cards as cards, garden, seasons, terrain};
+use crate::assets::sprites::{awards, cabbages, caterpillar, caterpillar_cards as cards, terrain};
 use crate::console::Row;
 use crate::console::mode::{BoardNames, Mode, Source};
 
@@ -22,8 +22,8 @@ pub fn campaign() -> Mode {
         picture: Some(cards::CAMPAIGN),
         help: vec![
             Row::pictured(cabbages::GIANT, "24 gardens, from spring round to winter."),
-            Row::pictured(seasons::LOCK, "Each win opens the next two."),
-            Row::pictured(seasons::AWARD.frame(1), "Earn butterflies for a win, the par and a feat."),
+            Row::pictured(terrain::GATE.frame(0), "Each win opens the next two."),
+            Row::pictured(awards::AWARD.frame(1), "Earn butterflies for a win, the par and a feat."),
         ],
         ..with_gardens("campaign", "A year of gardens", Source::Campaign(levels::CAMPAIGN), "")
     }
@@ -33,8 +33,8 @@ pub fn daily() -> Mode {
     Mode {
         picture: Some(cards::DAILY),
         help: vec![
-            Row::pictured(garden::DAISY, "A new garden each day, the same for everyone."),
-            Row::pictured(seasons::AWARD.frame(1), "It has its own par and its own board."),
+            Row::pictured(cabbages::GOOD, "A new garden each day, the same for everyone."),
+            Row::pictured(awards::AWARD.frame(1), "It has its own par and its own board."),
             Row::pictured(cabbages::GOOD, "Try as often as you like."),
         ],
         ..with_gardens("daily", "Daily garden", Source::Daily(levels::daily), "daily-")

@@ -7,7 +7,7 @@ use super::pilot::Autopilot;
 use super::rules::garden::Garden;
 use super::rules::player::Player;
 use super::rules::state::GardenState;
-use super::view::{self, Effects, SceneryCache};
+use super::view::{self, Effects, SceneryCache, Setting};
 use super::{ending, sound, world};
 use crate::console::{Backing, Canvas, Cues, Ending, Game, Input, Notice, Pilot, Rect, Rng, Setup};
 
@@ -22,18 +22,18 @@ pub struct SoloGame {
 
 impl SoloGame {
     pub fn classic(setup: &Setup) -> SoloGame {
-        SoloGame { outlook: None, ..SoloGame::new(Player::classic(setup.seed)) }
+        SoloGame { outlook: None, ..SoloGame::new(Player::classic(setup.seed), Setting::Classic) }
     }
 
-    pub fn in_garden(garden: Arc<Garden>, setup: &Setup) -> SoloGame {
-        SoloGame::new(Player::new(GardenState::new(garden, &mut Rng::new(setup.seed))))
+    pub fn in_garden(garden: Arc<Garden>, setting: Setting, setup: &Setup) -> SoloGame {
+        SoloGame::new(Player::new(GardenState::new(garden, &mut Rng::new(setup.seed))), setting)
     }
 
-    pub fn new(player: Player) -> SoloGame {
+    pub fn new(player: Player, setting: Setting) -> SoloGame {
         SoloGame {
             player,
             effects: Effects::default(),
-            scenery: SceneryCache::default(),
+            scenery: SceneryCache::new(setting),
             outlook: Some(Outlook::default()),
         }
     }

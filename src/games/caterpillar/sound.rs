@@ -1,15 +1,21 @@
 //! What is heard and felt: a cue for each event, and music that follows the state.
 
 use super::looks::look;
+use super::rules::creature::steps_until_peck;
 use super::rules::event::{Event, Hazard};
 use super::rules::garden::Season;
 use super::rules::player::Player;
+use super::rules::terrain::Terrain;
 use super::rules::tuning;
-use crate::assets::sounds::{caterpillar as sounds, seasons};
-use crate::console::{Backing, Cues, Rumble};
+use crate::assets::sounds::{autumn, caterpillar as sounds, garden, spring, summer, winter};
+use crate::console::{Backing, Cues, Intensity, Rumble};
 
-/// Semitones of a major pentatonic scale, which runs of bites and of escaping segments climb.
+/// Semitones of a major pentatonic scale, which runs of bites and of escaping segments climb in the key of the tune.
 const SCALE: [i8; 10] = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21];
+/// The music gains a layer at each of these multipliers.
+const LIVELY_MULTIPLIER: u32 = 2;
+const URGENT_MULTIPLIER: u32 = 5;
+const CHILLI_HURRY_PERCENT: u8 = 20;
 
 pub fn play(event: Event, cues: &mut Cues) {
     match event {
@@ -46,24 +52,40 @@ pub fn play_countdown(cues: &mut Cues) {
 }
 
 pub fn music(player: &Player) -> Backing {
-    if player.finish.is_some() {
-        return Backing::default();
-    }
     let tune = match player.state.garden.season {
-        None => &sounds::GARDEN,
-        Some(Season::Spring) => &seasons::SPRING,
-        Some(Season::Summer) => &seasons::SUMMER,
-        Some(Season::Autumn) => &seasons::AUTUMN,
-        Some(Season::Winter) => &seasons::WINTER,
+        None => &garden::GARDEN,
+        Some(Season::Spring) => &spring::SPRING,
+        Some(Season::Summer) => &summer::SUMMER,
+        Some(Season::Autumn) => &autumn::AUTUMN,
+        Some(Season::Winter) => &winter::WINTER,
     };
+    if player.finish.is_some() {
+        return Backing::tune(tune);
+    }
     let caterpillar = &player.state.caterpillar;
     let warp = caterpillar.trip_ticks.min(tuning::TRIP_FADE_TICKS) * 255 / tuning::TRIP_FADE_TICKS;
-    let mut backing = Backing { warp: warp as u8, ..Backing::tune(tune) };
-    if player.state.is_clear() {
-        backing.lift += 2;
+    let hurry_percent = if caterpillar.hurry_steps > 0 { CHILLI_HURRY_PERCENT } else { 0 };
+    Backing { warp: warp as u8, intensity: intensity(player), hurry_percent, ..Backing::tune(tune) }
+}
+
+/// The music follows whichever player is having the wilder time.
+pub fn duel_music(players: &[Player; 2], is_decided: bool) -> Backing {
+    if is_decided {
+        return Backing::tune(&garden::GARDEN);
     }
-    if caterpillar.hurry_steps > 0 {
-        backing.lift += 5;
+    let [first, second] = players.each_ref().map(music);
+    Backing { warp: first.warp.max(second.warp), intensity: first.intensity.max(second.intensity), ..first }
+}
+
+fn intensity(player: &Player) -> Intensity {
+    let state = &player.state;
+    let multiplier = player.scoring.combo(state.steps).map_or(0, |(multiplier, _)| multiplier);
+    let is_bird_coming = state.garden.has(Terrain::Seed) && steps_until_peck(state.steps) <= tuning::PECK_WARNING_STEPS;
+    if state.is_clear() || state.caterpillar.hurry_steps > 0 || multiplier >= URGENT_MULTIPLIER {
+        Intensity::Urgent
+    } else if is_bird_coming || player.is_tripping() || multiplier >= LIVELY_MULTIPLIER {
+        Intensity::Lively
+    } else {
+        Intensity::Steady
     }
-    backing
 }

@@ -190,6 +190,15 @@ fn a_trip_doubles_points_warps_the_music_and_fades() {
 }
 
 #[test]
+fn the_music_rises_with_a_combo_and_on_the_way_out_and_outlives_a_death() {
+    use crate::console::Intensity::{Calm, Lively, Steady, Urgent};
+    let after = |steps| row("ggggg........x").after(steps, &[]).backing();
+    assert_eq!([1, 2, 5, 12, 14].map(|steps| after(steps).intensity), [Steady, Lively, Urgent, Steady, Calm]);
+    assert!(after(14).tune.is_some() && after(14).tune == after(1).tune);
+    assert_eq!(game(&[",,,>g..."]).after(2, &[]).backing().intensity, Urgent);
+}
+
+#[test]
 fn bites_and_deaths_are_heard_and_felt() {
     for (ahead, sound, rumble) in [("g", &sounds::BITE, Rumble::Tap), ("x", &sounds::POISONED, Rumble::Thud)] {
         let (mut game, mut cues) = (row(ahead), Cues::default());

@@ -4,6 +4,7 @@ use super::rules::Rules;
 use super::rules::field::Defeat;
 use super::rules::tuning;
 use super::sound::Sounds;
+use super::view::Effects;
 use super::{pilot, view, world};
 use crate::assets::sprites::invaders as art;
 use crate::console::{Backing, Canvas, Cues, Ending, Game, Input, Outcome, Pilot, Rect, Row, Standing};
@@ -12,6 +13,7 @@ use crate::console::{Backing, Canvas, Cues, Ending, Game, Input, Outcome, Pilot,
 pub struct Invaders {
     pub rules: Rules,
     sounds: Sounds,
+    effects: Effects,
     /// Ticks so far, for animation.
     clock: u32,
     /// The leaderboard's best score, which is unknown until the first tick.
@@ -20,7 +22,13 @@ pub struct Invaders {
 
 impl Invaders {
     pub fn new(seed: u64, players: usize) -> Invaders {
-        Invaders { rules: Rules::new(seed, players), sounds: Sounds::default(), clock: 0, best_score: None }
+        Invaders {
+            rules: Rules::new(seed, players),
+            sounds: Sounds::default(),
+            effects: Effects::default(),
+            clock: 0,
+            best_score: None,
+        }
     }
 }
 
@@ -32,13 +40,14 @@ impl Game for Invaders {
         let player = self.rules.turn;
         let mut events = Vec::new();
         self.rules.tick(input, &mut events);
+        self.effects.tick(&self.rules.fields[player], &events);
         for event in events {
             self.sounds.play(event, player, cues);
         }
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        view::draw(canvas, &self.rules, self.clock, self.best_score);
+        view::draw(canvas, &self.rules, &self.effects, self.clock, self.best_score);
     }
 
     fn score(&self) -> u32 {
@@ -56,9 +65,12 @@ impl Game for Invaders {
             Defeat::Overrun => Row::pictured(art::MOTH, "The pests reached the ground."),
         };
         let mut ending = Ending::new(Outcome::Lost, "Game over").row(cause);
-        for (field, player) in self.rules.fields.iter().zip(1..) {
-            let who = if self.rules.fields.len() == 1 { "Score".into() } else { format!("Player {player}:") };
-            ending = ending.row(Row::text(format!("{who} {}, wave {}", field.score, field.wave)));
+        if let [field] = &self.rules.fields[..] {
+            ending = ending.scored(format!("in wave {}", field.wave));
+        } else {
+            for (field, player) in self.rules.fields.iter().zip(1..) {
+                ending = ending.row(Row::text(format!("Player {player}: {}, wave {}", field.score, field.wave)));
+            }
         }
         Some(ending.lingering(tuning::PLAYER_EXPLOSION_TICKS + 30))
     }

@@ -9,7 +9,8 @@ mod tests;
 mod view;
 mod world;
 
-use crate::assets::sprites::{invaders as art, invaders_cards as cards};
+use crate::assets::sprites::invaders_cards as cards;
+use crate::assets::sprites::invaders_portraits as portraits;
 use crate::console::mode::{Mode, PointerControl};
 use crate::console::{Button, Cartridge, Row, Screen};
 use game::Invaders;
@@ -17,7 +18,8 @@ use game::Invaders;
 pub fn cartridge() -> Cartridge {
     Cartridge::with_modes("invaders", "Invaders", modes())
         .screen(Screen::TALL)
-        .cover(art::BEETLE, "The pests are coming down.", view::draw_cover)
+        .packet(portraits::ICON, "The pests are coming down.", view::draw_cover)
+        .portraits(portraits::HAPPY, portraits::HURT, portraits::ASLEEP)
         .control(&[Button::Left, Button::Right], "Move")
         .control(&[Button::A], "Fire")
 }

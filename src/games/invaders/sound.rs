@@ -2,11 +2,13 @@
 
 use super::rules::event::Event;
 use super::rules::field::Field;
-use crate::assets::sounds::invaders as sounds;
-use crate::console::{Backing, Cues, Rumble};
+use crate::assets::sounds::{invaders as sounds, pests};
+use crate::console::{Backing, Cues, Intensity, Rumble};
 
 /// The march's four falling notes.
 const MARCH_SEMITONES: [i8; 4] = [0, -2, -3, -5];
+/// A pest that is worth more dies on a higher note of the chord.
+const SPLAT_SEMITONES: [i8; 3] = [0, 4, 7];
 /// The arcade machine's tempos: the fewest invaders for each, and the ticks between notes.
 const MARCH_TEMPOS: [(usize, u32); 16] = [
     (50, 52),
@@ -39,7 +41,10 @@ impl Sounds {
             Event::Fired => cues.play(&sounds::FIRE),
             Event::ShotBlocked => cues.play(&sounds::CRUMBLE),
             Event::InvaderKilled { points } => {
-                cues.play_raised(&sounds::SPLAT, (points / 5) as i8);
+                cues.play_raised(
+                    &sounds::SPLAT,
+                    SPLAT_SEMITONES[(points as usize / 10).saturating_sub(1) % SPLAT_SEMITONES.len()],
+                );
                 cues.rumble(Rumble::Tap);
             }
             Event::SaucerHit => {
@@ -57,8 +62,10 @@ impl Sounds {
         }
     }
 
+    /// The tune has only a calm layer, so it is heard under the panels and leaves the play to the march.
     pub fn backing(field: &Field) -> Backing {
-        Backing { drone: field.saucer.is_flying().then_some(&sounds::WARBLE), ..Backing::default() }
+        let drone = field.saucer.is_flying().then_some(&sounds::WARBLE);
+        Backing { drone, intensity: Intensity::Steady, ..Backing::tune(&pests::PESTS) }
     }
 }
 

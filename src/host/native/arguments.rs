@@ -66,6 +66,16 @@ pub enum Command {
     },
     /// Check garden files, and prove that each can be won
     Check(check::Options),
+    /// Show a sheet of sprites or play a file of sounds, reloading on each save
+    View {
+        /// A sheet, a PNG picture, a palette, a font or a file of sounds
+        #[arg(value_name = "FILE")]
+        file: PathBuf,
+        #[command(flatten)]
+        files: FileOptions,
+        #[command(flatten)]
+        window: desktop::Options,
+    },
     /// Print the leaderboard
     Scores {
         /// Only this game's boards

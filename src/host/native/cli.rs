@@ -14,7 +14,7 @@ use super::clashes::Outputs;
 use super::folder::Folder;
 use super::output::{check_writable, is_closed_pipe, worst};
 use super::storage::Storage;
-use super::{calendar, check, crash, desktop, headless, modes, recordings, scores, tasks, transfer};
+use super::{calendar, check, crash, desktop, headless, modes, recordings, scores, tasks, transfer, view};
 use crate::console::Cartridge;
 use crate::console::cartridge::GameMode;
 use crate::console::text::escaped;
@@ -103,13 +103,19 @@ impl Program {
                 let target = Target::Replay(recordings::open(&self.games, &recording)?);
                 let launch =
                     Launch { target, seed: desktop::random_seed(), today: calendar::today(), ..Launch::default() };
-                self.play(launch, files, window, None, Some(&recording))?;
+                self.play(launch, files, window, None, &[("the recording", &recording)])?;
+            }
+            Some(Command::View { file, files, window }) => {
+                let launch = Launch { target: view::follow(&file)?, today: calendar::today(), ..Launch::default() };
+                let inputs = view::inputs(&file);
+                let inputs = Vec::from_iter(inputs.iter().map(|path| ("the art in view", path.as_path())));
+                self.play(launch, files, window, None, &inputs)?;
             }
             None => {
                 let Arguments { game, files, window, .. } = arguments;
                 let folder = self.folder_or_usual(files.data_dir.clone());
                 let launch = self.plan(&game, desktop::random_seed(), folder.as_ref())?;
-                self.play(launch, files, window, game.record.as_deref(), None)?;
+                self.play(launch, files, window, game.record.as_deref(), &[])?;
             }
         }
         Ok(true)
@@ -121,14 +127,14 @@ impl Program {
         files: FileOptions,
         window: desktop::Options,
         record: Option<&Path>,
-        replay: Option<&Path>,
+        inputs: &[(&str, &Path)],
     ) -> Result<()> {
         let launch = Launch { muted: window.mute, fullscreen: window.fullscreen, ..launch };
         let folder = self.folder_or_usual(files.data_dir);
         let named = [("--trace", files.trace.as_deref()), ("--record", record)];
         // A window prints nothing, so its standard output may carry the trace.
         for outputs in [Outputs::new(&named)?, Outputs::default().and_standard_output()?] {
-            self.spare_inputs(&outputs, &launch, replay, folder.as_ref())?;
+            self.spare_inputs(&outputs, &launch, inputs, folder.as_ref())?;
         }
         check_writable(&named)?;
         let mappings = desktop::Mappings::install(folder.as_ref());
@@ -147,7 +153,7 @@ impl Program {
         let mut launch = self.plan(game, 0, folder.as_ref())?;
         let named = [&[("--trace", trace), ("--record", record)][..], &options.outputs()].concat();
         let outputs = Outputs::new(&named)?.and_standard_output()?;
-        self.spare_inputs(&outputs, &launch, replay, folder.as_ref())?;
+        self.spare_inputs(&outputs, &launch, replay.map(|path| ("the recording", path)).as_slice(), folder.as_ref())?;
         match options.script_file() {
             Some(script) => outputs.spare("--script", script)?,
             None => outputs.spare_standard_input()?,
@@ -165,12 +171,12 @@ impl Program {
         })
     }
 
-    /// Fails if an output is one of the files that any launch may read.
+    /// Fails if an output is one of the files that any launch may read, or of `inputs`, which have their roles beside them.
     fn spare_inputs(
         &self,
         outputs: &Outputs,
         launch: &Launch,
-        replay: Option<&Path>,
+        inputs: &[(&str, &Path)],
         data: Option<&Folder>,
     ) -> Result<()> {
         if let Target::Mode(mode, Some(level)) = &launch.target
@@ -178,8 +184,8 @@ impl Program {
         {
             outputs.spare(&format!("the {}", mode.level_noun), path)?;
         }
-        if let Some(path) = replay {
-            outputs.spare("the recording", path)?;
+        for (role, path) in inputs {
+            outputs.spare(role, path)?;
         }
         outputs.spare_data(data, &self.games)
     }

@@ -1,6 +1,8 @@
 //! The program on a desktop: its command line, its window, `hothouse run`, and its files.
 
 pub mod arguments;
+mod art_files;
+mod art_watch;
 mod calendar;
 mod check;
 mod clashes;
@@ -17,5 +19,6 @@ mod signals;
 pub mod storage;
 pub mod tasks;
 mod transfer;
+mod view;
 
 pub use cli::launch;

@@ -124,7 +124,7 @@ pub fn read_any(path: &Path) -> Result<Vec<u8>, String> {
     read(path, transfer::LARGEST_BYTES, transfer::too_large())
 }
 
-fn read(path: &Path, limit: u64, too_large: String) -> Result<Vec<u8>, String> {
+pub fn read(path: &Path, limit: u64, too_large: String) -> Result<Vec<u8>, String> {
     folder::read_at_most(path, limit).map_err(|error| match error.kind() {
         ErrorKind::FileTooLarge => too_large,
         ErrorKind::NotFound => "there is no such file; check its path".into(),

@@ -302,10 +302,14 @@ impl Console {
         if self.shell.setting(Setting::Crt) != 0 { crt::gap_rows(scale) } else { 0 }
     }
 
-    /// The next samples.
+    /// The next `count` samples for the left, followed by those for the right.
     pub fn sound(&mut self, rate: u32, count: usize) -> Vec<f32> {
         let synth = self.synth.get_or_insert_with(|| Synth::new(rate));
-        (0..count).map(|_| synth.sample()).collect()
+        let mut samples = vec![0.0; 2 * count];
+        for at in 0..count {
+            [samples[at], samples[count + at]] = synth.frame();
+        }
+        samples
     }
 
     /// 0 for none since the last call, 1 for a tap and 2 for a thud.

@@ -1,8 +1,9 @@
 //! Each game played by its built-in player, and then that game's board. Any press goes back to the title.
 
 use super::score_table::top_ten;
-use crate::console::TICKS_PER_SECOND;
+use crate::assets::sounds::title;
 use crate::console::cartridge::GameMode;
+use crate::console::{Sound, TICKS_PER_SECOND};
 use crate::shell::context::Context;
 use crate::shell::input::TickInput;
 use crate::shell::page::{Page, Role, Transition, View};
@@ -72,6 +73,11 @@ impl Page for Attract {
         menu.panel.least_width = 236;
         menu.add("Title", ());
         View::menu(menu, Cursor::default())
+    }
+
+    /// It comes too soon for the title's piece to have been heard out, so that plays on.
+    fn tune(&self) -> Option<&'static Sound> {
+        Some(&title::TITLE)
     }
 
     fn role(&self) -> Role {

@@ -3,21 +3,45 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
+use super::epilogue::Showing;
 use super::preview::Preview;
 use super::score_table::placings;
 use super::signing::Signing;
-use crate::console::Button;
-use crate::shell::context::Context;
-use crate::shell::input::TickInput;
+use crate::assets::sprites;
+use crate::console::{Button, Outcome, Sound};
+use crate::shell::context::{Action, Context};
+use crate::shell::input::{Phase, TickInput};
 use crate::shell::page::{Page, Transition, View};
 use crate::shell::session::{Scenario, Session};
-use crate::shell::ui::{Cursor, Menu};
+use crate::shell::ui::{Band, Cursor, Menu, Scorecard};
 
-#[derive(Default)]
 pub struct Ended {
     cursor: Cursor,
     /// The signing page sets it, unless it is cancelled.
     signed: Rc<Cell<bool>>,
+    epilogue: Option<Showing>,
+}
+
+impl Ended {
+    pub fn new(cx: &Context) -> Ended {
+        Ended { cursor: Cursor::default(), signed: Rc::default(), epilogue: cx.session().and_then(earned_epilogue) }
+    }
+
+    /// Says whether the epilogue has used up this tick's input. Hands cannot see the panel while it runs, so their first
+    /// press only skips it. A script's press acts on the panel too.
+    fn watch_epilogue(&mut self, input: &TickInput, cx: &mut Context) -> bool {
+        let Some(showing) = &mut self.epilogue else { return false };
+        showing.advance();
+        if !showing.is_running() {
+            return false;
+        }
+        // Not before a finger is lifted, which would choose whatever had appeared under it.
+        if !input.menu.is_empty() || input.pointer.phase == Phase::Released {
+            showing.skip();
+            cx.actions.extend(input.press.as_ref().map(|_| Action::ForgetPress));
+        }
+        cx.last_used.by_hand
+    }
 }
 
 #[derive(Clone)]
@@ -37,6 +61,13 @@ fn next_stage(session: &Session) -> Option<usize> {
     (session.is_played() && session.ending()?.awards.won && next < count).then_some(next)
 }
 
+/// A win of a campaign's last level has one.
+fn earned_epilogue(session: &Session) -> Option<Showing> {
+    let campaign = session.scenario.mode.campaign()?;
+    let is_last = session.scenario.stage_number()? + 1 == (campaign.titles)().len();
+    (is_last && session.ending()?.awards.won).then(|| Showing::new(campaign.epilogue))
+}
+
 fn menu(cx: &Context) -> Menu<Command> {
     let mut menu = Menu::new("");
     let Some((session, ending)) = cx.session().and_then(|session| Some((session, session.ending()?))) else {
@@ -46,9 +77,23 @@ fn menu(cx: &Context) -> Menu<Command> {
     menu.panel.title.clone_from(&ending.title);
     menu.panel.rows.clone_from(&ending.rows);
     // A level has its goals to show too, so it gets less of its board.
-    menu.panel.rows.extend(placings(cx, if scenario.level().is_some() { 1 } else { 3 }));
+    let placings = placings(cx, if scenario.level().is_some() { 1 } else { 3 });
+    let score = ending.score_remark.clone().map(|remark| (session.game().score(), remark));
+    menu.panel.scorecard = Scorecard::new(score, placings);
     menu.panel.confetti = ending.festive && cx.plays.is_new_best(&cx.profile);
-    menu.panel.keep_clear = session.game().focus();
+    let won = ending.outcome == Outcome::Won;
+    menu.panel.band = if won { Band::GREEN } else { Band::RED };
+    if ending.awards.won {
+        // Whoever earns a butterfly has become one and flown, so there is nothing to keep clear of.
+        menu.panel.portrait = Some(sprites::shell::BUTTERFLY);
+        let has_goals = scenario.level().is_some_and(|level| level.par.is_some() && level.feat.is_some());
+        menu.panel.goals_met = has_goals.then_some([ending.awards.par, ending.awards.feat]);
+    } else {
+        // The portraits are the first player's, which would be wrong for a result that is the second's.
+        let faces = scenario.mode.game.portraits.filter(|_| scenario.mode.players == 1);
+        menu.panel.portrait = faces.map(|faces| if won { faces.happy } else { faces.hurt });
+        menu.panel.keep_clear = session.game().focus();
+    }
     if let Some(next) = next_stage(session) {
         menu.add(format!("Next {}", scenario.mode.level_noun), Command::Next(next));
     }
@@ -73,6 +118,9 @@ fn menu(cx: &Context) -> Menu<Command> {
 
 impl Page for Ended {
     fn update(&mut self, input: &TickInput, cx: &mut Context) -> Transition {
+        if self.watch_epilogue(input, cx) {
+            return Transition::Stay;
+        }
         if input.game.held(Button::Rewind)
             && let Some(session) = cx.plays.session_mut()
             && session.tick_rewind(true, &mut cx.cues)
@@ -110,6 +158,14 @@ impl Page for Ended {
     }
 
     fn view(&self, cx: &Context) -> View {
-        View::menu(menu(cx), self.cursor)
+        let view = View::menu(menu(cx), self.cursor);
+        match &self.epilogue {
+            Some(showing) => showing.behind(view, cx),
+            None => view,
+        }
+    }
+
+    fn tune(&self) -> Option<&'static Sound> {
+        self.epilogue.as_ref()?.tune()
     }
 }

@@ -15,6 +15,7 @@ fn menu(cx: &Context) -> Menu<()> {
     let mut menu = Menu::new("");
     if let Some(scenario) = cx.session().map(|session| &session.scenario) {
         menu.panel.title = scenario.title();
+        menu.panel.portrait = scenario.mode.game.portraits.map(|portraits| portraits.happy);
         menu.panel.rows = scenario.help().to_vec();
         menu.panel.prompts = cx.prompts().controls(&scenario.mode);
         menu.prompt(cx.prompts().in_game(&scenario.mode, &[Button::Rewind], "Rewind"));

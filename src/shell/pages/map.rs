@@ -1,9 +1,11 @@
 //! A campaign's map, on which its levels are chosen.
 
+use super::epilogue::Showing;
 use super::playing::Playing;
-use super::preview::goals_line;
-use crate::console::Row;
+use super::preview::goals_of;
 use crate::console::cartridge::GameMode;
+use crate::console::map_marker::MapMarker;
+use crate::console::{Row, Sound};
 use crate::shell::context::Context;
 use crate::shell::input::TickInput;
 use crate::shell::page::{Page, Transition, View};
@@ -13,12 +15,14 @@ use crate::shell::ui::{Arrangement, Choice, Cursor, Look, Menu};
 pub struct Map {
     mode: GameMode,
     cursor: Cursor,
+    marker: MapMarker,
 }
 
 #[derive(Clone)]
 enum Command {
     Level(usize),
     Locked,
+    Epilogue,
     Back,
 }
 
@@ -26,12 +30,12 @@ impl Map {
     /// The cursor starts on the first level that is still to be won.
     pub fn new(mode: &GameMode, cx: &Context) -> Map {
         let unwon = cx.profile.map_spots(mode).iter().position(|spot| spot.open && !spot.awards.won);
-        Map { mode: mode.clone(), cursor: Cursor::at(unwon.unwrap_or(0)) }
+        let first = unwon.unwrap_or(0);
+        Map { mode: mode.clone(), cursor: Cursor::at(first), marker: MapMarker::on(first) }
     }
 
     fn menu(&self, cx: &Context) -> Menu<Command> {
-        let mut menu = Menu::new("Back").arranged(Arrangement::Docked { banner: None });
-        let mut goals = String::new();
+        let mut menu = Menu::new("Back").arranged(Arrangement::Plaque);
         if let Some(campaign) = self.mode.campaign() {
             for (number, (title, spot)) in (campaign.titles)().iter().zip(cx.profile.map_spots(&self.mode)).enumerate()
             {
@@ -39,14 +43,25 @@ impl Map {
                 if number == self.cursor.selected {
                     menu.panel.title.clone_from(&label);
                     let level = spot.open.then(|| (campaign.level)(number)).flatten();
-                    goals = level.map_or(goals, |level| goals_line(&level, spot.awards));
+                    menu.panel.goals = level.map_or(Vec::new(), |level| goals_of(&level, spot.awards));
                 }
                 let command = if spot.open { Command::Level(number) } else { Command::Locked };
                 menu.add(Choice::new(label, Look::Spot((campaign.spot_area)(number))), command);
             }
         }
-        menu.row(Row::text(goals));
+        if cx.profile.map_spots(&self.mode).last().is_some_and(|spot| spot.awards.won) {
+            menu.add("Ending", Command::Epilogue);
+        }
         menu.add_back("Back", Command::Back);
+        match menu.selected(self.cursor) {
+            Some(Command::Locked) => menu.row(Row::text("Each win opens the next two.")),
+            Some(Command::Epilogue) => {
+                menu.panel.title = "The ending".into();
+                menu.row(Row::text("Watch it again."));
+            }
+            Some(Command::Back) => menu.row(Row::text("Choose another way to play.")),
+            _ => {}
+        }
         menu.prompt(cx.prompts().select());
         menu
     }
@@ -59,14 +74,24 @@ impl Page for Map {
             && let Some(left) = cx.plays.last_left().filter(|left| left.mode == self.mode)
             && let Some(number) = left.stage_number()
         {
-            self.cursor = Cursor::at(number);
+            (self.cursor, self.marker) = (Cursor::at(number), MapMarker::on(number));
         }
         cx.ensure_game(&self.mode.game);
         Transition::Stay
     }
 
+    fn tune(&self) -> Option<&'static Sound> {
+        self.mode.campaign().map(|campaign| campaign.map_tune)
+    }
+
     fn update(&mut self, input: &TickInput, cx: &mut Context) -> Transition {
-        match cx.navigate(self.menu(cx), &mut self.cursor, input) {
+        let command = cx.navigate(self.menu(cx), &mut self.cursor, input);
+        // While the cursor is on a button, the marker stays where it was.
+        if self.cursor.selected < cx.profile.map_spots(&self.mode).len() {
+            self.marker.chosen = self.cursor.selected;
+        }
+        self.marker.tick();
+        match command {
             None => Transition::Stay,
             Some(Command::Level(number)) => {
                 let Some(scenario) = Scenario::stage(&self.mode, number) else { return Transition::Stay };
@@ -77,6 +102,10 @@ impl Page for Map {
                 cx.notices.show("Win one of the two before it.");
                 Transition::Stay
             }
+            Some(Command::Epilogue) => match self.mode.campaign() {
+                Some(campaign) => Transition::push(Showing::new(campaign.epilogue)),
+                None => Transition::Stay,
+            },
             Some(Command::Back) => Transition::Pop,
         }
     }
@@ -84,7 +113,7 @@ impl Page for Map {
     fn view(&self, cx: &Context) -> View {
         let view = View::menu(self.menu(cx), self.cursor);
         let Some(campaign) = self.mode.campaign() else { return view };
-        let (spots, selected, clock) = (cx.profile.map_spots(&self.mode), self.cursor.selected, cx.tick as u32);
-        view.in_front_of(move |canvas| (campaign.draw_map)(canvas, &spots, selected, clock))
+        let (spots, marker, clock) = (cx.profile.map_spots(&self.mode), self.marker, cx.tick as u32);
+        view.in_front_of(move |canvas| (campaign.draw_map)(canvas, &spots, marker, clock))
     }
 }

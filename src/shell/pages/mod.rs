@@ -6,6 +6,7 @@ mod attract;
 mod bindings;
 mod capture;
 mod ended;
+mod epilogue;
 mod help;
 mod loading;
 mod map;
@@ -21,6 +22,7 @@ mod score_table;
 mod scores;
 mod signing;
 mod title;
+mod viewer;
 mod watching;
 
 use super::context::{Action, Context};
@@ -29,6 +31,7 @@ use super::page::{Page, Transition};
 use super::recording::Recording;
 use super::session::{LevelId, Scenario, Session, replay};
 use super::transfer::Incoming;
+use crate::assets::sprites::shell as art;
 use crate::console::cartridge::GameMode;
 use crate::console::job::Job;
 use crate::console::mode::Source;
@@ -43,8 +46,8 @@ use watching::Watching;
 
 /// The pages that the title lists after the games.
 const TITLE_LINKS: &[Link] = &[
-    Link { label: "Scores", open: || Box::new(scores::Scores::default()) },
-    Link { label: "Options", open: || Box::new(options::Options::default()) },
+    Link { label: "Scores", icon: art::SCORES_ICON, open: || Box::new(scores::Scores::default()) },
+    Link { label: "Options", icon: art::OPTIONS_ICON, open: || Box::new(options::Options::default()) },
 ];
 
 pub fn title(two_players: bool) -> Box<dyn Page> {
@@ -55,6 +58,7 @@ pub fn title(two_players: bool) -> Box<dyn Page> {
 pub fn open(target: Target, autoplay: bool, cx: &mut Context) -> Transition {
     match target {
         Target::Title => Transition::Stay,
+        Target::View(name, mailbox) => Transition::push(viewer::Viewer::new(name, mailbox)),
         Target::Replay(recording) => open_replay(Job::once(|| Ok(recording)), "The recording".into(), cx),
         Target::Mode(mode, Some(level)) => {
             Transition::push(load_level(&mode, level, autoplay, "The level".into(), None))

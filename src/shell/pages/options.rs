@@ -7,7 +7,7 @@ use crate::shell::input::{Device, TickInput};
 use crate::shell::page::{Page, Role, Transition, View};
 use crate::shell::profile::Setting;
 use crate::shell::profile::settings::SPECS;
-use crate::shell::ui::{Cursor, Menu};
+use crate::shell::ui::{Band, Cursor, Menu};
 
 #[derive(Default)]
 pub struct Options {
@@ -53,6 +53,7 @@ impl Options {
         menu.row(Row::text(hint));
         menu.prompt(cx.prompts().in_menu(&[Button::Left, Button::Right], "Change"));
         menu.prompt(cx.prompts().back());
+        menu.panel.band = Band::BLUE;
         menu.panel.least_width = 190;
         menu
     }

@@ -8,7 +8,7 @@ use crate::shell::context::{Action, Context};
 use crate::shell::input::{PauseReason, TickInput};
 use crate::shell::page::{Page, Role, Transition, View};
 use crate::shell::profile::Setting;
-use crate::shell::ui::{Cursor, Menu};
+use crate::shell::ui::{Band, Cursor, Menu};
 
 pub struct Paused {
     reason: PauseReason,
@@ -38,6 +38,8 @@ impl Paused {
         let mut menu = Menu::new("Paused");
         let Some(session) = cx.session() else { return menu };
         let scenario = &session.scenario;
+        menu.panel.band = Band::VIOLET;
+        menu.panel.portrait = scenario.mode.game.portraits.map(|portraits| portraits.asleep);
         menu.panel.keep_clear = session.game().focus();
         if self.reason == PauseReason::PadUnplugged {
             menu.row(Row::text("A gamepad was unplugged."));

@@ -81,7 +81,7 @@ impl Page for Playing {
             if cx.plays.is_new_best(&cx.profile) {
                 cx.cues.play(&sounds::BEST);
             }
-            return Transition::push(Ended::default());
+            return Transition::push(Ended::new(cx));
         }
         Transition::Stay
     }

@@ -1,17 +1,22 @@
 //! Stands before a level, and leaves it in view so that it can be studied first.
 
 use super::help::Help;
+use crate::console::font::text_width;
 use crate::console::levels::Level;
-use crate::console::{Awards, Row};
+use crate::console::{Awards, Row, TICKS_PER_SECOND};
 use crate::shell::context::Context;
 use crate::shell::input::TickInput;
 use crate::shell::page::{Page, Transition, View};
 use crate::shell::session::Scenario;
-use crate::shell::ui::{Arrangement, Cursor, Menu};
+use crate::shell::ui::{Arrangement, Cursor, Goal, Menu};
+
+/// A hint of two lines can hide a row of the level, so it goes after this long.
+const LONG_HINT_TICKS: u32 = 8 * TICKS_PER_SECOND;
 
 #[derive(Default)]
 pub struct Preview {
     cursor: Cursor,
+    ticks: u32,
 }
 
 #[derive(Clone)]
@@ -21,19 +26,15 @@ enum Command {
     Back,
 }
 
-/// A level's par and feat, each ticked if it has been earned.
-pub fn goals(level: &Level, earned: Awards) -> Vec<String> {
-    let mut goals = Vec::new();
-    for (name, goal, earned) in [("Par", &level.par, earned.par), ("Feat", &level.feat, earned.feat)] {
-        if let Some(goal) = goal {
-            goals.push(format!("{} {name}: {goal}", if earned { "✓" } else { "□" }));
-        }
-    }
-    goals
+/// A level's par and feat.
+pub fn goals_of(level: &Level, earned: Awards) -> Vec<Goal> {
+    let goal = |name, text: &Option<String>, is_earned| Some(Goal { name, text: text.clone()?, is_earned });
+    [goal("Par:", &level.par, earned.par), goal("Feat:", &level.feat, earned.feat)].into_iter().flatten().collect()
 }
 
-pub fn goals_line(level: &Level, earned: Awards) -> String {
-    goals(level, earned).join("   ")
+/// The same as words, each ticked if it has been earned.
+pub fn goals(level: &Level, earned: Awards) -> Vec<String> {
+    goals_of(level, earned).iter().map(Goal::line).collect()
 }
 
 /// What earlier plays of the scenario's level have earned.
@@ -42,14 +43,17 @@ pub fn earned(scenario: &Scenario, cx: &Context) -> Awards {
     scenario.stage_number().and_then(|number| spots.get(number)).map(|spot| spot.awards).unwrap_or_default()
 }
 
-fn menu(cx: &Context) -> Menu<Command> {
+fn menu(cx: &Context, ticks: u32) -> Menu<Command> {
     let mut menu = Menu::new("");
     if let Some(scenario) = cx.session().map(|session| &session.scenario)
         && let Some(level) = scenario.level()
     {
         menu.panel.title = scenario.title();
-        menu.panel.arrangement = Arrangement::Docked { banner: Some(goals_line(level, earned(scenario, cx))) };
-        menu.row(Row::text(&level.hint));
+        menu.panel.arrangement = Arrangement::Preview;
+        menu.panel.goals = goals_of(level, earned(scenario, cx));
+        if ticks < LONG_HINT_TICKS || text_width(&level.hint) <= cx.screen().area().inset(4).w {
+            menu.row(Row::text(&level.hint));
+        }
     }
     menu.add("Play", Command::Play);
     menu.add("How to play", Command::Help);
@@ -60,7 +64,8 @@ fn menu(cx: &Context) -> Menu<Command> {
 
 impl Page for Preview {
     fn update(&mut self, input: &TickInput, cx: &mut Context) -> Transition {
-        match cx.navigate(menu(cx), &mut self.cursor, input) {
+        self.ticks = self.ticks.saturating_add(1);
+        match cx.navigate(menu(cx, self.ticks), &mut self.cursor, input) {
             None => Transition::Stay,
             Some(Command::Play) => Transition::Pop,
             Some(Command::Help) => Transition::push(Help::default()),
@@ -72,6 +77,6 @@ impl Page for Preview {
     }
 
     fn view(&self, cx: &Context) -> View {
-        View::menu(menu(cx), self.cursor)
+        View::menu(menu(cx, self.ticks), self.cursor)
     }
 }

@@ -1,15 +1,18 @@
 //! A board's entries as the rows of a panel.
 
+use crate::assets::sprites::shell as art;
 use crate::console::Row;
 use crate::shell::context::Context;
 use crate::shell::profile::Board;
 use crate::shell::profile::leaderboard::{Boards, Entry};
 
 const LONGEST_NAME_SHOWN: usize = 40;
+const PLACES_WITH_A_ROSETTE: usize = 3;
 
 fn row(place: usize, entry: &Entry, aside: String) -> Row {
     let name: String = entry.name.chars().take(LONGEST_NAME_SHOWN).collect();
-    Row { aside: Some(aside), ..Row::text(format!("{}. {name}", place + 1)) }
+    let picture = (place < PLACES_WITH_A_ROSETTE).then(|| art::ROSETTE.frame(place as u32));
+    Row { picture, aside: Some(aside), ..Row::text(format!("{}. {name}", place + 1)) }
 }
 
 pub fn top_ten(boards: &Boards, board: &Board) -> Vec<Row> {
@@ -19,7 +22,10 @@ pub fn top_ten(boards: &Boards, board: &Board) -> Vec<Row> {
             // Quicker than the date's own `Display`, which is in a crate that is not optimised.
             row(place, entry, format!("{score}   {:04}-{:02}-{:02}", date.year(), date.month(), date.day()))
         }
-        None => Row { aside: Some("–".into()), ..Row::text(format!("{}.", place + 1)) },
+        None => {
+            let picture = (place < PLACES_WITH_A_ROSETTE).then_some(art::CHALK_ROSETTE);
+            Row { picture, aside: Some("–".into()), ..Row::text(format!("{}.", place + 1)) }
+        }
     };
     (0..10).map(line).collect()
 }

@@ -1,8 +1,9 @@
 //! The leaderboard, browsed by game, then mode, then level.
 
 use super::score_table::top_ten;
-use crate::console::Button;
+use crate::assets::sprites::shell as art;
 use crate::console::text::capitalised;
+use crate::console::{Button, Row};
 use crate::shell::context::Context;
 use crate::shell::input::TickInput;
 use crate::shell::page::{Page, Transition, View};
@@ -79,6 +80,9 @@ impl Scores {
         if let Some(listing) = self.listings.get(self.shown) {
             menu.panel.title = title(listing);
             menu.panel.rows = top_ten(cx.profile.boards(), &listing.board);
+            if cx.profile.boards().entries(&listing.board).is_empty() {
+                menu.panel.doodle = Some(Row::pictured(art::CHALK_SNAIL, "No scores yet.\nFirst place is going free!"));
+            }
             let mut add =
                 |label: &str, value, tier| menu.add_adjustable(label, value, |step| Command::Step(tier, step));
             add("Board", format!("{} of {}", self.shown + 1, self.listings.len()), Tier::Board);

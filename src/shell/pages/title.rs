@@ -3,21 +3,22 @@
 use super::attract::Attract;
 use super::opening::Opening;
 use super::resume::resume;
+use crate::assets::sprites::shell as art;
 use crate::console::cartridge::GameMode;
-use crate::console::{Button, Rect, TICKS_PER_SECOND};
+use crate::console::{Button, Sprite, TICKS_PER_SECOND};
 use crate::shell::context::Context;
 use crate::shell::input::TickInput;
 use crate::shell::page::{Page, Transition, View};
 use crate::shell::session::Scenario;
-use crate::shell::ui::{Arrangement, Choice, Cursor, Look, Menu, draw_title};
+use crate::shell::ui::{Arrangement, Choice, Cursor, Look, Menu, SIGNPOST, draw_title};
 
-const LIST: Rect = Rect::new(24, 51, 98, 98);
 /// Left alone this long, it shows the games being played.
 const IDLE_TICKS: u32 = 20 * TICKS_PER_SECOND;
 
 /// A line of the title's list that opens a page.
 pub struct Link {
     pub label: &'static str,
+    pub icon: Sprite,
     pub open: fn() -> Box<dyn Page>,
 }
 
@@ -42,17 +43,17 @@ impl Title {
     }
 
     fn menu(&self, cx: &Context) -> Menu<Command> {
-        let mut menu = Menu::new("Hothouse").arranged(Arrangement::List(LIST));
+        let mut menu = Menu::new("Hothouse").arranged(Arrangement::List(SIGNPOST));
         if let Some(mode) = cx.profile.latest_suspended() {
-            menu.add("Continue", Command::Continue(mode.clone()));
+            menu.add(Choice::new("Continue", Look::Icon(art::CONTINUE_ICON)), Command::Continue(mode.clone()));
         }
         for (index, game) in cx.games.iter().enumerate() {
             menu.add(Choice::new(game.name, game.cover.icon.map_or(Look::Plain, Look::Icon)), Command::Game(index));
         }
         for (index, link) in self.links.iter().enumerate() {
-            menu.add(link.label, Command::Link(index));
+            menu.add(Choice::new(link.label, Look::Icon(link.icon)), Command::Link(index));
         }
-        menu.add("Quit", Command::Quit);
+        menu.add(Choice::new("Quit", Look::Icon(art::QUIT_ICON)), Command::Quit);
         if !cx.last_used.pointer {
             menu.prompt(cx.prompts().in_menu(&[Button::Up, Button::Down], "Choose"));
         }

@@ -1,13 +1,15 @@
 //! The beat to get ready after a pause: three counts, with the game in full view.
 
 use crate::assets::sounds::shell as sounds;
+use crate::console::font::{DISPLAY_HEIGHT, display_width};
 use crate::console::{Button, Canvas, Colour, Cues, Input, Rect};
+use crate::shell::ui::draw_sign;
 
 const COUNTS: u32 = 3;
 const TICKS_PER_COUNT: u32 = 20;
 /// A leap that is timed by the count may come this much too soon.
 const EARLY_PRESS_TICKS: u32 = 12;
-const PLATE_SIZE: (i32, i32) = (58, 19);
+const PLATE_SIZE: (i32, i32) = (72, DISPLAY_HEIGHT + 17);
 /// Clears a status line, and keeps to a garden's fence.
 const MARGIN: i32 = 15;
 
@@ -59,13 +61,15 @@ impl Countdown {
             width,
             height,
         );
-        canvas.rounded(plate, Colour::WHITE);
-        canvas.rounded(plate.inset(1), Colour::INK);
+        draw_sign(canvas, plate);
         let count = COUNTS - (self.ticks / TICKS_PER_COUNT).min(COUNTS - 1);
-        canvas.text("Ready", plate.x + 6, plate.y + 4, Colour::WHITE);
-        canvas.text(&count.to_string(), plate.right() - 11, plate.y + 4, Colour::YELLOW);
+        canvas.display_label("Ready", plate.x + 6 + display_width("Ready") / 2, plate.y + 4, Colour::WHITE);
+        let count = count.to_string();
+        canvas.display_label(&count, plate.right() - 6 - display_width(&count) / 2, plate.y + 4, Colour::YELLOW);
         // The bar runs out on the very tick that play goes on, so that a leap can be timed by it.
         let left = (width - 12) * (COUNTS * TICKS_PER_COUNT - self.ticks) as i32 / (COUNTS * TICKS_PER_COUNT) as i32;
-        canvas.fill(Rect::new(plate.x + 6, plate.bottom() - 5, left, 2), Colour::YELLOW);
+        let bar = Rect::new(plate.x + 6, plate.bottom() - 6, width - 12, 2);
+        canvas.rounded(bar.inset(-1), Colour::INK);
+        canvas.fill(Rect { w: left, ..bar }, Colour::YELLOW);
     }
 }

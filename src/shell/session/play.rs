@@ -128,9 +128,9 @@ impl Session {
         matches!(self.driver, Driver::Player)
     }
 
-    /// It outlasts fast forward by a second, so that drumming on the button cannot make the picture flicker.
+    /// True in a rewind too. It outlasts fast forward by a second, so that drumming on the button cannot make the picture flicker.
     pub fn is_hurried(&self) -> bool {
-        self.hurried_ticks > 0
+        self.hurried_ticks > 0 || self.rewind().is_some()
     }
 
     /// One tick of the console, which is up to three of the game's with `forward`.

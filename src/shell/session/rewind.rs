@@ -2,15 +2,13 @@
 
 use crate::assets::sounds::shell as sounds;
 use crate::console::motion::sine;
-use crate::console::{Canvas, Colour, Cues, TICKS_PER_SECOND};
+use crate::console::{Canvas, Cues, TICKS_PER_SECOND};
+use crate::shell::ui::draw_counter;
 
 const BEAT_TICKS: u32 = 42;
 /// The speed goes up by one after each of these.
 const SPEED_UP_TICKS: u32 = 40;
 pub const FASTEST: u32 = 6;
-/// All that labels, notices and the buttons on screen are drawn in. Any other colour comes out violet during a rewind.
-const OVERLAY_COLOURS: [Colour; 6] =
-    [Colour::INK, Colour::WHITE, Colour::YELLOW, Colour::PINE, Colour::NIGHT, Colour::MIST];
 
 /// Each state counts the ticks that it has lasted.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -45,10 +43,10 @@ impl Rewind {
         let screen = canvas.screen().area();
         let text = match self {
             Rewind::Running { ticks, ticks_left } => {
-                // A band of torn lines rolls up the picture, as on a tape.
+                // A ripple rolls up the picture, as on a tape.
                 let band = screen.h - (ticks * 2 % screen.h as u32) as i32;
-                canvas.slide_rows(|y| if (y - band).abs() < 9 { sine((y - band) * 37, 4) } else { 0 });
-                canvas.ghost(OVERLAY_COLOURS);
+                canvas.slide_rows(|y| if (0..16).contains(&(y - band)) { sine((y - band) * 8, 3) } else { 0 });
+                canvas.ghost();
                 if ticks_left == 0 {
                     "◂◂ No further".into()
                 } else {
@@ -58,11 +56,11 @@ impl Rewind {
             Rewind::Beat { ticks } => {
                 // It lasts a third of a second, so even a drumming finger cannot make the picture flash.
                 if ticks < BEAT_TICKS / 2 {
-                    canvas.ghost(OVERLAY_COLOURS);
+                    canvas.ghost();
                 }
                 format!("Ready {}", "▸".repeat(1 + (ticks * 3 / BEAT_TICKS) as usize))
             }
         };
-        canvas.label(&text, screen.w / 2, 26, Colour::WHITE);
+        draw_counter(canvas, &text);
     }
 }

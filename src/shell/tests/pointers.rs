@@ -92,8 +92,10 @@ fn a_press_that_is_cancelled_or_loses_the_focus_chooses_nothing() {
 fn a_double_click_counts_once_and_two_slow_clicks_twice() {
     for (pause, changes_an_option) in [(8, false), (30, true)] {
         let mut shell = title();
-        let at = shell.middle_of("Options");
-        shell.click("Options");
+        // This end of the label is where an option appears.
+        let (x, y) = shell.middle_of("Options");
+        let at = (x + 32, y);
+        shell.point(&[PointerEvent::Down(at), PointerEvent::Up]);
         let before = shell.choices();
         shell.wait(pause);
         shell.point(&[PointerEvent::Down(at), PointerEvent::Up]);

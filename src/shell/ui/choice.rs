@@ -5,7 +5,7 @@ use crate::console::{Rect, Sprite};
 
 pub const CHOICE_HEIGHT: i32 = 11;
 /// Leaves room for the cursor's caterpillar.
-pub const CHOICE_INDENT: i32 = 15;
+pub const CHOICE_INDENT: i32 = 17;
 pub const KEY_WIDTH: i32 = 14;
 /// Each arrow beside a value has this much to be tapped on.
 const ARROW_WIDTH: i32 = 11;

@@ -1,103 +1,152 @@
-//! Draws a panel where its layout says, and the notices that float over play.
+//! Draws a panel where its layout says.
 
-use super::choice::Cursor;
+use super::arrange::status_area;
 use super::draw_choice::draw_choice;
 use super::layout::{Layout, Pager, Scroll};
-use super::panel::{Arrangement, Panel};
-use super::theme::{PAPER, QUIET, RAISED, TEXT, TITLE, draw_frame};
-use crate::assets::sprites::shell as art;
-use crate::console::font::{LINE_HEIGHT, text_width, wrap};
-use crate::console::{Canvas, Colour, Rect, Style, motion};
+use super::panel::Arrangement;
+use super::rows::Line;
+use super::surface::{Surface, draw_paper};
+use super::theme::{FAINT, GOLD, OUTLINE, PALE, PAPER_EDGE, QUIET, SLATE, TEXT};
+use crate::assets::sprites::awards;
+use crate::console::font::{LINE_HEIGHT, text_width};
+use crate::console::{Canvas, Colour, Rect, Row, Style, motion};
+
+/// A portrait shows its second frame for the last few ticks of each round.
+const BLINK_ROUND_TICKS: u32 = 110;
+const BLINK_TICKS: u32 = 12;
+const AWARD_TICKS: i32 = 30;
+
+/// Boards up a game's status line, if a dialog is so tall that it would cut through it.
+pub fn cover_status_line(canvas: &mut Canvas, layout: &Layout) {
+    let status = status_area(canvas.screen().area());
+    if layout.has(Surface::Packet) && layout.overlaps(status) {
+        for surface in [Surface::Shelf, Surface::Grain] {
+            surface.draw(canvas, status, layout.panel.band);
+        }
+    }
+}
 
 /// `age` is the ticks since it opened.
-pub fn draw_panel(canvas: &mut Canvas, panel: &Panel, cursor: Cursor, age: u32) {
-    let layout = Layout::new(panel, canvas.screen(), cursor);
+pub fn draw_panel(canvas: &mut Canvas, layout: &Layout, age: u32) {
+    let panel = layout.panel;
     if panel.confetti {
         draw_confetti(canvas, age);
     }
-    let is_dialog = matches!(panel.arrangement, Arrangement::Dialog);
-    let rise = if is_dialog { motion::between(3, 0, age.min(3) as i32, 3) } else { 0 };
+    let is_packet = layout.has(Surface::Packet);
+    let rise = if is_packet { motion::between(3, 0, age.min(3) as i32, 3) } else { 0 };
     canvas.shifted(0, rise, |canvas| {
-        draw_surfaces(canvas, &layout);
-        draw_text(canvas, &layout, age);
-        for index in 0..panel.choices.len() {
-            draw_choice(canvas, &layout, index, age);
+        let blinks = age % BLINK_ROUND_TICKS >= BLINK_ROUND_TICKS - BLINK_TICKS;
+        let portrait = panel.portrait.map(|portrait| portrait.frame(blinks.into())).zip(layout.portrait_at);
+        if let Some((portrait, (x, y))) = portrait {
+            // Where it peeks out, a pale rim parts it from scenery of its own colour.
+            canvas.rim(portrait, x, y, PALE);
+        }
+        for &(surface, area) in &layout.surfaces {
+            surface.draw(canvas, area, panel.band);
+        }
+        if let Some((portrait, (x, y))) = portrait {
+            canvas.sprite(portrait, x, y);
+            if let Some(met) = panel.goals_met.filter(|_| !layout.has(Surface::Window)) {
+                draw_awards(canvas, met, Rect::new(x, y, portrait.width(), portrait.height()), age);
+            }
+        }
+        for caption in &layout.captions {
+            caption.draw(canvas);
+        }
+        for &(picture, (x, y)) in &layout.pictures {
+            canvas.sprite(picture, x, y);
+        }
+        if let Some((card, area)) = panel.scorecard.as_ref().zip(layout.scorecard) {
+            card.draw(canvas, area, panel.band);
+        }
+        draw_rows(canvas, layout, age);
+        if let (Some(bar), Some(percent)) = (layout.progress_bar, panel.progress) {
+            draw_paper(canvas, bar, Colour::SAND, Colour::SAND);
+            let inside = bar.inset(1);
+            canvas.fill(Rect { w: motion::between(0, inside.w, percent as i32, 100), ..inside }, panel.band.face);
         }
         if let Some(scroll) = &layout.scroll {
-            draw_scroll_bar(canvas, scroll);
+            draw_scroll_bar(canvas, scroll, if is_packet { panel.band.face } else { GOLD }, is_packet);
+        }
+        // The selected one is last, since its rim may reach over its neighbours.
+        let selected = layout.cursor.selected;
+        for index in 0..panel.choices.len() {
+            draw_choice(canvas, layout, (selected + 1 + index) % panel.choices.len(), age);
         }
         for &(prompt, at) in &layout.prompts {
-            prompt.draw(canvas, at);
+            prompt.draw(canvas, at, if is_packet { QUIET } else { PALE });
         }
     });
 }
 
-fn draw_surfaces(canvas: &mut Canvas, layout: &Layout) {
-    if let Some(frame) = layout.frame {
-        draw_frame(canvas, frame);
-    }
-    for &strip in &layout.strips {
-        canvas.fill(strip, PAPER);
-        let edge = if strip.y == 0 { strip.bottom() - 1 } else { strip.y };
-        canvas.fill(Rect { y: edge, h: 1, ..strip }, Colour::PINE);
-    }
-    if let (Some(bar), Some(percent)) = (layout.progress_bar, layout.panel.progress) {
-        canvas.rounded(bar, Colour::INK);
-        let inside = bar.inset(1);
-        canvas.fill(Rect { w: motion::between(0, inside.w, percent as i32, 100), ..inside }, Colour::LIME);
+/// One after the other, each butterfly that was earned flutters down into its empty place.
+fn draw_awards(canvas: &mut Canvas, met: [bool; 2], portrait: Rect, age: u32) {
+    let (empty, earned) = (awards::LARGE_AWARD.frame(0), awards::LARGE_AWARD.frame(1));
+    for (is_met, (side, delay)) in met.into_iter().zip([(-1, 0), (1, AWARD_TICKS / 2)]) {
+        let x = portrait.centre().0 + side * ((portrait.w + empty.width()) / 2 + 4);
+        let y = portrait.bottom() - 4 - empty.height() / 2;
+        canvas.centred(empty, x, y, Style::new());
+        if is_met {
+            let left = (AWARD_TICKS + delay - age.min(600) as i32).max(0);
+            let (right, up) = (side * left + motion::sine(left * 16, left / 4), left * left / 8);
+            canvas.centred(earned, x + right, y - up, Style::new());
+        }
     }
 }
 
-fn draw_text(canvas: &mut Canvas, layout: &Layout, age: u32) {
-    if let Some(frame) = layout.frame {
-        draw_heading(canvas, &layout.heading, frame);
-    }
-    for &(text, (x, y), is_title) in &layout.captions {
-        canvas.text(text, x, y, if is_title { TITLE } else { TEXT });
-    }
+fn draw_rows(canvas: &mut Canvas, layout: &Layout, age: u32) {
+    let is_chalk = matches!(layout.panel.arrangement, Arrangement::Sidebar);
+    let table = layout.lines_area;
     for line in &layout.lines {
+        let (x, y) = line.at;
+        if let Some(aside) = &line.row.aside {
+            draw_table_line(canvas, line, aside, table);
+        } else {
+            if line.row.marked {
+                // A plaque, which is as fitting after a loss as after a win.
+                draw_paper(canvas, Rect::new(x - 7, y - 2, text_width(line.text) + 14, 12), GOLD, Colour::AMBER);
+            }
+            canvas.text(line.text, x, y, if is_chalk { PALE } else { TEXT });
+        }
         if let Some((picture, (x, y))) = line.picture {
             canvas.centred(picture.frame(age / 24), x, y, Style::new());
         }
-        let ((x, y), ink) = (line.at, if line.row.marked { TITLE } else { TEXT });
-        if line.row.marked && line.row.aside.is_none() {
-            // A plaque, which is as fitting after a loss as after a win.
-            let plaque = Rect::new(x - 6, y - 2, text_width(line.text) + 12, 11);
-            canvas.rounded(plaque, TITLE);
-            canvas.text(line.text, x, y, PAPER);
-            continue;
-        }
-        if let Some(aside) = &line.row.aside {
-            if line.row.marked {
-                canvas.rounded(Rect::new(x - 8, y - 2, layout.lines_right - x + 10, 10), RAISED);
-                canvas.text("▸", x - 6, y, ink);
-            }
-            canvas.text(aside, layout.lines_right - 2 - text_width(aside), y, ink);
-        }
-        canvas.text(line.text, x, y, ink);
+    }
+    if let Some(doodle) = &layout.panel.doodle {
+        draw_doodle(canvas, doodle, table, age);
     }
     if let Some(Pager { page, pages, area }) = layout.pager {
         let text = format!("← {}/{pages} →", page + 1);
-        canvas.text(&text, area.centre().0 - text_width(&text) / 2, area.y + 1, QUIET);
+        canvas.text(&text, area.centre().0 - text_width(&text) / 2, area.y + 1, if is_chalk { FAINT } else { QUIET });
     }
 }
 
-fn draw_heading(canvas: &mut Canvas, heading: &[(&str, i32)], frame: Rect) {
-    let middle = frame.centre().0;
-    for &(line, y) in heading {
-        canvas.text(line, middle - text_width(line) / 2, y + 1, Colour::INK);
-        canvas.text(line, middle - text_width(line) / 2, y, TITLE);
+/// In chalk.
+fn draw_table_line(canvas: &mut Canvas, line: &Line, aside: &str, table: Rect) {
+    let ((x, y), ink) = (line.at, if aside == "–" { FAINT } else { PALE });
+    canvas.fill(Rect::new(x, y + 8, table.right() - x, 1), Colour::FERN);
+    canvas.text(line.text, x, y, ink);
+    canvas.text(aside, table.right() - 2 - text_width(aside), y, ink);
+}
+
+/// It is drawn where the rules have been rubbed out.
+fn draw_doodle(canvas: &mut Canvas, doodle: &Row, table: Rect, age: u32) {
+    let ((x, y), lines) = (table.centre(), Vec::from_iter(doodle.text.lines()));
+    let width = lines.iter().map(|line| text_width(line)).max().unwrap_or(0);
+    let picture_height = doodle.picture.map_or(0, |picture| picture.height() + 4);
+    let patch = Rect::around(x + 6, y, width + 8, picture_height + lines.len() as i32 * LINE_HEIGHT + 8);
+    canvas.fill(patch, SLATE);
+    let middle = patch.centre().0;
+    if let Some(picture) = doodle.picture {
+        canvas.sprite(picture.frame(age / 40), middle - picture.width() / 2, patch.y + 4);
     }
-    if let [(title, y)] = *heading
-        && let gap = text_width(title) / 2 + 5
-        && gap + art::SPRIG.width() <= frame.w / 2 - 8
-    {
-        canvas.styled(art::SPRIG, middle - gap - art::SPRIG.width(), y, Style::new().flip_x(true));
-        canvas.sprite(art::SPRIG, middle + gap, y);
+    for (line, y) in lines.into_iter().zip((patch.y + 4 + picture_height..).step_by(LINE_HEIGHT as usize)) {
+        canvas.text(line, middle - text_width(line) / 2, y, PALE);
     }
 }
 
-fn draw_scroll_bar(canvas: &mut Canvas, Scroll { visible, count, pitch, track }: &Scroll) {
+fn draw_scroll_bar(canvas: &mut Canvas, scroll: &Scroll, colour: Colour, is_on_paper: bool) {
+    let Scroll { visible, count, pitch, track } = scroll;
     let length = if pitch.0 > 0 { track.w } else { track.h };
     let [from, to] = [visible.start, visible.end].map(|choice| length * choice as i32 / *count as i32);
     let span = (to - from).max(2);
@@ -106,8 +155,12 @@ fn draw_scroll_bar(canvas: &mut Canvas, Scroll { visible, count, pitch, track }:
     } else {
         Rect { y: track.y + from, h: span, ..*track }
     };
-    canvas.fill(*track, RAISED);
-    canvas.fill(thumb, TITLE);
+    if is_on_paper {
+        canvas.fill(*track, PAPER_EDGE);
+    } else {
+        canvas.rounded(track.inset(-1), OUTLINE);
+    }
+    canvas.fill(thumb, colour);
 }
 
 fn draw_confetti(canvas: &mut Canvas, age: u32) {
@@ -117,21 +170,8 @@ fn draw_confetti(canvas: &mut Canvas, age: u32) {
         let x = (hash % 997) as i32 * screen.w / 997 + motion::sine(age * 3 + scrap * 40, 5);
         let y = age * (4 + scrap % 4) / 6 - (hash / 997 % 160) as i32;
         let flat = (age / 8 + scrap) % 2;
+        // The darker edge keeps a scrap in sight on light ground.
+        canvas.fill(Rect::new(x, y + 1, 2 + flat, 3 - flat), Colour::wheel(4, scrap));
         canvas.fill(Rect::new(x, y, 2 + flat, 3 - flat), Colour::wheel(8, scrap));
-    }
-}
-
-/// A message that does not stop play, centred on row `y` as far as the screen allows.
-pub fn draw_notice(canvas: &mut Canvas, text: &str, y: i32) {
-    let screen = canvas.screen().area();
-    let lines = wrap(text, screen.w - 20);
-    let width = lines.iter().map(|line| text_width(line)).max().unwrap_or(0);
-    let mut frame = Rect::around(screen.w / 2, y, width + 14, lines.len() as i32 * LINE_HEIGHT + 4);
-    frame.y = frame.y.min(screen.h - 1 - frame.h).max(1);
-    canvas.rounded(frame, Colour::INK);
-    canvas.rounded(frame.inset(1), Colour::PINE);
-    canvas.rounded(frame.inset(2), PAPER);
-    for (line, y) in lines.iter().zip((frame.y + 4..).step_by(LINE_HEIGHT as usize)) {
-        canvas.text(line, screen.w / 2 - text_width(line) / 2, y, TEXT);
     }
 }

@@ -1,99 +1,133 @@
-//! Draws each kind of choice.
+//! Draws each kind of choice. The selected one is dark among pale ones, and has a caterpillar on it unless it has an icon.
 
-use super::arrange::{CARD_LINE_HEIGHT, CARD_PICTURE_HEIGHT, card_label};
-use super::choice::{CHOICE_HEIGHT, CHOICE_INDENT, Card, Choice, KEY_WIDTH, Look, adjuster_areas, key_area};
+use super::caption::Caption;
+use super::choice::{CHOICE_HEIGHT, CHOICE_INDENT, Choice, KEY_WIDTH, Look, adjuster_areas, key_area};
+use super::draw_card::draw_card;
 use super::layout::Layout;
-use super::theme::{CARD, CARD_QUIET, CARD_TEXT, HIGHLIGHT, QUIET, RAISED, TEXT, TITLE};
+use super::panel::Arrangement;
+use super::surface::{LABEL_POINT, Surface, draw_back_label, draw_label, draw_paper, fill_pointed};
+use super::theme::{Band, GOLD, PALE, PAPER, PAPER_EDGE, QUIET, TEXT};
 use crate::assets::sprites::shell as art;
 use crate::console::font::{fitted, text_width};
 use crate::console::{Canvas, Colour, Rect, Style};
 
+/// In a column of labels, the selected one sticks out by this much.
+const STICKS_OUT: i32 = 4;
+/// A larger icon is shrunk to this.
+const ICON_SIZE: i32 = 11;
+
 pub fn draw_choice(canvas: &mut Canvas, layout: &Layout, index: usize, clock: u32) {
     let Some(area) = layout.areas[index] else { return };
     let (choice, selected) = (&layout.panel.choices[index], index == layout.cursor.selected);
+    let band = layout.panel.band;
     match &choice.look {
         Look::Spot(_) => {}
-        Look::Keys(keys) => draw_keys(canvas, keys, selected.then(|| layout.cursor.column(keys.len())), area),
-        Look::Card(card) if layout.buttons => draw_card(canvas, choice, card, area, selected),
-        Look::Plain if layout.buttons && !selected => {
-            canvas.rounded(Rect { h: CHOICE_HEIGHT, ..area }, RAISED);
-            draw_centred(canvas, &choice.label, area, area.y + 2, TEXT);
+        Look::Keys(keys) => draw_keys(canvas, keys, selected.then(|| layout.cursor.column(keys.len())), area, band),
+        Look::Card(card) if layout.buttons => {
+            let band = Band::ALL[index % Band::ALL.len()];
+            draw_card(canvas, &choice.label, card, area, band, selected);
         }
-        _ => draw_line(canvas, choice, area, selected, clock),
+        _ if layout.has(Surface::Packet) => {
+            if selected {
+                fill_pointed(canvas, Rect { w: area.w + 1, ..area }, band.dark);
+            }
+            draw_words(canvas, choice, area, selected, clock);
+        }
+        Look::Plain if layout.buttons => {
+            draw_button(canvas, choice, area, layout.panel.back == Some(index), selected.then_some(clock));
+        }
+        _ if matches!(layout.panel.arrangement, Arrangement::List(_)) => {
+            draw_signpost_arm(canvas, choice, area, selected.then_some(clock));
+        }
+        _ => draw_loose_label(canvas, choice, area, selected, clock),
     }
 }
 
-fn draw_centred(canvas: &mut Canvas, text: &str, area: Rect, y: i32, colour: Colour) {
-    let text = fitted(text, area.w);
-    canvas.text(text, area.x + (area.w - text_width(text) + 1) / 2, y, colour);
+fn face_and_edge(selected: bool) -> (Colour, Colour) {
+    if selected { (Band::RED.face, Band::RED.dark) } else { (PAPER, PAPER_EDGE) }
 }
 
-fn draw_line(canvas: &mut Canvas, choice: &Choice, area: Rect, selected: bool, clock: u32) {
+/// The selected one has a clock.
+fn draw_button(canvas: &mut Canvas, choice: &Choice, mut area: Rect, leads_back: bool, selected: Option<u32>) {
+    let (face, edge) = face_and_edge(selected.is_some());
+    if leads_back {
+        draw_back_label(canvas, area, face, edge);
+        area = Rect { x: area.x + LABEL_POINT - 1, w: area.w - LABEL_POINT + 1, ..area };
+    } else {
+        draw_paper(canvas, area, face, edge);
+    }
+    match selected {
+        Some(clock) => draw_words(canvas, choice, area, true, clock),
+        None => Caption::small(&choice.label, TEXT).around(area.centre().0 - 1, area.y + 5).draw(canvas),
+    }
+}
+
+/// One of the title's choices, which each have one icon. The selected one has a clock, by which its icon moves.
+fn draw_signpost_arm(canvas: &mut Canvas, choice: &Choice, area: Rect, selected: Option<u32>) {
+    let (face, edge) = face_and_edge(selected.is_some());
+    let (arm, ink) = if selected.is_some() { (area, PALE) } else { (Rect { w: area.w - STICKS_OUT, ..area }, TEXT) };
+    draw_label(canvas, arm, face, edge);
+    let icon = if let Look::Icon(icon) = choice.look { icon } else { art::SEEDLING };
+    let longest = icon.width().max(icon.height()).max(ICON_SIZE);
+    let [width, height] = [icon.width(), icon.height()].map(|side| (side * ICON_SIZE / longest).max(1));
+    let place = Rect::around(arm.x + 4 + ICON_SIZE / 2, arm.centre().1, width, height);
+    canvas.styled(icon.frame(selected.unwrap_or(0) / 24), place.x, place.y, Style::new().sized(width, height));
+    let left = ICON_SIZE + 8;
+    canvas.text(fitted(&choice.label, arm.w - left - LABEL_POINT), arm.x + left, arm.y + (arm.h - 7) / 2, ink);
+}
+
+/// A choice that stands by itself, and not on a packet.
+fn draw_loose_label(canvas: &mut Canvas, choice: &Choice, area: Rect, selected: bool, clock: u32) {
+    let (face, edge) = face_and_edge(selected);
+    if matches!(choice.look, Look::Adjustable(_)) {
+        draw_paper(canvas, area, if selected { Band::RED.dark } else { face }, edge);
+        return draw_words(canvas, choice, area, selected, clock);
+    }
+    let label = if selected { area } else { Rect { w: area.w - STICKS_OUT, ..area } };
+    draw_label(canvas, label, face, edge);
+    if !selected {
+        canvas.sprite(art::SEEDLING, label.x + 4, label.y + (label.h - art::SEEDLING.height()) / 2);
+    }
+    draw_words(canvas, choice, label, selected, clock);
+}
+
+fn draw_words(canvas: &mut Canvas, choice: &Choice, area: Rect, selected: bool, clock: u32) {
     let two_lines = area.h >= 2 * CHOICE_HEIGHT;
-    let bar =
-        if two_lines { area } else { Rect { y: area.y + (area.h - CHOICE_HEIGHT) / 2, h: CHOICE_HEIGHT, ..area } };
-    let y = bar.y + 2;
+    let y = area.y + if two_lines { 3 } else { (area.h - 7) / 2 };
     if selected {
-        canvas.rounded(bar, HIGHLIGHT);
-        canvas.sprite(art::CURSOR.frame(clock / 16), bar.x + 2, y);
+        canvas.sprite(art::CURSOR.frame(clock / 16), area.x + 1, y - 2);
     }
-    let label = fitted(&choice.label, bar.w - CHOICE_INDENT - 2);
-    let after = canvas.text(label, bar.x + CHOICE_INDENT, y, if selected { TEXT } else { QUIET });
-    let value_ink = if selected { TITLE } else { TEXT };
+    let (ink, value_ink) = match (selected, two_lines) {
+        (true, _) => (PALE, GOLD),
+        (false, true) => (QUIET, TEXT),
+        (false, false) => (TEXT, QUIET),
+    };
+    let after = canvas.text(fitted(&choice.label, area.w - CHOICE_INDENT - 2), area.x + CHOICE_INDENT, y, ink);
     match &choice.look {
-        Look::Icon(icon) => canvas.centred(icon.frame(clock / 24), bar.right() - 9, bar.y + 5, Style::new()),
         Look::Value(value) => {
-            let value = fitted(value, bar.right() - after - 10);
-            canvas.text(value, bar.right() - 4 - text_width(value), y, value_ink);
+            let value = fitted(value, area.right() - after - 10);
+            canvas.text(value, area.right() - LABEL_POINT - text_width(value), y, value_ink);
         }
         Look::Adjustable(value) => {
             let [left, middle, right] = adjuster_areas(area);
             let y = if two_lines { middle.y + 3 } else { y };
-            draw_centred(canvas, value, middle, y, value_ink);
-            for (arrow, area) in [("◂", left), ("▸", right)] {
-                draw_centred(canvas, arrow, area, y, if selected { TEXT } else { Colour::STONE });
+            let arrow_ink = if selected { PALE } else { Colour::TIMBER };
+            for (text, area, ink) in [("◂", left, arrow_ink), (value, middle, value_ink), ("▸", right, arrow_ink)] {
+                Caption::small(fitted(text, area.w), ink).around(area.centre().0 - 1, y + 3).draw(canvas);
             }
         }
         _ => {}
     }
 }
 
-fn draw_keys(canvas: &mut Canvas, keys: &[char], chosen: Option<usize>, area: Rect) {
+fn draw_keys(canvas: &mut Canvas, keys: &[char], chosen: Option<usize>, area: Rect, band: Band) {
     for (column, &key) in keys.iter().enumerate() {
         let (cap, chosen) = (key_area(area, keys.len(), column), chosen == Some(column));
         if chosen {
-            canvas.rounded(cap, HIGHLIGHT);
+            canvas.rounded(cap, band.dark);
         }
         let mut bytes = [0; 4];
         let text = if key == ' ' { '␣' } else { key }.encode_utf8(&mut bytes);
-        canvas.text(text, cap.x + (KEY_WIDTH - text_width(text)) / 2, cap.y + 2, if chosen { TITLE } else { QUIET });
-    }
-}
-
-/// The selected card is paler, stands a little higher and has a rim, so that it differs by more than colour.
-fn draw_card(canvas: &mut Canvas, choice: &Choice, card: &Card, area: Rect, selected: bool) {
-    let (face, label_ink, fact_ink) = if selected { (CARD, CARD_TEXT, CARD_QUIET) } else { (RAISED, TEXT, QUIET) };
-    let body = area.moved(0, if selected { -1 } else { 0 });
-    canvas.rounded(Rect { y: area.bottom() - 2, h: 3, ..area }, Colour::INK);
-    if selected {
-        canvas.rounded(body.inset(-1), TITLE);
-    }
-    canvas.rounded(body, face);
-    let window = Rect::new(body.x + 2, body.y + 2, body.w - 4, CARD_PICTURE_HEIGHT);
-    canvas.fill(window, Colour::FOREST);
-    if let Some(picture) = card.picture {
-        let (x, y) = window.centre();
-        canvas.within(window, |canvas| canvas.centred(picture, x, y, Style::new()));
-    }
-    let (text, label) = (body.inset(1), card_label(choice, area.w));
-    let label_room = body.h - CARD_PICTURE_HEIGHT - 6 - 2 * CARD_LINE_HEIGHT;
-    let top = window.bottom() + 3 + (label_room - label.len() as i32 * CARD_LINE_HEIGHT) / 2;
-    for (line, y) in label.into_iter().zip((top..).step_by(CARD_LINE_HEIGHT as usize)) {
-        draw_centred(canvas, line, text, y, label_ink);
-    }
-    for (fact, y) in card.facts.iter().zip((window.bottom() + 4 + label_room..).step_by(CARD_LINE_HEIGHT as usize)) {
-        // A long figure does without its name, since one that is cut short would be a different number.
-        let figure = fact.rsplit(' ').next().filter(|last| last.parse::<u64>().is_ok() && text_width(fact) > text.w);
-        draw_centred(canvas, figure.unwrap_or(fact), text, y, fact_ink);
+        canvas.text(text, cap.x + (KEY_WIDTH - text_width(text)) / 2, cap.y + 2, if chosen { PALE } else { TEXT });
     }
 }

@@ -2,28 +2,32 @@
 
 use std::ops::Range;
 
+use super::caption::Caption;
 use super::choice::{Cursor, Look, adjuster_areas, key_area};
 use super::panel::Panel;
 use super::prompt::{PROMPT_GAP, PROMPT_HEIGHT, Prompt};
 use super::rows::{Line, break_pages, height_of};
+use super::surface::Surface;
 use crate::console::font::LINE_HEIGHT;
-use crate::console::{Button, Point, Rect};
+use crate::console::{Button, Point, Rect, Sprite};
 
 pub struct Layout<'a> {
     pub(super) panel: &'a Panel,
     /// The page's cursor, kept within the choices and scrolled so that the selected one shows.
     pub cursor: Cursor,
+    /// All that a dialog or a stall covers.
     pub(super) frame: Option<Rect>,
-    /// Strips along the screen's top or bottom edge.
-    pub(super) strips: Vec<Rect>,
-    /// Lines of the title, centred in the frame, each with its row.
-    pub(super) heading: Vec<(&'a str, i32)>,
-    /// Other single lines, each with whether it is the title.
-    pub(super) captions: Vec<(&'a str, Point, bool)>,
+    /// From back to front.
+    pub(super) surfaces: Vec<(Surface, Rect)>,
+    pub(super) portrait_at: Option<Point>,
+    pub(super) captions: Vec<Caption<'a>>,
+    /// Each with its top left.
+    pub(super) pictures: Vec<(Sprite, Point)>,
     pub(super) lines: Vec<Line<'a>>,
-    /// The right edge of a table's rows.
-    pub(super) lines_right: i32,
+    /// Where the lines were placed, which gives a table its edges.
+    pub(super) lines_area: Rect,
     pub(super) pager: Option<Pager>,
+    pub(super) scorecard: Option<Rect>,
     pub(super) progress_bar: Option<Rect>,
     /// For each choice, unless it is scrolled out of view.
     pub(super) areas: Vec<Option<Rect>>,
@@ -77,18 +81,29 @@ impl<'a> Layout<'a> {
             panel,
             cursor: Cursor { selected: cursor.selected.min(panel.choices.len().saturating_sub(1)), ..cursor },
             frame: None,
-            strips: Vec::new(),
-            heading: Vec::new(),
+            surfaces: Vec::new(),
+            portrait_at: None,
             captions: Vec::new(),
+            pictures: Vec::new(),
             lines: Vec::new(),
-            lines_right: 0,
+            lines_area: Rect::new(0, 0, 0, 0),
             pager: None,
+            scorecard: None,
             progress_bar: None,
             areas: vec![None; panel.choices.len()],
             buttons: false,
             scroll: None,
             prompts: Vec::new(),
         }
+    }
+
+    /// Whether the panel hides any of this part of the screen.
+    pub fn overlaps(&self, part: Rect) -> bool {
+        self.surfaces.iter().any(|(_, area)| area.overlaps(part))
+    }
+
+    pub(super) fn has(&self, surface: Surface) -> bool {
+        self.surfaces.iter().any(|&(other, _)| other == surface)
     }
 
     /// Stacks lines in an area. If they do not fit, it shows the cursor's page of them.
@@ -106,7 +121,7 @@ impl<'a> Layout<'a> {
             line.picture = line.picture.map(|(sprite, (x, y))| (sprite, (area.x + x, top + y)));
             top += line.height;
         }
-        (self.lines, self.lines_right) = (lines, area.right());
+        (self.lines, self.lines_area) = (lines, area);
     }
 
     /// Lays out `shown` of the first `count` choices, each `pitch` from the last, and scrolls to the selected one.

@@ -56,6 +56,7 @@ impl<C: Clone> Menu<C> {
 
     /// Adds a choice that the back and pause buttons choose too.
     pub fn add_back(&mut self, label: &str, command: C) {
+        self.panel.back = Some(self.commands.len());
         self.add(label, command.clone());
         self.on_back(command);
     }

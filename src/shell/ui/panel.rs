@@ -2,13 +2,23 @@
 
 use super::choice::{Choice, Look};
 use super::prompt::Prompt;
-use crate::console::{Rect, Row};
+use super::rows;
+use super::scorecard::Scorecard;
+use super::theme::Band;
+use crate::assets::sprites::{awards, shell};
+use crate::console::{Rect, Row, Sprite};
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Panel {
     pub title: String,
     pub rows: Vec<Row>,
+    /// A dialog shows it under the rows.
+    pub scorecard: Option<Scorecard>,
+    /// A plaque or a preview shows them.
+    pub goals: Vec<Goal>,
     pub choices: Vec<Choice>,
+    /// The choice that leads back. As a button, it points to the left.
+    pub back: Option<usize>,
     pub prompts: Vec<Prompt>,
     pub arrangement: Arrangement,
     /// The least width inside a dialog's frame, for one whose contents change and whose size should not.
@@ -18,35 +28,65 @@ pub struct Panel {
     /// A bar under the rows, filled to this percentage.
     pub progress: Option<u32>,
     pub confetti: bool,
+    /// The colour of a dialog's flap and of its selected choice.
+    pub band: Band,
+    /// A dialog shows it if there is room.
+    pub portrait: Option<Sprite>,
+    /// Whether a level's par and its feat were met. Each has a butterfly beside a portrait that peeks over the dialog.
+    pub goals_met: Option<[bool; 2]>,
+    /// A picture and a few words, chalked across a slate that has nothing on it.
+    pub doodle: Option<Row>,
 }
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub enum Arrangement {
-    /// One frame, with a list of choices under the rows.
+    /// A seed packet, with a list of choices under the rows.
     #[default]
     Dialog,
-    /// A row of cards over the rows, and any other choices as buttons below.
+    /// A stall, with a row of cards over the rows, and any other choices as buttons below.
     Cards,
-    /// A column of choices beside the rows.
+    /// A column of choices beside a slate with the rows.
     Sidebar,
-    /// A strip along the bottom, which leaves the picture in view. The choices are spots on that, or buttons.
-    ///
-    /// With a banner, that line and the title go in a second strip along the top.
-    Docked { banner: Option<String> },
-    /// Only the choices, in this frame, with the prompts along the bottom of the screen.
+    /// A plaque along the bottom, which leaves the picture in view. The choices are spots on that, or buttons.
+    Plaque,
+    /// Two thin shelves. The top one has the title and the goals, with the rows under it, and the other has the buttons.
+    Preview,
+    /// The same two shelves, with this label in place of goals, and the rows under the picture.
+    Caption(String),
+    /// Only the choices, in this area, with the prompts along the bottom of the screen.
     List(Rect),
+}
+
+/// A level's par or its feat.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Goal {
+    pub name: &'static str,
+    pub text: String,
+    pub is_earned: bool,
+}
+
+impl Goal {
+    /// As words alone.
+    pub fn line(&self) -> String {
+        format!("{} {} {}", if self.is_earned { "✓" } else { "□" }, self.name, self.text)
+    }
+
+    pub(super) fn award(&self) -> Sprite {
+        if self.is_earned { awards::AWARD.frame(1) } else { shell::AWARD_SLOT }
+    }
 }
 
 impl Panel {
     /// All that it says besides its choices, a line for each part.
     pub fn text(&self) -> String {
         let mut lines = vec![self.title.clone()];
-        for row in &self.rows {
-            lines.push(row.aside.as_ref().map_or_else(|| row.text.clone(), |aside| format!("{} {aside}", row.text)));
+        let card = self.scorecard.iter().flat_map(|card| &card.plain);
+        lines.extend(self.rows.iter().chain(card).map(rows::words));
+        let mut labels = Vec::from_iter(self.goals.iter().map(Goal::line));
+        if let Arrangement::Caption(label) = &self.arrangement {
+            labels.push(label.clone());
         }
-        if let Arrangement::Docked { banner: Some(banner) } = &self.arrangement {
-            lines.extend((!banner.is_empty()).then(|| banner.clone()));
-        }
+        lines.extend((!labels.is_empty()).then(|| labels.join("   ")));
         for choice in &self.choices {
             if let Look::Card(card) = &choice.look {
                 lines.push(format!("{}: {}", choice.label, card.facts.join(", ").trim_end_matches(", ")));

@@ -1,14 +1,17 @@
 //! What a button does, beside a picture of it.
 
-use super::theme::{QUIET, RAISED, TEXT};
+use super::theme::{OUTLINE, PALE};
 use crate::console::cartridge::GameMode;
 use crate::console::font::text_width;
 use crate::console::mode::PointerControl;
-use crate::console::{Button, Canvas, Colour, Point, Recolour, Rect};
+use crate::console::{Button, Canvas, Colour, Point, Rect};
 use crate::shell::input::{Bindings, Device, LastUsed};
 
 pub const PROMPT_HEIGHT: i32 = 13;
-pub const PROMPT_GAP: i32 = 8;
+pub const PROMPT_GAP: i32 = 7;
+const CAP_PADDING: i32 = 3;
+/// From a cap to its words.
+const CAP_GAP: i32 = 4;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Prompt {
@@ -23,7 +26,7 @@ pub struct Prompt {
 
 impl Prompt {
     pub fn width(&self) -> i32 {
-        text_width(&self.caption) + 9 + text_width(self.action)
+        text_width(&self.caption) + 2 * CAP_PADDING + CAP_GAP + text_width(self.action)
     }
 
     /// Lets a pointer use the prompt as its button.
@@ -31,13 +34,16 @@ impl Prompt {
         Prompt { holds: Some(button), ..self }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, (x, y): Point) {
-        let (face, ink) = if self.is_key { (QUIET, Colour::INK) } else { (RAISED, TEXT) };
-        let cap = Rect::new(x, y, text_width(&self.caption) + 6, 10);
-        canvas.rounded(cap.moved(0, 1), if self.is_key { Recolour::SHADOW.of(face) } else { Colour::INK });
-        canvas.rounded(cap, face);
-        canvas.text(&self.caption, x + 3, y + 1, ink);
-        canvas.text(self.action, cap.right() + 3, y + 2, QUIET);
+    /// `ink` is for the words beside the cap.
+    pub fn draw(&self, canvas: &mut Canvas, (x, y): Point, ink: Colour) {
+        let (face, side, symbol) =
+            if self.is_key { (PALE, Colour::MIST, OUTLINE) } else { (Colour::SLATE, Colour::NIGHT, PALE) };
+        let cap = Rect::new(x, y - 1, text_width(&self.caption) + 2 * CAP_PADDING, 11);
+        canvas.rounded(cap.inset(-1), OUTLINE);
+        canvas.fill(cap, side);
+        canvas.fill(Rect { h: cap.h - 1, ..cap }, face);
+        canvas.text(&self.caption, x + CAP_PADDING, y + 1, symbol);
+        canvas.text(self.action, cap.right() + CAP_GAP, y + 1, ink);
     }
 }
 

@@ -1,6 +1,7 @@
 //! The buttons that a pointer gets during play, in a corner that the games leave quiet.
 
-use super::theme::{PAPER, QUIET, TEXT};
+use super::surface::draw_sign;
+use super::theme::PALE;
 use crate::console::font::text_width;
 use crate::console::{Button, Canvas, Point, Rect, Screen};
 
@@ -20,13 +21,12 @@ pub fn screen_button_at(buttons: &[Button], screen: Screen, at: Point) -> Option
 pub fn draw_screen_buttons(canvas: &mut Canvas, buttons: &[Button]) {
     for (number, button) in buttons.iter().enumerate() {
         let face = area(number, canvas.screen()).inset(3);
-        canvas.rounded(face, QUIET);
-        canvas.rounded(face.inset(1), PAPER);
+        draw_sign(canvas, face);
         let symbol = match button {
             Button::Rewind => "◂◂",
             Button::Forward => "▸▸",
             _ => "☰",
         };
-        canvas.text(symbol, face.centre().0 - (text_width(symbol) + 1) / 2, face.y + 3, TEXT);
+        canvas.text(symbol, face.centre().0 - (text_width(symbol) + 1) / 2, face.y + 3, PALE);
     }
 }

@@ -1,39 +1,44 @@
-//! The colours and the frame that every panel shares.
+//! The colours that every panel shares. All are the console's own, since a panel may lie over any scene.
 
-use crate::console::{Canvas, Colour, Recolour, Rect};
+use crate::console::Colour;
 
-pub const PAPER: Colour = Colour::NIGHT;
-pub const TITLE: Colour = Colour::YELLOW;
-pub const TEXT: Colour = Colour::WHITE;
-pub const QUIET: Colour = Colour::MIST;
-/// Behind a marked row, a button and a card.
-pub const RAISED: Colour = Colour::SLATE;
-/// Behind the selected choice.
-pub const HIGHLIGHT: Colour = Colour::GRASS;
-/// The selected card, and the two strengths of text on it.
-pub const CARD: Colour = Colour::CREAM;
-pub const CARD_TEXT: Colour = Colour::INK;
-pub const CARD_QUIET: Colour = Colour::LOAM;
+pub const OUTLINE: Colour = Colour::INK;
+/// Packets, notes and plant labels, with their shaded edges.
+pub const PAPER: Colour = Colour::PAPER;
+pub const PAPER_EDGE: Colour = Colour::CREAM;
+/// The two strengths of text on paper.
+pub const TEXT: Colour = Colour::INK;
+pub const QUIET: Colour = Colour::LOAM;
+/// Signs and shelves.
+pub const WOOD: Colour = Colour::TIMBER;
+pub const SLATE: Colour = Colour::FOREST;
+/// Text on wood, slate and bands.
+pub const PALE: Colour = Colour::WHITE;
+/// What is chalked on a slate for an empty place.
+pub const FAINT: Colour = Colour::MIST;
+/// A selected value, and whatever is the player's own.
+pub const GOLD: Colour = Colour::YELLOW;
 
-/// A wooden frame with a shadow, around dark paper.
-pub fn draw_frame(canvas: &mut Canvas, frame: Rect) {
-    // Only the strips that show are painted, of the shadow and of each border, since a panel can fill the screen.
-    canvas.fill(Rect::new(frame.right() - 1, frame.y + 3, 3, frame.h - 1), Recolour::SHADOW);
-    canvas.fill(Rect::new(frame.x + 3, frame.bottom(), frame.w - 4, 3), Recolour::SHADOW);
-    draw_border(canvas, frame, 2, Colour::INK);
-    draw_border(canvas, frame.inset(1), 3, Colour::TIMBER);
-    canvas.fill(Rect::new(frame.x + 2, frame.y + 1, frame.w - 4, 1), Colour::PINE);
-    canvas.fill(Rect::new(frame.x + 1, frame.y + 2, 1, frame.h - 4), Colour::PINE);
-    draw_border(canvas, frame.inset(3), 1, Colour::INK);
-    canvas.fill(frame.inset(4), PAPER);
+/// The printed colour of a seed packet.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Band {
+    pub(super) dark: Colour,
+    pub(super) face: Colour,
+    pub(super) light: Colour,
 }
 
-/// The rim of a rectangle, less its four corner pixels.
-fn draw_border(canvas: &mut Canvas, Rect { x, y, w, h }: Rect, thickness: i32, colour: Colour) {
-    for top in [y, y + h - thickness] {
-        canvas.fill(Rect::new(x + 1, top, w - 2, thickness), colour);
-    }
-    for left in [x, x + w - thickness] {
-        canvas.fill(Rect::new(left, y + 1, thickness, h - 2), colour);
+impl Band {
+    pub const GREEN: Band = Band { dark: Colour::FOREST, face: Colour::LAWN, light: Colour::LEAF };
+    pub const RED: Band = Band { dark: Colour::WINE, face: Colour::RED, light: Colour::CORAL };
+    pub const BLUE: Band = Band { dark: Colour::NAVY, face: Colour::BLUE, light: Colour::SKY };
+    pub const VIOLET: Band = Band { dark: Colour::PLUM, face: Colour::MAUVE, light: Colour::PINK };
+    pub const TEAL: Band = Band { dark: Colour::FOREST, face: Colour::TEAL, light: Colour::JADE };
+    /// A row of cards has these in turn.
+    pub(super) const ALL: [Band; 5] = [Band::RED, Band::GREEN, Band::BLUE, Band::VIOLET, Band::TEAL];
+}
+
+impl Default for Band {
+    fn default() -> Band {
+        Band::GREEN
     }
 }

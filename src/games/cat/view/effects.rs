@@ -1,54 +1,57 @@
-//! What the picture remembers and the rules do not: puffs, splashes, flying bricks and the cat's trail.
+//! What the picture remembers and the rules do not: recent events, and where the cat has been.
 
-use super::bottle;
-use super::chimney::{self, Bricks};
-use crate::assets::sprites::{cat as art, rooftops};
-use crate::console::motion::{between, flung, scatter};
-use crate::console::{Canvas, Colour, Rect, Style};
-use crate::games::cat::rules::course::Column;
+use crate::console::Point;
+use crate::games::cat::rules::Rules;
 use crate::games::cat::rules::event::Event;
-use crate::games::cat::rules::pickup::Kind;
-use crate::games::cat::rules::{Rules, tuning};
+use crate::games::cat::rules::flight::Flight;
 
 /// No effect lasts longer.
 const EFFECT_TICKS: i32 = 60;
-const TRAIL_PIXELS: i32 = 64;
+pub const TRAIL_PIXELS: i32 = 84;
 
 /// An event that is still being shown.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-struct Effect {
-    event: Event,
+pub(super) struct Effect {
+    pub event: Event,
     /// The cat's centre on the course when it happened.
-    at: (i32, i32),
-    age: i32,
+    pub at: Point,
+    pub age: i32,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Effects {
     clock: u32,
-    /// The oldest first.
     recent: Vec<Effect>,
     crashed_at: Option<u32>,
+    glowing_ticks: i32,
     /// The cat's row at each recent distance, as a ring buffer.
     trail: [u8; TRAIL_PIXELS as usize],
 }
 
 impl Effects {
     pub fn new() -> Effects {
-        Effects { clock: 0, recent: Vec::new(), crashed_at: None, trail: [0; TRAIL_PIXELS as usize] }
+        let first_row = Flight::HOVERING.hit_box().centre().1 as u8;
+        Effects {
+            clock: 0,
+            recent: Vec::new(),
+            crashed_at: None,
+            glowing_ticks: 0,
+            trail: [first_row; TRAIL_PIXELS as usize],
+        }
     }
 
     /// Follows a tick of the rules, which reported these events.
     pub fn tick(&mut self, rules: &Rules, events: &[Event]) {
         self.clock += 1;
-        self.trail[trail_index(rules.distance)] = rules.hit_box().y as u8;
+        self.glowing_ticks = if rules.invincible_ticks > 0 { self.glowing_ticks + 1 } else { 0 };
+        self.trail[trail_index(rules.distance)] = rules.hit_box().centre().1 as u8;
         for effect in &mut self.recent {
             effect.age += 1;
         }
         self.recent.retain(|effect| effect.age < EFFECT_TICKS);
         for &event in events {
             let cat = if let Event::Leapt { from } = event { from } else { rules.hit_box() };
-            self.recent.push(Effect { event, at: (cat.x + cat.w / 2, cat.y + cat.h / 2), age: 0 });
+            self.recent.push(Effect { event, at: cat.centre(), age: 0 });
             if event == Event::Crashed {
                 self.crashed_at = Some(self.clock);
             }
@@ -58,6 +61,11 @@ impl Effects {
     /// Ticks so far, for animation.
     pub fn clock(&self) -> u32 {
         self.clock
+    }
+
+    /// How long the cat has been invincible.
+    pub fn glowing_ticks(&self) -> i32 {
+        self.glowing_ticks
     }
 
     /// The ticks since the latest such event, if there was one in the last second.
@@ -70,62 +78,17 @@ impl Effects {
         self.crashed_at.map(|tick| (self.clock - tick).min(60_000) as i32)
     }
 
-    /// A rainbow, which shortens as the invincibility runs out.
-    pub fn draw_trail(&self, canvas: &mut Canvas, rules: &Rules) {
-        let length = between(0, TRAIL_PIXELS, rules.invincible_ticks, tuning::WARNING_TICKS);
-        for back in 6..length {
-            let x = tuning::CAT_X_PIXELS + 4 - back;
-            let y = i32::from(self.trail[trail_index(rules.distance - back)]);
-            for stripe in 0..5 {
-                canvas.fill(Rect::new(x, y + 1 + stripe * 2, 1, 2), Colour::wheel(7, stripe * 3));
-            }
-        }
+    /// The oldest first.
+    pub(super) fn recent(&self) -> &[Effect] {
+        &self.recent
     }
 
-    /// Draws in the course's coordinates.
-    pub fn draw_particles(&self, canvas: &mut Canvas, bricks: &Bricks) {
-        for &Effect { event, at, age } in &self.recent {
-            match event {
-                Event::Leapt { .. } | Event::Bounced => draw_puff(canvas, at, age),
-                Event::Drank { kind, points } => draw_splash(canvas, at, kind, points, age),
-                Event::Smashed(column) => draw_rubble(canvas, &column, bricks, age),
-                _ => {}
-            }
-        }
+    /// The row of the cat's centre when it had come this far, which is at most `TRAIL_PIXELS` ago.
+    pub fn row_at(&self, distance: i32) -> i32 {
+        self.trail[trail_index(distance)].into()
     }
 }
 
 fn trail_index(distance: i32) -> usize {
     distance.rem_euclid(TRAIL_PIXELS) as usize
-}
-
-fn draw_puff(canvas: &mut Canvas, (x, y): (i32, i32), age: i32) {
-    if (3..18).contains(&age) {
-        canvas.centred(art::PUFF.frame(age as u32 / 6), x - 5, y + 8, Style::new());
-    }
-}
-
-fn draw_splash(canvas: &mut Canvas, (x, y): (i32, i32), kind: Kind, points: i32, age: i32) {
-    if age >= 44 {
-        return;
-    }
-    let colour = bottle::colour(kind);
-    for drop in 0..14 {
-        if age < 16 + drop {
-            let (right, down) = flung(scatter([x, drop]), age, 22, 16);
-            canvas.fill(Rect::new(x + 8 + right, y + down, 2, 2), colour);
-        }
-    }
-    let text = if points == 0 { "Yuck!".into() } else { format!("{points:+}") };
-    canvas.label(&text, x + 30 + age, (y - between(12, 22, age, 14)).max(2), colour);
-}
-
-fn draw_rubble(canvas: &mut Canvas, column: &Column, bricks: &Bricks, age: i32) {
-    let Some(hole) = chimney::hole(column) else { return };
-    for brick in 0..14 {
-        let hash = scatter([column.number, brick]);
-        let (right, down) = flung(hash, age, 24, 40);
-        let (x, y) = (hole.x + (hash >> 16) as i32 % hole.w, hole.y + brick * hole.h / 14);
-        canvas.centred(rooftops::BRICK, x + right + age * 2, y + down - age, bricks.style().turned(brick + age / 8));
-    }
 }

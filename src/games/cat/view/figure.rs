@@ -1,141 +1,131 @@
-//! The cat itself: a head, a body that tilts and stretches with its speed, and a tail that lags.
+//! The cat itself: a body in some pose, a head with its ears set to match, and a face.
 
-use super::effects::Effects;
-use crate::assets::sprites::cat as art;
-use crate::console::motion::{between, cosine, sine};
-use crate::console::{Canvas, Colour, Recolour, Rect, Style};
-use crate::games::cat::rules::event::Event;
-use crate::games::cat::rules::{Obstacle, Rules, tuning};
+use crate::assets::sprites::{self, cat as art};
+use crate::console::{Canvas, Colour, Point, Recolour, Rect, Sprite, Style};
+use crate::games::cat::rules::tuning::{GRAVITY_MILLIPIXELS, LEAP_MILLIPIXELS};
 
-/// The picture holds still this long on the moment of a crash.
-const HIT_STOP_TICKS: i32 = 7;
-pub const KNOCK_BACK_PIXELS: i32 = 18;
-/// All that is drawn of the cat, tail and stars included, relative to the centre of its hit box.
-pub const BOUNDS: Rect = Rect::new(-21, -19, 35, 31);
+/// All that is drawn of the cat, relative to the centre of its hit box.
+pub const BOUNDS: Rect = Rect::new(-24, -18, 38, 33);
+/// From the centre of a sitting cat's hit box down to what it sits on.
+pub const SEAT_PIXELS: i32 = 13;
+
+const LEAP_FRAMES: i32 = 13;
+const LEAP_FRAME_TICKS: i32 = 3;
+const FLAIL_FRAME_TICKS: u32 = 6;
+
+const QUEASY: &Recolour = &Recolour::swapping(&[
+    (Colour::YELLOW, Colour::SPROUT),
+    (Colour::GOLD, Colour::PEAR),
+    (Colour::AMBER, Colour::APPLE),
+    (Colour::CLAY, Colour::EMERALD),
+]);
 
 /// In the order of the frames of its sprite.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Face {
     Keen,
     Blinking,
+    Eager,
     Alarmed,
-    Wild,
-    Disgusted,
+    Smug,
+    Fierce,
+    Sick,
     Dazed,
 }
 
+/// In the order of the frames of the head.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Ears {
+    Pricked,
+    Swept,
+    Blown,
+    Drooping,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Pose {
+    Sitting,
+    Washing,
+    /// A frame of the leap, which goes from a crouch through the spring, the rise and the float to the fall.
+    Leaping(u32),
+    Flailing,
+    Smashing,
+    Bonked,
+    /// Head over heels, by this many quarter turns.
+    Tumbling(i32),
+    Slumped,
+}
+
+impl Pose {
+    /// Every leap starts at the same speed, so the speed tells how far through one the cat is.
+    pub fn at_speed(speed: i32) -> Pose {
+        match (speed - LEAP_MILLIPIXELS - 1).max(0) / GRAVITY_MILLIPIXELS / LEAP_FRAME_TICKS {
+            frame @ ..LEAP_FRAMES => Pose::Leaping(frame as u32),
+            _ => Pose::Flailing,
+        }
+    }
+
+    /// The face that goes with it, when nothing else is on the cat's mind.
+    pub fn face(self) -> Face {
+        match self {
+            Pose::Washing | Pose::Leaping(0) => Face::Blinking,
+            Pose::Leaping(1..=4) => Face::Eager,
+            Pose::Sitting | Pose::Leaping(_) => Face::Keen,
+            Pose::Flailing => Face::Alarmed,
+            Pose::Smashing => Face::Fierce,
+            Pose::Bonked | Pose::Tumbling(_) | Pose::Slumped => Face::Dazed,
+        }
+    }
+
+    /// Ears lag behind the body: they are still swept back when it has stopped rising.
+    fn ears(self) -> Ears {
+        match self {
+            Pose::Leaping(0) | Pose::Slumped => Ears::Drooping,
+            Pose::Leaping(1..=6) | Pose::Smashing => Ears::Swept,
+            Pose::Sitting | Pose::Washing | Pose::Leaping(7..=10) => Ears::Pricked,
+            Pose::Leaping(_) | Pose::Flailing | Pose::Bonked | Pose::Tumbling(_) => Ears::Blown,
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy)]
 pub struct Figure {
     /// Of the hit box.
-    pub centre: (i32, i32),
-    pub speed: i32,
+    pub centre: Point,
+    pub pose: Pose,
     pub face: Face,
-    /// A cycling hue that replaces its own colours.
-    pub hue: Option<i32>,
-}
-
-pub fn draw(canvas: &mut Canvas, rules: &Rules, effects: &Effects) {
-    let clock = effects.clock();
-    let cat = rules.flight.hit_box();
-    let hover = if rules.has_started() { 0 } else { sine((clock % 256) as i32 * 3, 2) };
-    let figure = Figure {
-        centre: (cat.x + cat.w / 2, cat.y + cat.h / 2 + hover),
-        speed: rules.flight.speed,
-        face: face(rules, effects),
-        hue: is_glowing(rules).then_some(0),
-    };
-    if let Some(obstacle) = rules.crash
-        && let Some(age) = effects.crash_age()
-    {
-        draw_crash(canvas, figure, obstacle, age);
-    } else {
-        figure.draw(canvas, clock);
-    }
-}
-
-fn face(rules: &Rules, effects: &Effects) -> Face {
-    let is_bad_drink = |event| matches!(event, Event::Drank { kind, .. } if kind.is_harmful());
-    if rules.crash.is_some() {
-        Face::Dazed
-    } else if effects.age_of(is_bad_drink).is_some() {
-        Face::Disgusted
-    } else if rules.is_invincibility_ending() {
-        Face::Alarmed
-    } else if rules.invincible_ticks > 0 {
-        Face::Wild
-    } else if rules.flight.speed >= 3200 {
-        Face::Alarmed
-    } else if effects.clock() % 170 > 162 {
-        Face::Blinking
-    } else {
-        Face::Keen
-    }
-}
-
-/// An invincible cat glows, and the glow blinks in time with the warnings.
-fn is_glowing(rules: &Rules) -> bool {
-    if rules.is_invincibility_ending() {
-        rules.invincible_ticks % tuning::WARNING_INTERVAL_TICKS < tuning::WARNING_INTERVAL_TICKS / 2
-    } else {
-        rules.invincible_ticks > 0
-    }
-}
-
-/// It is knocked back, tumbles to the roof, and sits there seeing stars.
-fn draw_crash(canvas: &mut Canvas, figure: Figure, obstacle: Obstacle, age: i32) {
-    let (x, y) = figure.centre;
-    let time = age - HIT_STOP_TICKS;
-    if time < 0 {
-        figure.draw(canvas, 0);
-        let (right, down) = if obstacle == Obstacle::Ground { (0, 6) } else { (8, 0) };
-        canvas.centred(art::BANG, x + right, y + down, Style::new());
-        return;
-    }
-    let seat = tuning::GROUND_PIXELS - art::SITTING.height() / 2 + 1;
-    let airborne = time.min(60);
-    let x = x - between(0, KNOCK_BACK_PIXELS, time, 26);
-    let y = y - airborne * 2 + airborne * airborne / 8;
-    if y < seat || time < 8 {
-        canvas.centred(art::SITTING, x, y.min(seat), Style::new().turned(-time / 5));
-        return;
-    }
-    canvas.centred(art::SITTING.frame(time as u32 / 24), x, seat, Style::new());
-    for star in 0..3 {
-        let angle = time * 5 + star * 85;
-        canvas.centred(art::STAR, x + cosine(angle, 9), seat - 13 + sine(angle, 2), Style::new());
-    }
 }
 
 impl Figure {
-    pub fn draw(&self, canvas: &mut Canvas, clock: u32) {
-        let (x, y) = self.centre;
-        let style = |shift| self.hue.map_or(Style::new(), |hue| Style::new().recoloured(Recolour::hue(hue + shift)));
-        // How far the hindquarters hang below the head.
-        let lag = (-self.speed / 450).clamp(-7, 6);
-        self.draw_tail(canvas, (x - 12, y + 1 + lag * 2 / 3), lag, clock);
-        let pose = match self.speed {
-            ..-1300 => 0,
-            -1300..1500 => 1,
-            _ => 2,
-        };
-        canvas.centred(art::BODY.frame(pose), x - 4, y + 3, style(2));
-        let head = art::HEAD.frame((pose == 0).into());
-        canvas.centred(head, x + 1, y - 2, style(0));
-        canvas.centred(art::FACE.frame(self.face as u32), x + 2, y + 1 - lag / 5, Style::new());
+    pub fn new(centre: Point, pose: Pose) -> Figure {
+        Figure { centre, pose, face: pose.face() }
     }
 
-    fn draw_tail(&self, canvas: &mut Canvas, (x, y): (i32, i32), lag: i32, clock: u32) {
-        const LINKS: i32 = 9;
-        let link = |at: i32| {
-            let wave = sine((clock % 256) as i32 * 3 - at * 22, at / 4);
-            (x - at + at * at / 24, y + at * lag / 7 - at * at / 14 + wave)
+    pub fn draw(&self, canvas: &mut Canvas, clock: u32) {
+        let style = if self.face == Face::Sick { Style::new().recoloured(QUEASY) } else { Style::new() };
+        let body = match self.pose {
+            Pose::Leaping(frame) => sprites::TABBY_LEAP.frame(frame),
+            Pose::Flailing | Pose::Tumbling(_) => sprites::TABBY_FLAIL.frame(clock / FLAIL_FRAME_TICKS),
+            Pose::Smashing => sprites::TABBY_SMASH,
+            Pose::Bonked => sprites::TABBY_BONK,
+            Pose::Sitting | Pose::Washing | Pose::Slumped => sprites::TABBY_SWISH.frame(clock / 10),
         };
-        for (x, y) in (0..LINKS).map(link) {
-            canvas.rounded(Rect::around(x, y, 4, 4), Colour::INK);
+        self.draw_part(canvas, body, (0, 0), style);
+        let is_seated = matches!(self.pose, Pose::Sitting | Pose::Washing | Pose::Slumped);
+        if is_seated {
+            self.draw_part(canvas, art::SITTING.frame((self.pose == Pose::Washing).into()), (-2, 8), style);
         }
-        for at in 0..LINKS {
-            let fur = [Colour::AMBER, Colour::AMBER, Colour::PINE][at as usize % 3];
-            let fur = self.hue.map_or(fur, |hue| Recolour::hue(hue + 4 + at / 2).of(fur));
-            canvas.fill(Rect::around(link(at).0, link(at).1, 2, 2), fur);
+        let (right, down) = if is_seated { (0, -3) } else { (1, -4) };
+        self.draw_part(canvas, art::HEAD.frame(self.pose.ears() as u32), (right, down), style);
+        self.draw_part(canvas, art::FACE.frame(self.face as u32), (right, down + 3), Style::new());
+    }
+
+    /// Draws a sprite with its centre this far from the cat's, turned as the cat is.
+    fn draw_part(&self, canvas: &mut Canvas, sprite: Sprite, (mut right, mut down): Point, style: Style) {
+        let turns = if let Pose::Tumbling(turns) = self.pose { turns.rem_euclid(4) } else { 0 };
+        for _ in 0..turns {
+            (right, down) = (-down, right);
         }
+        canvas.centred(sprite, self.centre.0 + right, self.centre.1 + down, style.turned(turns));
     }
 }

@@ -14,6 +14,7 @@ use crate::games::caterpillar::rules::player::{Player, STRIDE};
 use crate::games::caterpillar::rules::state::GardenState;
 use crate::games::caterpillar::solo::SoloGame;
 use crate::games::caterpillar::solver::{Search, SearchResult};
+use crate::games::caterpillar::view::Setting;
 use crate::games::caterpillar::{daily, file};
 
 fn pressing(directions: impl IntoIterator<Item = Direction>) -> Input {
@@ -31,7 +32,7 @@ impl SoloGame {
 }
 
 pub fn start(state: GardenState) -> SoloGame {
-    SoloGame::new(Player::new(state))
+    SoloGame::new(Player::new(state), Setting::Anywhere)
 }
 
 fn start_of(garden: Garden) -> GardenState {

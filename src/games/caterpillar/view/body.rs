@@ -1,151 +1,228 @@
 //! Draws a caterpillar.
 //!
-//! Seven segments a second pass over each pixel of its path, which would be a flicker. So its shading is a tube that
-//! lies still on the ground, and the segments that glide along it only change its hue and lighten it a little. Its feet
-//! stay where they are planted.
+//! Outlined segments that travelled would pass over each pixel of the path seven times a second, which is a flicker.
+//! So they keep to their cells, and what travels is slower: bands of tone, and a wave that lifts them and their feet.
 
-use std::sync::LazyLock;
-
-use super::figure::{Figure, Segment, Skin};
-use super::geometry::Point;
+use super::figure::{FULL_GIRTH, Figure, Segment, UNIT};
+use super::geometry::{CELL, Point};
 use super::head;
+use super::skin::{Skin, TONES};
 use crate::assets::sprites::caterpillar as art;
-use crate::console::{Canvas, Colour, Layer, Recolour, Rect, Screen, Sprite, Style};
+use crate::console::motion::sine;
+use crate::console::{Baked, Canvas, Layer, Rect, Screen, Sprite, Style};
 
-const TILE_PIXELS: i32 = 16;
-const TILE: Screen = Screen { width: TILE_PIXELS as u16, height: TILE_PIXELS as u16 };
-const TUBE_PIXELS: i32 = 9;
-const BULGE_PIXELS: i32 = 4;
-const SHRIVEL_PIXELS: i32 = 2;
+const GIRTHS: usize = 5;
+/// The tone of each segment from the head back, over and over.
+const BANDS: [usize; 5] = [0, 1, 2, 1, 0];
+/// From one crest of the wave to the next.
+const WAVE_CELLS: i32 = 5;
+/// The wave keeps this far from each end, where the head and the tail already stir every pixel that they pass.
+const WAVE_MARGIN: i32 = UNIT * 3 / 2;
 
-/// The tube's shades, from its rim to its lit back: the level on the wheel, how much narrower, and the shift toward the light.
-const SHADES: [(u8, i32, i32); 4] = [(2, 0, 0), (3, 1, 0), (6, 3, 0), (8, 6, -1)];
-
-/// A slice of the tube for each width, centred in a square. A row of them makes the tube.
-static SLICES: LazyLock<[Layer; TILE_PIXELS as usize]> = LazyLock::new(|| {
-    std::array::from_fn(|width| {
-        Layer::new(TILE, |canvas| {
-            for (level, narrower, shift) in SHADES {
-                let (middle, width) = (TILE_PIXELS / 2 + shift, (width as i32 - narrower).max(1));
-                canvas.ellipse(Rect::around(middle, middle, width, width), Colour::wheel(level, 0));
-            }
-        })
-    })
-});
-
-/// A layer, and where its middle is.
-type CentredLayer = (Layer, Point);
-
-/// Feet or spines, for a body that runs across or up and down, in each of two frames.
-static FEET: LazyLock<[[[CentredLayer; 2]; 2]; 2]> = LazyLock::new(|| {
-    let baked = |sprite: Sprite, turns: i32| {
-        let (width, height) = (sprite.width() as u16, sprite.height() as u16);
-        let (width, height) = if turns == 0 { (width, height) } else { (height, width) };
-        let layer =
-            Layer::new(Screen { width, height }, |canvas| canvas.styled(sprite, 0, 0, Style::new().turned(turns)));
-        (layer, (i32::from(width / 2), i32::from(height / 2)))
+/// A segment without its outline: by player, skin, tone and girth.
+static FILLS: Baked<[[[[Layer; GIRTHS]; TONES]; Skin::ALL.len()]; 2]> = Baked::new(|| {
+    let size = Screen { width: art::SEGMENT.width() as u16, height: art::SEGMENT.height() as u16 };
+    let girths = |skin: Skin, rival: bool, tone: usize| {
+        let table = skin.table(rival, tone);
+        let style = Style::new().recoloured(&table);
+        std::array::from_fn(|girth| Layer::new(size, |tile| tile.styled(art::SEGMENT.frame(girth as u32), 0, 0, style)))
     };
-    [art::FEET, art::SPINES].map(|feet| [0, 1].map(|turns| [0, 1].map(|frame| baked(feet.frame(frame), turns))))
+    [false, true].map(|rival| Skin::ALL.map(|skin| std::array::from_fn(|tone| girths(skin, rival, tone))))
 });
 
-/// For each hue, what a segment makes of the tube: each shade is lighter, by less than counts as a flash.
-static SEGMENT_TINTS: LazyLock<[Recolour; 16]> = LazyLock::new(|| {
-    std::array::from_fn(|hue| {
-        let lift = |(from, to)| (0..16).map(move |any| (Colour::wheel(from, any), Colour::wheel(to, hue as i32)));
-        Recolour::swapping(&[(2, 4), (3, 5), (6, 7), (8, 9)].into_iter().flat_map(lift).collect::<Vec<_>>())
-    })
-});
+/// A segment as it is in this frame.
+struct Posed<'a> {
+    segment: &'a Segment,
+    /// Its middle, once the wave has lifted it.
+    at: Point,
+    lift: i32,
+    girth: i32,
+    tone: usize,
+}
 
-fn hue(canvas: &Canvas, skin: Skin) -> i32 {
-    match skin {
-        Skin::Steady(hue) => canvas.steady_hue(hue),
-        Skin::Cycling(hue) => hue,
+impl<'a> Posed<'a> {
+    /// Under fast forward or on a chilli, even the bands and the wave would flicker, so all is `still`.
+    fn new(segment: &'a Segment, figure: &Figure, clock: u32, still: bool) -> Posed<'a> {
+        let (x, y) = segment.at;
+        let phase = segment.behind * 256 / (WAVE_CELLS * UNIT) - (clock % 128) as i32 * 2;
+        let rippling = figure.rippling
+            && !still
+            && segment.sunk == 0
+            && (WAVE_MARGIN..figure.length() - WAVE_MARGIN).contains(&segment.behind);
+        let lift = if rippling { (sine(phase, 9) / 4).max(0) } else { 0 };
+        let tone = match segment.skin {
+            _ if segment.sunk > 0 => TONES - 1,
+            Skin::Sick => 1,
+            _ if segment.girth < FULL_GIRTH => 1,
+            _ if still || !figure.banded => (x / CELL + y / CELL).rem_euclid(2) as usize,
+            _ => BANDS[(segment.behind / UNIT) as usize % BANDS.len()],
+        };
+        let girth = segment.girth + i32::from(segment.bulging && !still && segment.sunk == 0);
+        Posed { segment, at: (x, y - lift), lift, girth, tone }
     }
-}
-
-fn width(figure: &Figure, bulging: bool) -> i32 {
-    TUBE_PIXELS + BULGE_PIXELS * i32::from(bulging) - SHRIVEL_PIXELS * i32::from(figure.shrivelled)
-}
-
-fn disc((x, y): Point, width: i32) -> Rect {
-    Rect::around(x, y, width, width)
 }
 
 pub fn draw(canvas: &mut Canvas, figure: &Figure, clock: u32) {
-    let runs = straight_runs(figure);
-    canvas.shifted(1, 3, |canvas| draw_silhouette(canvas, figure, &runs, 0, Colour::PEAT));
-    draw_feet(canvas, figure, clock);
-    draw_silhouette(canvas, figure, &runs, 2, Colour::INK);
-    draw_tube(canvas, figure);
-    for segment in &figure.segments {
-        let tint = &SEGMENT_TINTS[hue(canvas, segment.skin).rem_euclid(16) as usize];
-        canvas.ellipse(disc(segment.at, width(figure, segment.bulging)), tint);
+    let still = canvas.is_hurried() || figure.segments[0].skin == Skin::Hot;
+    let tail_first = figure.segments[1..].iter().rev();
+    let body: Vec<Posed> = tail_first.map(|segment| Posed::new(segment, figure, clock, still)).collect();
+
+    let shadow = canvas.shadow();
+    for segment in figure.segments.iter().filter(|segment| segment.sunk == 0) {
+        let ((x, y), size) = (segment.at, 4 + 2 * segment.girth);
+        canvas.ellipse(Rect::around(x + 2, y + 3, size, size), shadow);
     }
+    let has_limbs = |segment: &Segment| segment.girth == FULL_GIRTH && segment.behind > UNIT / 3;
+    for posed in body.iter().filter(|posed| has_limbs(posed.segment)) {
+        draw_limbs(canvas, posed, figure.rival);
+    }
+    let mut last = None;
+    for posed in &body {
+        draw_segment(canvas, posed, last, figure.rival);
+        last = Some(posed.at);
+    }
+    let clock = if canvas.is_hurried() { 0 } else { clock };
     head::draw(canvas, figure, clock);
 }
 
-/// The spine as level and upright lines, by their ends. A point in a bend is a line of no length.
-fn straight_runs(figure: &Figure) -> Vec<(Point, Point)> {
-    let mut runs: Vec<(Point, Point)> = Vec::with_capacity(figure.spine.len());
-    for &(at, _) in &figure.spine {
-        match runs.last_mut() {
-            Some((from, to)) if continues(*from, *to, at) => *to = at,
-            _ => runs.push((at, at)),
-        }
-    }
-    runs
+fn draw_centred(canvas: &mut Canvas, sprite: Sprite, x: i32, y: i32) {
+    canvas.sprite(sprite, x - sprite.width() / 2, y - sprite.height() / 2);
 }
 
-/// Whether `next` lies straight on from a line, and not beyond a jump through a burrow.
-fn continues(from: Point, to: Point, next: Point) -> bool {
-    let distance = |a: Point, b: Point| (a.0 - b.0).abs() + (a.1 - b.1).abs();
-    let in_line = from.0 == next.0 || from.1 == next.1;
-    in_line && distance(to, next) <= 3 && distance(from, next) == distance(from, to) + distance(to, next)
-}
-
-/// The body's shape in one colour, `extra` pixels wider than the tube.
-fn draw_silhouette(canvas: &mut Canvas, figure: &Figure, runs: &[(Point, Point)], extra: i32, colour: Colour) {
-    let across = width(figure, false) + extra;
-    for &(from, to) in runs {
-        canvas.ellipse(disc(from, across), colour);
-        if from == to {
-            continue;
-        }
-        canvas.ellipse(disc(to, across), colour);
-        let (left, top) = (from.0.min(to.0), from.1.min(to.1));
-        if from.1 == to.1 {
-            canvas.fill(Rect::new(left, top - across / 2, (to.0 - from.0).abs(), across), colour);
-        } else {
-            canvas.fill(Rect::new(left - across / 2, top, across, (to.1 - from.1).abs()), colour);
-        }
+/// Feet, which step as the wave passes, and the second player's spines.
+fn draw_limbs(canvas: &mut Canvas, posed: &Posed, rival: bool) {
+    let ((x, y), step, reach) = (posed.at, posed.lift as u32, posed.girth + 3);
+    match (posed.segment.upright, rival) {
+        (true, true) => draw_centred(canvas, art::SPINES_UPRIGHT, x, y - 1),
+        (true, false) => draw_centred(canvas, art::FEET_UPRIGHT.frame(step), x, y + 1),
+        (false, _) => draw_centred(canvas, art::FEET_ACROSS.frame(step), x, y + reach + 1),
     }
-    for segment in &figure.segments {
-        if segment.bulging {
-            canvas.ellipse(disc(segment.at, width(figure, true) + extra), colour);
-        }
+    if rival && !posed.segment.upright {
+        draw_centred(canvas, art::SPINES_ACROSS, x, y - reach - 1);
     }
 }
 
-fn draw_tube(canvas: &mut Canvas, figure: &Figure) {
-    let folds = hue(canvas, figure.folds);
-    let [plain, bulge] = [false, true].map(|bulging| &SLICES[width(figure, bulging) as usize]);
-    for &((x, y), _) in &figure.spine {
-        canvas.lighten(plain, x - TILE_PIXELS / 2, y - TILE_PIXELS / 2, folds);
-    }
-    for &Segment { at: (x, y), bulging, .. } in &figure.segments {
-        if bulging {
-            canvas.lighten(bulge, x - TILE_PIXELS / 2, y - TILE_PIXELS / 2, folds);
+/// `last` is the middle of the segment behind it, which has been drawn.
+fn draw_segment(canvas: &mut Canvas, posed: &Posed, last: Option<Point>, rival: bool) {
+    let Posed { segment, at: (x, y), girth, tone, .. } = *posed;
+    draw_centred(canvas, art::OUTLINE.frame(girth as u32), x, y);
+    if let Some((right, down)) = last.map(|last| (last.0 - x, last.1 - y)) {
+        // A smaller disc, which touches the outline from inside, softens it where the two meet.
+        let distance = (right * right + down * down).isqrt();
+        if (1..CELL * 3 / 2).contains(&distance) {
+            let toward = |offset: i32| (6 * offset + distance * offset.signum()) / (2 * distance);
+            let size = 2 * girth;
+            canvas.ellipse(Rect::around(x + toward(right), y + toward(down), size, size), segment.skin.crease(rival));
         }
+    }
+    let fill = &FILLS[usize::from(rival)][segment.skin as usize][tone][girth as usize];
+    let middle = art::SEGMENT.height() / 2;
+    canvas.layer_at(fill, x - middle, y - middle);
+    // A trip leaves the body its own colour, so that two players are never confused. A spot's hue belongs to its cell,
+    // so that only the wheel changes it, and calm colours stop that.
+    if segment.spotted && segment.girth == FULL_GIRTH {
+        draw_centred(canvas, art::TRIP_SPOT.frame((segment.at.0 / CELL + segment.at.1 / CELL) as u32), x, y);
     }
 }
 
-fn draw_feet(canvas: &mut Canvas, figure: &Figure, clock: u32) {
-    let feet = &FEET[usize::from(figure.spiny)];
-    for segment in &figure.segments[1..] {
-        if let Some(((x, y), upright)) = segment.foothold {
-            let paddle = (clock + (x + y) as u32 / 2) / 20 % 2;
-            let (layer, middle) = &feet[usize::from(upright)][paddle as usize];
-            canvas.layer_at(layer, x - middle.0, y - middle.1);
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::console::Colour;
+    use crate::games::caterpillar::rules::grid::{Cell, Direction};
+    use crate::games::caterpillar::view::figure::Mood;
+    use crate::games::caterpillar::view::geometry::centre;
+    use crate::testing::luminance;
+
+    fn straight(facing: Direction, count: usize, start: i32) -> Figure {
+        let (right, down) = facing.offset();
+        let cell = |number: i32| Cell((15 - number * right) as i8, (8 - number * down) as i8);
+        Figure::on_path(count, start, i32::MAX, facing, cell)
+    }
+
+    fn spot(figure: &mut Figure, spotted: bool) {
+        for segment in &mut figure.segments {
+            segment.spotted = spotted;
+        }
+    }
+
+    /// Of each pixel, or `None` for the ground and the shadow on it.
+    fn luminances(figure: &Figure, clock: u32) -> Vec<Option<f64>> {
+        let [over_white, over_navy] = [Colour::WHITE, Colour::NAVY].map(|ground| {
+            let mut canvas = Canvas::new(Screen::WIDE);
+            canvas.clear(ground);
+            draw(&mut canvas, figure, clock);
+            canvas
+        });
+        let pairs = over_white.indices().iter().zip(over_navy.indices());
+        pairs.map(|(&one, &other)| (one == other).then(|| luminance(over_white.palette()[usize::from(one)]))).collect()
+    }
+
+    #[test]
+    fn the_two_players_differ_in_shape_and_lightness_in_every_skin_alive_or_dead() {
+        for (skin, spotted) in Skin::ALL.into_iter().flat_map(|skin| [(skin, false), (skin, true)]) {
+            for (facing, mood) in Direction::ALL.into_iter().flat_map(|way| [(way, Mood::Content), (way, Mood::Dead)]) {
+                let mut figure = straight(facing, 6, 0);
+                figure.mood = mood;
+                figure.dye(skin);
+                spot(&mut figure, spotted);
+                let first = luminances(&figure, 0);
+                figure.rival = true;
+                let second = luminances(&figure, 0);
+
+                let pairs = || first.iter().zip(&second);
+                let unshared = pairs().filter(|(one, other)| one.is_some() != other.is_some()).count();
+                let shared = Vec::from_iter(pairs().filter_map(|(&one, &other)| one.zip(other)));
+                let lighter_by = shared.iter().map(|(one, other)| one - other).sum::<f64>() / shared.len() as f64;
+                assert!(unshared > 40 && lighter_by > 0.08, "{skin:?} {facing:?} {mood:?}: {unshared}, {lighter_by}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_trip_leaves_most_of_each_body_in_its_own_colours() {
+        for rival in [false, true] {
+            let mut figure = Figure { rival, ..straight(Direction::Right, 12, 0) };
+            let plain = luminances(&figure, 0);
+            spot(&mut figure, true);
+            let changed = plain.iter().zip(luminances(&figure, 0)).filter(|(one, other)| *one != other).count();
+            assert!(changed > 0 && changed * 3 < plain.iter().flatten().count(), "{changed}");
+        }
+    }
+
+    #[test]
+    fn a_spot_keeps_its_hue_while_the_body_crawls_through_its_cell() {
+        let hues = [0, UNIT / 2, UNIT, 3 * UNIT].map(|crawled| {
+            let mut figure = Figure { rippling: false, ..straight(Direction::Right, 12, -crawled) };
+            spot(&mut figure, true);
+            let mut canvas = Canvas::new(Screen::WIDE);
+            draw(&mut canvas, &figure, 0);
+            let (x, y) = centre(Cell(12, 8));
+            canvas.indices()[(y * Screen::WIDE.area().w + x) as usize]
+        });
+        assert_eq!(hues, [hues[0]; 4]);
+    }
+
+    #[test]
+    fn the_head_shrinks_into_a_burrow_and_grows_out_of_its_twin() {
+        let path = |number: i32| if number > 0 { Cell(11 - number as i8, 8) } else { Cell(20 - number as i8, 8) };
+        let sizes = [UNIT * 2, UNIT, UNIT / 2, 0, -UNIT].map(|start| {
+            let mut figure = Figure::on_path(4, start, i32::MAX, Direction::Right, path);
+            figure.shorten(0);
+            luminances(&figure, 0).iter().flatten().count()
+        });
+        assert!(sizes[0] > sizes[1] && sizes[1] > sizes[2] && sizes[2] < sizes[3] && sizes[3] < sizes[4], "{sizes:?}");
+    }
+
+    #[test]
+    fn the_body_is_unbroken_from_head_to_tail_all_through_a_step() {
+        for start in 0..UNIT {
+            let figure = straight(Direction::Right, 7, start);
+            let (picture, (head, y)) = (luminances(&figure, start as u32 * 2), figure.head());
+            for x in head - 6 * CELL..head {
+                let covered = |y: i32| picture[(y * Screen::WIDE.area().w + x) as usize].is_some();
+                assert!((y - 2..=y).any(covered), "a gap at {x}, {start} into the step");
+            }
         }
     }
 }

@@ -2,27 +2,46 @@
 
 use super::geometry::centre;
 use super::status::PLAYER_COLOURS;
-use crate::console::font::text_width;
+use crate::console::font::{display_width, text_width};
 use crate::console::{Canvas, Colour, Rect};
 use crate::games::caterpillar::rules::duel::Duel;
 use crate::games::caterpillar::rules::tuning;
 
 const TICKS_PER_NUMBER: u32 = tuning::DUEL_COUNTDOWN_TICKS / 3;
+const SIGN_ROW: i32 = 26;
+const LAMP_PITCH: i32 = 21;
+/// A lamp's rim, face and number.
+const LIT: [Colour; 3] = [Colour::AMBER, Colour::YELLOW, Colour::INK];
+const UNLIT: [Colour; 3] = [Colour::PEAT, Colour::SOIL, Colour::TIMBER];
 
 pub fn draw(canvas: &mut Canvas, duel: &Duel) {
     let Some(ticks_left) = tuning::DUEL_COUNTDOWN_TICKS.checked_sub(duel.round_ticks) else { return };
-    // The count has the strip above the fence, so the garden can be studied meanwhile.
-    let counted = 3 - ticks_left.div_ceil(TICKS_PER_NUMBER).max(1) as usize;
-    let frame = Rect::around(160, 20, 146, 15);
-    canvas.rounded(frame, Colour::INK);
-    canvas.text(&format!("Round {}", duel.results.len() + 1), frame.x + 7, frame.y + 4, Colour::WHITE);
-    let count = ["3…", "3… 2…", "3… 2… 1…"][counted];
-    let after = canvas.text("Get ready:", frame.x + 53, frame.y + 4, Colour::YELLOW);
-    canvas.text(count, after + 4, frame.y + 4, Colour::YELLOW);
-
+    draw_count(canvas, duel.results.len() + 1, ticks_left.div_ceil(TICKS_PER_NUMBER).max(1));
     for (number, player) in duel.players.iter().enumerate() {
         let (x, y) = centre(player.state.caterpillar.body[1]);
         draw_sign(canvas, &format!("Player {}", number + 1), (x, y - 13), PLAYER_COLOURS[number]);
+    }
+}
+
+/// A wooden sign with a lamp for each number. It has the strip above the fence, so the garden can be studied meanwhile.
+fn draw_count(canvas: &mut Canvas, round: usize, count: u32) {
+    let name = format!("Round {round}");
+    let lamps = LAMP_PITCH * 3;
+    let sign = Rect::around(canvas.screen().area().centre().0, SIGN_ROW, display_width(&name) + lamps + 20, 25);
+    canvas.rounded(sign.moved(2, 2), canvas.shadow());
+    canvas.rounded(sign, Colour::INK);
+    canvas.fill(sign.inset(1), Colour::PINE);
+    canvas.fill(Rect { w: sign.w - 3, h: sign.h - 3, ..sign.moved(2, 2) }, Colour::TIMBER);
+    canvas.fill(Rect { y: sign.bottom() - 2, h: 1, ..sign.inset(1) }, Colour::LOAM);
+    canvas.display_label(&name, sign.x + 8 + display_width(&name) / 2, sign.y + 6, Colour::WHITE);
+    for (number, left) in (1..=3).rev().zip((sign.right() - lamps - 3..).step_by(LAMP_PITCH as usize)) {
+        let lamp = Rect::new(left, sign.y + 3, LAMP_PITCH - 2, LAMP_PITCH - 2);
+        let [rim, face, ink] = if number == count { LIT } else { UNLIT };
+        canvas.ellipse(lamp, Colour::INK);
+        canvas.ellipse(lamp.inset(1), rim);
+        canvas.ellipse(Rect { h: lamp.h - 4, ..lamp.inset(1) }, face);
+        let digit = number.to_string();
+        canvas.display_text(&digit, lamp.centre().0 - display_width(&digit) / 2, lamp.y + 4, ink);
     }
 }
 

@@ -1,8 +1,9 @@
-//! Tags that count the steps until something happens. On each, 1 means that the next step is the last.
+//! Counts of the steps until something happens, on which 1 means that the next step is the last. None hides a piece or a wall.
 
-use super::geometry::{Point, centre};
-use crate::assets::sprites::garden as art;
-use crate::console::{Canvas, Colour, Recolour, Rect, Style};
+use super::digits;
+use super::geometry::{Point, centre, corner};
+use crate::assets::sprites::{cabbages as art, creatures};
+use crate::console::{Canvas, Colour};
 use crate::games::caterpillar::looks::look;
 use crate::games::caterpillar::rules::creature::steps_until_peck;
 use crate::games::caterpillar::rules::grid::Cell;
@@ -10,45 +11,94 @@ use crate::games::caterpillar::rules::state::GardenState;
 use crate::games::caterpillar::rules::terrain::Terrain;
 use crate::games::caterpillar::rules::tuning;
 
-const DARK_DIGITS: &Recolour = &Recolour::swapping(&[(Colour::WHITE, Colour::INK)]);
-/// Tags on seed are at least this many cells apart.
-const SEED_TAG_SPACING: i8 = 4;
+/// Seed that is nearer than this to seed with a tag gets none of its own.
+const SEED_TAG_SPACING: i8 = 5;
+/// Where the left of a tag's two cells may be, from its seed: above, below, and then beside it.
+const TAG_PLACES: [(i8, i8); 6] = [(0, -1), (-1, -1), (0, 1), (-1, 1), (1, 0), (-2, 0)];
 
-pub fn draw_on_cabbages(canvas: &mut Canvas, state: &GardenState) {
-    for cabbage in &state.cabbages {
+/// The count is carved in the cabbage itself.
+pub fn draw_on_cabbages(canvas: &mut Canvas, state: &GardenState, is_seen: impl Fn(Point) -> bool) {
+    for cabbage in state.cabbages.iter().filter(|cabbage| is_seen(centre(cabbage.cell))) {
         if let Some(count) = look(cabbage.variety).count {
             let (x, y) = centre(cabbage.cell);
-            draw_tag(canvas, count(cabbage, state), (x, y + 5), state.is_deadly(cabbage));
+            draw_count(canvas, count(cabbage, state), (x, y + 1), state.is_deadly(cabbage));
         }
     }
 }
 
-/// All seed has a tag nearby. One under the body is left out, so that it hides no segment; the status line counts too.
-pub fn draw_on_seed(canvas: &mut Canvas, state: &GardenState, features: &[Cell]) {
+/// A tag with a bird on it lies on bare ground by the seed. Where there is none, the status line still counts.
+pub fn draw_by_seed(canvas: &mut Canvas, state: &GardenState, features: &[Cell]) {
     let steps = steps_until_peck(state.steps);
-    let mut tagged: Vec<Cell> = Vec::new();
-    for &cell in features {
-        let is_near = |other: &Cell| (other.0 - cell.0).abs().max((other.1 - cell.1).abs()) < SEED_TAG_SPACING;
-        if state.garden.terrain(cell) != Terrain::Seed || tagged.iter().any(is_near) {
+    let warning = steps <= tuning::PECK_WARNING_STEPS;
+    let mut tags: Vec<(Cell, Cell)> = Vec::new();
+    for &seed in features.iter().filter(|&&cell| state.garden.terrain(cell) == Terrain::Seed) {
+        if tags.iter().any(|(other, _)| (other.0 - seed.0).abs().max((other.1 - seed.1).abs()) < SEED_TAG_SPACING) {
             continue;
         }
-        tagged.push(cell);
-        if !state.caterpillar.body.contains(&cell) {
-            draw_tag(canvas, steps, centre(cell), steps <= tuning::PECK_WARNING_STEPS);
-        }
+        let has_room = |&place: &Cell| {
+            let is_taken = tags.iter().any(|(_, other)| other.1 == place.1 && (other.0 - place.0).abs() < 2);
+            !is_taken && is_bare(state, place) && is_bare(state, Cell(place.0 + 1, place.1))
+        };
+        let place = TAG_PLACES.into_iter().map(|(right, down)| Cell(seed.0 + right, seed.1 + down)).find(has_room);
+        tags.extend(place.map(|place| (seed, place)));
+    }
+    for (x, y) in tags.into_iter().map(|(_, place)| corner(place)) {
+        canvas.sprite(creatures::BIRD_TAG.frame(warning.into()), x, y);
+        draw_count(canvas, steps, (x + 14, y + 4), warning);
     }
 }
 
-/// A number below 100: dark on pale, or pale on dark as a warning.
-fn draw_tag(canvas: &mut Canvas, count: u32, (x, y): Point, warning: bool) {
-    let tag = Rect::new(x - 5, y - 3, 9, 7);
-    canvas.rounded(tag.inset(-1), if warning { Colour::PINK } else { Colour::INK });
-    canvas.fill(tag, if warning { Colour::INK } else { Colour::WHITE });
-    let style = if warning { Style::new() } else { Style::new().recoloured(DARK_DIGITS) };
-    if count < 10 {
-        canvas.styled(art::DIGIT.frame(count), tag.x + 3, tag.y + 1, style);
-    } else {
-        canvas.styled(art::DIGIT.frame(count / 10), tag.x + 1, tag.y + 1, style);
-        canvas.styled(art::DIGIT.frame(count % 10), tag.x + 5, tag.y + 1, style);
+fn is_bare(state: &GardenState, cell: Cell) -> bool {
+    matches!(state.garden.terrain(cell), Terrain::Soil | Terrain::Outside)
+        && state.cabbages.iter().all(|cabbage| cabbage.cell != cell)
+}
+
+/// Dark on pale, or pale on dark as a warning.
+fn draw_count(canvas: &mut Canvas, count: u32, at: Point, warning: bool) {
+    digits::draw(canvas, art::DIGIT, count, at, if warning { Colour::WHITE } else { Colour::INK });
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::console::{Layer, Rng, Screen};
+    use crate::games::caterpillar::file;
+    use crate::games::caterpillar::view::geometry::CELL;
+
+    const CROWDED: &str = r#"map = '''
+,,,,,############
+,,,,,#.rrr..R.x!#
+,,,,,#.rxr..g.!.#
+,,,>,..rgr....!..
+,,,,,#..x..r..!.#
+,,,,,#!....A..A.#
+,,,,,#..........#
+,,,,,############
+'''"#;
+
+    #[test]
+    fn a_count_covers_only_its_own_pumpkin_or_bare_soil() {
+        let garden = file::read(CROWDED.as_bytes()).unwrap().garden;
+        let mut state = GardenState::new(garden.into(), &mut Rng::new(0));
+        let covered = |draw: &dyn Fn(&mut Canvas)| {
+            let layer = Layer::new(Screen::WIDE, draw);
+            let is_covered = |(x, y): Point| (0..CELL * CELL).any(|at| layer.covers((x + at % CELL, y + at / CELL)));
+            Vec::from_iter(Cell::all().filter(|&cell| is_covered(corner(cell))))
+        };
+        for steps in 0..tuning::RIPENING_STEPS {
+            state.steps = steps;
+            let cabbage_on = |cell: Cell| state.cabbages.iter().find(|cabbage| cabbage.cell == cell);
+            let is_pumpkin = |&cell: &Cell| cabbage_on(cell).is_some_and(|own| look(own.variety).count.is_some());
+            assert_eq!(
+                covered(&|canvas| draw_on_cabbages(canvas, &state, |_| true)),
+                Vec::from_iter(Cell::all().filter(is_pumpkin))
+            );
+
+            let tagged = covered(&|canvas| draw_by_seed(canvas, &state, &Vec::from_iter(Cell::all())));
+            assert_eq!(tagged.len(), 4);
+            assert!(
+                tagged.iter().all(|&cell| state.garden.terrain(cell) == Terrain::Soil && cabbage_on(cell).is_none())
+            );
+        }
     }
 }

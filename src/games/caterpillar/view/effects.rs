@@ -1,34 +1,47 @@
-//! What the picture remembers and the rules do not: crumbs, floating points, notices and the trip's spread.
+//! What the picture remembers and the rules do not: scraps, floating points, notices and the trip's spread.
 
 use std::collections::VecDeque;
 
-use super::geometry::{cell_noise, centre};
+use super::geometry::centre;
+use super::particles;
 use super::trip::TripSpread;
-use crate::assets::sprites::garden as art;
-use crate::console::motion::{between, flung};
-use crate::console::{Canvas, Colour, Recolour, Rect, Style};
+use crate::console::Canvas;
 use crate::games::caterpillar::looks::look;
 use crate::games::caterpillar::rules::cabbage::Variety;
+use crate::games::caterpillar::rules::caterpillar::Caterpillar;
 use crate::games::caterpillar::rules::event::{Event, Hazard};
 use crate::games::caterpillar::rules::grid::{Cell, Direction};
 use crate::games::caterpillar::rules::player::Player;
-use crate::games::caterpillar::rules::tuning;
 
 /// Long enough for a bite's bulge to reach the end of a long tail.
-const EFFECT_TICKS: u32 = 200;
+const EFFECT_TICKS: u32 = 260;
 const NOTICE_TICKS: u32 = 200;
+/// The picture of the head reaches a burrow this long after the rules do, and its twin as long again after that.
+const DIVE_TICKS: i32 = 5;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Effect {
     Bite(Variety),
     /// A deadly cabbage that did no harm, and the way that it flies.
     Spat(Variety, Direction),
-    /// Points for a bite, and the way that the caterpillar was heading.
+    /// Points for a bite, and the side of it on which they show.
     Points(u32, Direction),
     /// Points for a segment that has got out.
     Bonus(u32),
-    /// A flower that springs up behind a tripping caterpillar.
-    Bloom,
+    /// A stretch of the ribbon behind a tripping caterpillar, and the cell that it leads to.
+    Ribbon(Cell),
+    /// Soil from a burrow, and then from this twin of it.
+    Dive(Cell),
+}
+
+/// The side of the head that has the least of the body near it, which would hide what is shown there.
+fn free_side(caterpillar: &Caterpillar) -> Direction {
+    let crowd = |side: Direction| {
+        let place = caterpillar.head().toward(side).toward(side);
+        caterpillar.body.iter().filter(|cell| (cell.0 - place.0).abs() <= 1 && (cell.1 - place.1).abs() <= 1).count()
+    };
+    let first = if caterpillar.heading.offset().0 == 0 { Direction::Right } else { Direction::Up };
+    if crowd(first) <= crowd(first.opposite()) { first } else { first.opposite() }
 }
 
 /// One player's.
@@ -58,14 +71,16 @@ impl Effects {
         match event {
             Event::Ate { cabbage, points, .. } => {
                 self.add(Effect::Bite(cabbage.variety), cabbage.cell, tick);
-                self.add(Effect::Points(points, caterpillar.heading), cabbage.cell, tick);
+                self.clear_points_near(cabbage.cell);
+                self.add(Effect::Points(points, free_side(caterpillar)), cabbage.cell, tick);
                 if let Some(notice) = look(cabbage.variety).notice {
                     self.announce(notice, tick, Some(cabbage.variety));
                 }
             }
             Event::Spat(cabbage) => self.add(Effect::Spat(cabbage.variety, caterpillar.heading), cabbage.cell, tick),
             Event::Cleared => self.announce("The garden is clear. Now get out!", tick, None),
-            Event::TailLeft(cell) if player.is_tripping() => self.add(Effect::Bloom, cell, tick),
+            Event::TailLeft(cell) if player.is_tripping() => self.add(Effect::Ribbon(caterpillar.tail()), cell, tick),
+            Event::EnteredBurrow => self.add(Effect::Dive(player.next_move().cell), caterpillar.head(), tick),
             Event::SegmentOut { cell, points, .. } => self.add(Effect::Bonus(points), cell, tick),
             Event::Died(Hazard::Cabbage(variety)) => self.add(Effect::Bite(variety), caterpillar.head(), tick),
             _ => {}
@@ -74,6 +89,12 @@ impl Effects {
 
     fn add(&mut self, effect: Effect, cell: Cell, tick: u32) {
         self.active.push_back((effect, cell, tick));
+    }
+
+    /// Makes room for new points, which could not be read on top of the last.
+    fn clear_points_near(&mut self, cell: Cell) {
+        let is_near = |other: Cell| (other.0 - cell.0).abs() <= 2 && (other.1 - cell.1).abs() <= 1;
+        self.active.retain(|&(effect, at, _)| !(matches!(effect, Effect::Points(..)) && is_near(at)));
     }
 
     fn announce(&mut self, text: &'static str, tick: u32, about: Option<Variety>) {
@@ -97,64 +118,36 @@ impl Effects {
         self.aged(tick).filter(|(effect, ..)| matches!(effect, Effect::Bite(_))).map(|(.., age)| age)
     }
 
+    /// What lies under the cabbages and the caterpillar, so that it hides nothing that matters.
     pub(super) fn draw_under(&self, canvas: &mut Canvas, tick: u32) {
         for (effect, cell, age) in self.aged(tick) {
-            let (x, y) = centre(cell);
             match effect {
-                Effect::Bite(variety) if age < 6 => {
-                    let size = between(10, 4, age, 6);
-                    canvas.centred(look(variety).sprite, x, y, Style::new().sized(size, size));
+                Effect::Bite(variety) => {
+                    particles::draw_bitten(canvas, look(variety), centre(cell), age);
+                    particles::draw_scraps(canvas, look(variety).crumbs, centre(cell), age);
                 }
-                // Under the cabbages and out of the caterpillar's way, so that it hides nothing that matters.
-                Effect::Points(points, heading) if age < 36 => {
-                    let colour = if points > tuning::GOOD_POINTS { Colour::YELLOW } else { Colour::WHITE };
-                    let beside = if x < 160 { 18 } else { -18 };
-                    let (x, y) = if heading.offset().0 == 0 { (x + beside, y - 2) } else { (x, y - 16) };
-                    canvas.label(&points.to_string(), x, (y - between(0, 8, age, 16)).max(11), colour);
-                }
-                Effect::Bloom if age < 96 => {
-                    let (noise, open) = (cell_noise(cell, 3), (age.min(95 - age) / 6).min(2));
-                    let style = Style::new().recoloured(Recolour::hue(noise as i32));
-                    canvas.centred(
-                        art::BLOOM.frame(open as u32),
-                        x + (noise % 5) as i32 - 2,
-                        y + (noise / 5 % 5) as i32 - 2,
-                        style,
-                    );
-                }
-                _ => {}
+                Effect::Ribbon(next) => particles::draw_ribbon(canvas, centre(cell), centre(next), age),
+                Effect::Points(..) | Effect::Spat(..) | Effect::Bonus(_) | Effect::Dive(_) => {}
+            }
+        }
+        // Points go over every scrap, or they could not be read.
+        for (effect, cell, age) in self.aged(tick) {
+            if let Effect::Points(points, side) = effect {
+                particles::draw_points(canvas, points, centre(cell), side, age);
             }
         }
     }
 
     pub(super) fn draw_over(&self, canvas: &mut Canvas, tick: u32) {
         for (effect, cell, age) in self.aged(tick) {
-            let (x, y) = centre(cell);
             match effect {
-                Effect::Bite(variety) if age < 22 => {
-                    for crumb in 0..10 {
-                        let (right, down) = flung(cell_noise(cell, crumb), age, 16, 14);
-                        let size = if age < 8 + crumb { 2 } else { 1 };
-                        canvas.fill(
-                            Rect::new(x + right, y + down - age / 3, size, size),
-                            look(variety).crumbs[crumb as usize % 2],
-                        );
-                    }
+                Effect::Spat(variety, way) => particles::draw_spat(canvas, look(variety), centre(cell), way, age),
+                Effect::Bonus(points) => particles::draw_bonus(canvas, points, centre(cell), age),
+                Effect::Dive(twin) => {
+                    particles::draw_soil(canvas, centre(cell), age - DIVE_TICKS);
+                    particles::draw_soil(canvas, centre(twin), age - 2 * DIVE_TICKS);
                 }
-                Effect::Spat(variety, way) if age < 24 => {
-                    let ((right, down), size) = (way.offset(), between(12, 3, age, 24));
-                    let (far, high) = (age * 5 / 2, age * (24 - age) / 8);
-                    canvas.centred(
-                        look(variety).sprite,
-                        x + right * far,
-                        y + down * far - high,
-                        Style::new().sized(size, size).turned(age / 4),
-                    );
-                }
-                Effect::Bonus(points) if age < 7 => {
-                    canvas.label(&format!("+{points}"), x, (y - 20 - age / 2).max(11), Colour::YELLOW);
-                }
-                _ => {}
+                Effect::Bite(_) | Effect::Points(..) | Effect::Ribbon(_) => {}
             }
         }
     }

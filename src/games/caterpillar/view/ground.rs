@@ -1,122 +1,54 @@
-//! Grass, soil and fence.
+//! Lawn, paths and soil, and the light and shadow on them.
 
-use super::geometry::{CELL, Point, cell_noise, corner};
-use crate::assets::sprites::{garden as art, seasons};
-use crate::console::{Canvas, Recolour, Rect, Sprite, Style};
-use crate::games::caterpillar::rules::cell_set::CellSet;
-use crate::games::caterpillar::rules::garden::{Garden, Season};
-use crate::games::caterpillar::rules::grid::{Cell, Direction};
-use crate::games::caterpillar::rules::terrain::{FENCE, Terrain};
+use super::plan::Plan;
+use super::props;
+use super::setting::Climate;
+use crate::assets::sprites::gardens as art;
+use crate::console::{Canvas, Mask, Placed, Recolour, Style};
 
-pub fn draw_floor(canvas: &mut Canvas, garden: &Garden) {
-    for cell in Cell::all() {
-        draw_tile(canvas, garden, cell);
+/// Where blades of grass lean over an edge by one pixel, and by two.
+const BLADES: [u64; 2] = [0x3b1c_6e39_8edc_71b6, 0x1108_2410_8448_2092];
+const FENCE_HEIGHT: i32 = 6;
+const HEDGE_HEIGHT: i32 = 8;
+
+const SUNLIT: &Recolour = &Recolour::swapping(&[
+    (art::SOIL, art::SOIL_LIT),
+    (art::FURROW, art::SOIL),
+    (art::LAWN, art::LAWN_LIT),
+    (art::LAWN_SHADE, art::LAWN),
+]);
+
+pub fn draw(canvas: &mut Canvas, plan: &Plan, climate: &Climate, props: &[Placed]) {
+    canvas.sprite(climate.lawn, 0, 0);
+    for prop in props.iter().filter(|prop| prop.flat) {
+        props::draw(canvas, prop, 0);
     }
-    for cell in garden.cells_of(FENCE) {
-        draw_shadow(canvas, garden, cell);
+    let earth = &plan.bed | &plan.paths;
+    let earth = if climate.weeds.is_some() { overgrown(&earth) } else { earth };
+    canvas.fill_mask(&(&earth.grown(1) | &plan.fence.shrunk(1)), art::LAWN_SHADE);
+    canvas.tile_mask(&(&earth - &plan.bed), art::GRAVEL);
+    canvas.tile_mask(&(&earth & &plan.bed), art::FURROWS);
+    canvas.fill_mask(&(&earth.rim(0, 1) | &(&(&earth & &plan.bed) - &earth.shrunk(3))), art::FURROW);
+    if let Some(sunbeams) = climate.sunbeams {
+        canvas.styled(sunbeams, 0, 0, Style::new().silhouette(SUNLIT));
     }
+    canvas.fill_mask(&shadows(plan, climate, props), canvas.shadow());
 }
 
-pub fn draw_fences(canvas: &mut Canvas, garden: &Garden) {
-    for cell in garden.cells_of(FENCE) {
-        draw_fence(canvas, garden, cell);
-    }
+/// With grass growing in over its upper and lower edges.
+fn overgrown(earth: &Mask) -> Mask {
+    let [short, long] = BLADES.map(Mask::striped);
+    let blades = |pattern: &Mask, length| pattern & &(&earth.rim(0, length) | &earth.rim(0, -length));
+    &(earth - &blades(&short, 1)) - &blades(&long, 2)
 }
 
-fn is_fence(garden: &Garden, cell: Cell) -> bool {
-    cell.is_on_field() && garden.terrain(cell) == FENCE
-}
-
-fn draw_tile(canvas: &mut Canvas, garden: &Garden, cell: Cell) {
-    let (x, y) = corner(cell);
-    let grass = if (cell.0 + cell.1) % 2 == 0 { art::GRASS } else { art::LAWN };
-    let soil = if (cell.0 + cell.1) % 2 == 0 { art::SOIL } else { art::LOAM };
-    let tile = match garden.terrain(cell) {
-        Terrain::Outside => grass,
-        Terrain::Solid(_) if cell.ring().iter().any(|&other| garden.is_outside(other)) => art::VERGE,
-        _ => soil,
-    };
-    canvas.sprite(tile.frame(cell_noise(cell, 0)), x, y);
-}
-
-/// The plants in one of their two poses.
-pub fn draw_plants(canvas: &mut Canvas, garden: &Garden, pose: u32) {
-    let paths = paths(garden);
-    for cell in garden.cells_of(Terrain::Outside) {
-        if paths.contains(cell) {
-            let (x, y) = corner(cell);
-            canvas.sprite(art::PATH.frame(cell_noise(cell, 1) >> 4), x, y);
-        } else if let Some((sprite, (x, y))) = plant(garden, cell) {
-            canvas.sprite(sprite.frame(pose), x, y);
-        }
+/// One mask for all, so that they merge and never double.
+fn shadows(plan: &Plan, climate: &Climate, props: &[Placed]) -> Mask {
+    let (right, down) = climate.sun;
+    let cast = |mask: &Mask, height: i32| mask.swept(1 + right * height / 16, 1 + down * height / 16);
+    let mut shadows = &cast(&plan.fence.shrunk(1), FENCE_HEIGHT) | &cast(&plan.hedges, HEDGE_HEIGHT);
+    for prop in props.iter().filter(|prop| !prop.flat) {
+        props::cast_shadow(&mut shadows, prop, climate.sun);
     }
-}
-
-/// The stepping stones, which lead straight to each entrance.
-fn paths(garden: &Garden) -> CellSet {
-    let mut stones = CellSet::default();
-    for &entrance in &garden.entrances {
-        for way in Direction::ALL {
-            for cell in entrance.toward(way).ray(way).take(7).take_while(|&cell| garden.is_outside(cell)) {
-                stones.insert(cell);
-            }
-        }
-    }
-    stones
-}
-
-/// What grows on a cell of the grass, and where.
-fn plant(garden: &Garden, cell: Cell) -> Option<(Sprite, Point)> {
-    let ((x, y), noise) = (corner(cell), cell_noise(cell, 1));
-    let variant = |sprite: Sprite| sprite.frame(noise >> 16);
-    let sprite = match (noise % 24, garden.season) {
-        (0..=3 | 5, Some(Season::Autumn)) => variant(seasons::LITTER),
-        (0..=3, Some(Season::Winter)) => variant(seasons::TWIG),
-        (5.., Some(Season::Autumn | Season::Winter)) => return None,
-        (9..=11, Some(Season::Spring)) => variant(seasons::TULIP),
-        (9..=10, Some(Season::Summer)) => seasons::SUNFLOWER,
-        (0 | 1, _) => art::DAISY,
-        (2, _) => art::BLUEBELL,
-        (3, _) => art::CLOVER,
-        (4, _) => variant(art::STONE),
-        (5..=8, _) => art::TUFT,
-        _ => return None,
-    };
-    Some((sprite, (x + (noise >> 8) as i32 % 3, y + (noise >> 12) as i32 % 3)))
-}
-
-fn draw_shadow(canvas: &mut Canvas, garden: &Garden, cell: Cell) {
-    let (x, y) = corner(cell);
-    if !is_fence(garden, cell.toward(Direction::Down)) {
-        canvas.fill(Rect::new(x + 2, y + CELL - 1, CELL, 3), Recolour::SHADOW);
-    }
-    if !is_fence(garden, cell.toward(Direction::Right)) {
-        canvas.fill(Rect::new(x + CELL - 2, y - 1, 4, CELL), Recolour::SHADOW);
-    }
-}
-
-fn draw_fence(canvas: &mut Canvas, garden: &Garden, cell: Cell) {
-    let (x, y) = corner(cell);
-    let [right, down, left, up] = cell.neighbours().map(|other| is_fence(garden, other));
-    let gate = Direction::ALL.into_iter().find(|&way| garden.entrances.contains(&cell.toward(way)));
-    let standing = |sprite: Sprite| y + CELL - sprite.height();
-    if up {
-        canvas.sprite(art::RAIL, x, y - CELL / 2);
-    }
-    if let Some(way) = gate {
-        if way == Direction::Down {
-            // The gate stands open, swung outward from its upper post.
-            let outward = if garden.is_outside(cell.toward(Direction::Left)) { -1 } else { 1 };
-            canvas.styled(art::GATE, x + outward * 9, standing(art::GATE) - 1, Style::new().flip_x(outward > 0));
-        }
-        canvas.sprite(art::GATEPOST, x, standing(art::GATEPOST));
-    } else if left && right && !up && !down && cell.0 % 4 != 2 {
-        canvas.sprite(art::PICKETS.frame(cell_noise(cell, 2)), x, standing(art::PICKETS));
-    } else {
-        for (joined, half) in [(left, 0), (right, CELL / 2)] {
-            let area = Rect::new(x + half, y - CELL, if joined { CELL / 2 } else { 0 }, 2 * CELL);
-            canvas.within(area, |canvas| canvas.sprite(art::PICKETS, x, standing(art::PICKETS)));
-        }
-        canvas.sprite(art::POST.frame(cell_noise(cell, 2)), x, standing(art::POST));
-    }
+    shadows
 }

@@ -1,95 +1,102 @@
-//! The night, and the light around the head and the lamps.
-
-use std::sync::LazyLock;
+//! The light around the head and the lamps at night. The moonlight beyond it is the palette's.
 
 use super::geometry::{Point, centre};
-use crate::assets::sprites::seasons as art;
+use crate::assets::sprites::{gardens as art, terrain};
 use crate::console::motion::between;
-use crate::console::{Canvas, Recolour, Screen, Style};
-use crate::games::caterpillar::rules::grid::Cell;
+use crate::console::{Canvas, Colour, Mask, Recolour, Rect, Screen, Style};
+use crate::games::caterpillar::rules::garden::Garden;
 use crate::games::caterpillar::rules::state::GardenState;
 use crate::games::caterpillar::rules::terrain::{Solid, Terrain};
 
-/// How far each shade of dusk reaches beyond a light.
-const FRINGE_PIXELS: [i32; 3] = [0, 7, 12];
-/// By how many fringes lie between a pixel and the nearest light.
-static DARKNESS: [Recolour; 4] = {
-    let (none, once) = (Recolour::swapping(&[]), Recolour::SHADOW);
-    [Recolour::swapping(&[]), none.then(once), once.then(once), once.then(once).then(once)]
-};
-const DARKEST: u8 = 3;
-const WIDTH: usize = Screen::WIDE.width as usize;
-const GLOW_PIXELS: i32 = 52;
-const LAMP_PIXELS: i32 = 28;
+/// How far each band of a light reaches, from the faintest to the brightest.
+const GLOW_PIXELS: [i32; 3] = [58, 44, 27];
+const LAMP_PIXELS: [i32; 3] = [34, 25, 15];
+const STREAKS: [i32; 5] = [2, -1, 1, -2, 0];
+/// Far enough to show the whole screen from any cell.
+const EVERYWHERE_PIXELS: i32 = 370;
 
-/// The darkness around a light, for the rows from its centre down. The upper half is the mirror image.
-struct Halo {
-    reach: i32,
-    /// Half the width of a row, and the number of rows.
-    radius: i32,
-    darkness: Vec<u8>,
+const fn lit([ground, furrow, shade, snow]: [Colour; 4], lawn: [Colour; 4]) -> Recolour {
+    Recolour::swapping(&[
+        (art::SOIL, ground),
+        (art::SOIL_LIT, ground),
+        (art::FURROW, furrow),
+        (art::SOIL_SHADE, shade),
+        (art::PATH, snow),
+        (art::CHALK, snow),
+        (art::LAWN_LIT, lawn[0]),
+        (art::LAWN, lawn[1]),
+        (art::LAWN_SHADE, lawn[2]),
+        (art::LAWN_DEEP, lawn[3]),
+        // The ground in high contrast.
+        (Colour::NIGHT, Colour::SLATE),
+        (Colour::NAVY, Colour::SLATE),
+    ])
 }
 
-static GLOW: LazyLock<Halo> = LazyLock::new(|| Halo::new(GLOW_PIXELS));
-static LAMP: LazyLock<Halo> = LazyLock::new(|| Halo::new(LAMP_PIXELS));
+/// Moonlit snow is lighter than the faintest band, and a light that darkened it first would flicker as it passed.
+static BANDS: [Recolour; 3] = [
+    lit(
+        [art::DIM, art::DIM_FURROW, art::DIM_SHADE, art::DIM_SNOW],
+        [art::LAWN_LIT, art::LAWN_LIT, art::LAWN, art::LAWN_SHADE],
+    ),
+    lit(
+        [art::WARM, art::WARM_FURROW, art::WARM_SHADE, art::WARM_SNOW],
+        [art::WARM, art::WARM, art::WARM_FURROW, art::WARM_SHADE],
+    ),
+    lit(
+        [art::BRIGHT, art::BRIGHT_FURROW, art::BRIGHT_SHADE, art::WARM_SNOW],
+        [art::BRIGHT, art::BRIGHT, art::BRIGHT_FURROW, art::BRIGHT_SHADE],
+    ),
+];
 
-impl Halo {
-    fn new(reach: i32) -> Halo {
-        let radius = reach + FRINGE_PIXELS[2];
-        let mut darkness = vec![DARKEST; (2 * radius * radius) as usize];
-        for (row, down) in darkness.chunks_exact_mut(2 * radius as usize).zip(0..) {
-            draw_light(row, radius, down, reach);
-        }
-        Halo { reach, radius, darkness }
+/// What lies within each band of some lamp.
+pub struct Lamps([Mask; 3]);
+
+impl Lamps {
+    pub fn new(garden: &Garden) -> Lamps {
+        Lamps(LAMP_PIXELS.map(|reach| {
+            let mut band = Mask::empty();
+            for cell in garden.cells_of(Terrain::Solid(Solid::Lamp)) {
+                add_pool(&mut band, centre(cell), reach);
+            }
+            band
+        }))
     }
 
-    /// Lightens one row of the screen, which lies `down` rows from a light in column `x`.
-    fn lighten(&self, row: &mut [u8], x: i32, down: i32) {
-        if down >= self.radius {
-            return;
+    fn band(&self, number: usize, head: Point, reach: i32) -> Mask {
+        let mut band = self.0[number].clone();
+        add_pool(&mut band, head, reach);
+        band
+    }
+
+    pub fn light_ground(&self, canvas: &mut Canvas, head: Point) {
+        let mut brighter = Mask::empty();
+        for number in (0..BANDS.len()).rev() {
+            // In a hurry, the head's brighter bands would add to the flicker of its passing.
+            let reach = if number > 0 && canvas.is_hurried() { 0 } else { GLOW_PIXELS[number] };
+            let band = self.band(number, head, reach);
+            canvas.fill_mask(&(&band - &brighter), &BANDS[number]);
+            brighter = band;
         }
-        let left = x - self.radius;
-        let own = &self.darkness[(2 * self.radius * down) as usize..][..2 * self.radius as usize];
-        let (row, own) = (&mut row[left.max(0) as usize..], &own[(-left).max(0) as usize..]);
-        for at in 0..row.len().min(own.len()) {
-            row[at] = row[at].min(own[at]);
-        }
+    }
+
+    /// Where things can be seen. It closes in as night falls, so the garden can be studied first.
+    pub fn visible(&self, head: Point, ticks: i32, nightfall_ticks: i32) -> Mask {
+        self.band(0, head, between(EVERYWHERE_PIXELS, GLOW_PIXELS[0], ticks, nightfall_ticks))
     }
 }
 
-/// Draws a light's fringes over one row of darkness, from the outermost in.
-fn draw_light(row: &mut [u8], x: i32, down: i32, reach: i32) {
-    for (darkness, extra) in FRINGE_PIXELS.into_iter().enumerate().rev() {
-        let half = (((reach + extra).pow(2) - down * down).max(0) as f32).sqrt() as i32;
-        let [from, to] = [x - half, x + half].map(|edge| edge.clamp(0, row.len() as i32) as usize);
-        row[from..to].fill(darkness as u8);
+/// Its edge frays into streaks. They keep to the ground's rows, so that a moving light does not flicker.
+fn add_pool(band: &mut Mask, (x, y): Point, reach: i32) {
+    for row in (y - reach).max(0)..(y + reach).min(Screen::WIDE.area().h) {
+        let half = (reach.pow(2) - (row - y).pow(2)).isqrt() + STREAKS[row as usize % STREAKS.len()];
+        band.add(Rect::new(x - half, row, 2 * half, 1));
     }
 }
 
-/// Darkens all that lies beyond the glow-worm's light and the lamps'. Good cabbages glint in the dark.
-pub fn draw(canvas: &mut Canvas, state: &GardenState, features: &[Cell], head: Point, clock: u32) {
-    // Dusk falls as play begins, so the garden can be studied first.
-    let glow = between(340, GLOW_PIXELS, clock as i32, 80);
-    let is_lamp = |&&cell: &&Cell| state.garden.terrain(cell) == Terrain::Solid(Solid::Lamp);
-    let lamps: Vec<Point> = features.iter().filter(is_lamp).map(|&cell| centre(cell)).collect();
-    for y in 0..i32::from(Screen::WIDE.height) {
-        let mut row = [DARKEST; WIDTH];
-        if glow == GLOW.reach {
-            GLOW.lighten(&mut row, head.0, (y - head.1).abs());
-        } else {
-            draw_light(&mut row, head.0, y - head.1, glow);
-        }
-        for lamp in &lamps {
-            LAMP.lighten(&mut row, lamp.0, (y - lamp.1).abs());
-        }
-        canvas.recolour_row(y, &row, &DARKNESS);
-    }
-
-    for cabbage in state.good_cabbages() {
-        let (x, y) = centre(cabbage.cell);
-        let is_lit = |light: Point, reach: i32| (x - light.0).pow(2) + (y - light.1).pow(2) <= reach * reach;
-        if !is_lit(head, glow) && !lamps.iter().any(|&lamp| is_lit(lamp, LAMP_PIXELS)) {
-            canvas.centred(art::GLINT.frame((clock + x as u32) / 30), x, y, Style::new());
-        }
+/// Good cabbages glint in the dark.
+pub fn draw_glints(canvas: &mut Canvas, state: &GardenState, visible: &Mask, clock: u32) {
+    for (x, y) in state.good_cabbages().map(|cabbage| centre(cabbage.cell)).filter(|&at| !visible.contains(at)) {
+        canvas.centred(terrain::GLINT.frame((clock + x as u32) / 30), x, y, Style::new());
     }
 }

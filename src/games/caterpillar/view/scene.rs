@@ -3,13 +3,13 @@
 use super::effects::Effects;
 use super::figure::Figure;
 use super::geometry::centre;
-use super::scenery::{Scenery, SceneryCache};
+use super::scenery::{NIGHTFALL_TICKS, Scenery, SceneryCache};
 use super::{
     animation, body, cabbages, countdown, counters, creatures, features, finale, night, status, trip, weather,
 };
-use crate::assets::sprites::garden as art;
+use crate::assets::sprites::terrain as art;
 use crate::console::motion::sine;
-use crate::console::{Canvas, Style};
+use crate::console::{Canvas, Mask, Point, Style};
 use crate::games::caterpillar::rules::duel::Duel;
 use crate::games::caterpillar::rules::grid::Direction;
 use crate::games::caterpillar::rules::player::{Finish, Player};
@@ -29,30 +29,30 @@ impl<'a> Actor<'a> {
 }
 
 pub fn draw_solo(canvas: &mut Canvas, player: &Player, effects: &Effects, scenery: &SceneryCache) {
-    draw_garden(canvas, &mut [Actor::new(player, effects)], scenery.of(&player.state.garden));
-    status::draw(canvas, player);
+    draw_garden(canvas, &mut [Actor::new(player, effects)], scenery.of(&player.state.garden), |canvas| {
+        status::draw(canvas, player)
+    });
 }
 
 pub fn draw_duel(canvas: &mut Canvas, duel: &Duel, effects: &[Effects; 2]) {
     let mut actors = [0, 1].map(|number| Actor::new(&duel.players[number], &effects[number]));
-    actors[1].figure.dress_as_rival();
-    draw_garden(canvas, &mut actors, Scenery::of_duel(&duel.players[0].state.garden));
-    status::draw_duel(canvas, duel);
+    actors[1].figure.rival = true;
+    for actor in &mut actors {
+        actor.figure.banded = false;
+    }
+    draw_garden(canvas, &mut actors, Scenery::of_duel(&duel.players[0].state.garden), |canvas| {
+        status::draw_duel(canvas, duel)
+    });
     countdown::draw(canvas, duel);
 }
 
 /// The garden and its cabbages are those of the first actor.
-fn draw_garden(canvas: &mut Canvas, actors: &mut [Actor], scenery: &Scenery) {
+fn draw_garden(canvas: &mut Canvas, actors: &mut [Actor], scenery: &Scenery, draw_status: impl FnOnce(&mut Canvas)) {
     let (first, head) = (actors[0].player, actors[0].figure.head());
     let (state, garden, clock) = (&first.state, &first.state.garden, first.ticks);
 
-    // Outside a trip the wheel turns by whole hues, so that the caterpillar's greens can hold still on it.
-    let tripping = actors.iter().any(|actor| actor.player.is_tripping());
-    canvas.turn_wheel(if tripping { clock * 2 } else { clock / 8 * 16 });
-    // The scenery holds the season's spare entries, whose colours are set anew for each frame.
-    if let Some(season) = garden.season {
-        weather::ground_tint(canvas, season);
-    }
+    scenery.use_palette(canvas, clock);
+    canvas.turn_wheel(clock * 2);
     let widest_trip = actors.iter().max_by_key(|actor| actor.effects.trip.reach);
     if !widest_trip.is_some_and(|actor| actor.effects.trip.covers_screen()) {
         scenery.draw_ground(canvas, clock);
@@ -61,29 +61,34 @@ fn draw_garden(canvas: &mut Canvas, actors: &mut [Actor], scenery: &Scenery) {
         trip::draw(canvas, actor.effects.trip, garden, &scenery.tones, actor.figure.head(), clock);
     }
     canvas.layer(&scenery.fixtures);
+    if let Some(lamps) = &scenery.lamps {
+        lamps.light_ground(canvas, head);
+    }
     features::draw_moving(canvas, state, &scenery.features, clock);
+    creatures::draw_warning(canvas, first, &scenery.features);
+    if first.finish.is_none() {
+        counters::draw_by_seed(canvas, state, &scenery.features);
+    }
     for actor in actors.iter() {
         actor.effects.draw_under(canvas, clock);
     }
 
     let shake = actors.iter().map(|actor| finale::shake(actor.player)).max().unwrap_or(0);
+    let lamps = scenery.lamps.as_ref().filter(|_| first.finish.is_none());
+    let visible = lamps.map(|lamps| lamps.visible(head, clock as i32, NIGHTFALL_TICKS));
+    canvas.shaken(shake, 0, |canvas| draw_pieces(canvas, first, visible.as_ref()));
+    if let Some(falling) = scenery.climate.weather.as_ref().filter(|_| garden.season.is_some()) {
+        weather::draw(canvas, falling, clock);
+    }
+    // A caterpillar in the top row is taller than its cell, and must not go under the shelf.
+    draw_status(canvas);
     canvas.shaken(shake, 0, |canvas| {
-        cabbages::draw_all(canvas, state, clock);
-        creatures::draw_slugs(canvas, first);
-        counters::draw_on_cabbages(canvas, state);
-        if garden.night && first.finish.is_none() {
-            night::draw(canvas, state, &scenery.features, head, clock);
-        }
         for actor in actors.iter_mut() {
             draw_caterpillar(canvas, actor.player, &mut actor.figure);
         }
     });
 
     creatures::draw_birds(canvas, first, &scenery.features);
-    if first.finish.is_none() {
-        counters::draw_on_seed(canvas, state, &scenery.features);
-    }
-    weather::draw(canvas, garden.season, clock);
     if state.is_clear() && first.finish.is_none() {
         draw_exit_arrows(canvas, state, clock);
     }
@@ -92,14 +97,20 @@ fn draw_garden(canvas: &mut Canvas, actors: &mut [Actor], scenery: &Scenery) {
     }
 }
 
+/// At night each shows whole if its middle is `visible`, and otherwise not at all.
+fn draw_pieces(canvas: &mut Canvas, player: &Player, visible: Option<&Mask>) {
+    let is_seen = |at: Point| visible.is_none_or(|visible| visible.contains(at));
+    let state = &player.state;
+    if let Some(visible) = visible {
+        night::draw_glints(canvas, state, visible, player.ticks);
+    }
+    cabbages::draw_all(canvas, state, player.ticks, is_seen);
+    creatures::draw_slugs(canvas, player, is_seen);
+    counters::draw_on_cabbages(canvas, state, is_seen);
+}
+
 fn draw_caterpillar(canvas: &mut Canvas, player: &Player, figure: &mut Figure) {
     match player.finish {
-        None if canvas.is_hurried() => {
-            for segment in &mut figure.segments {
-                segment.bulging = false;
-            }
-            body::draw(canvas, figure, 0);
-        }
         None => body::draw(canvas, figure, player.ticks),
         Some(Finish::Escaped) => {
             let ends_story = player.state.garden.farewell.is_some();

@@ -1,9 +1,10 @@
-//! The line above the garden: what is left to eat, the timers, the score, the multiplier and the time.
+//! The shelf above the garden: what is left to eat, the timers, the score, the multiplier and the time.
 
 use super::geometry::STATUS_HEIGHT;
+use super::lettering::Lettering;
 use super::map::award;
-use crate::assets::sprites::{cabbages as art, creatures};
-use crate::console::font::text_width;
+use crate::assets::sprites::{cabbages as art, creatures, shelf};
+use crate::console::motion::between;
 use crate::console::{Canvas, Colour, Rect, Style, TICKS_PER_SECOND};
 use crate::games::caterpillar::rules::creature::steps_until_peck;
 use crate::games::caterpillar::rules::duel::Duel;
@@ -13,8 +14,12 @@ use crate::games::caterpillar::rules::terrain::Terrain;
 use crate::games::caterpillar::rules::tuning;
 
 pub const PLAYER_COLOURS: [Colour; 2] = [Colour::LIME, Colour::SKY];
-/// The timers end here, short of the score.
-const TIMERS_RIGHT: i32 = 143;
+/// The timers stop short of this, where the score is.
+const TIMERS_RIGHT: i32 = 138;
+const SCORE_MIDDLE: i32 = 156;
+const RIGHT_EDGE: i32 = 318;
+const TAPE_WIDTH: i32 = 22;
+const GAP: i32 = 2;
 
 /// Ticks as minutes and seconds.
 pub fn clock(ticks: u32) -> String {
@@ -23,73 +28,109 @@ pub fn clock(ticks: u32) -> String {
 }
 
 pub fn draw(canvas: &mut Canvas, player: &Player) {
-    canvas.fill(Rect::new(0, 0, 320, STATUS_HEIGHT), Colour::INK);
-    canvas.sprite(art::TALLY, 3, 1);
-    match player.state.good_left() {
-        0 if player.state.is_won() => canvas.text("Free!", 14, 1, Colour::YELLOW),
-        0 => canvas.text("Get out!", 14, 1, Colour::YELLOW),
-        left => canvas.text(&format!("{left} to eat"), 14, 1, Colour::WHITE),
+    draw_shelf(canvas);
+    let (words, colour) = match player.state.good_left() {
+        0 if player.state.is_won() => (Lettering::word(shelf::FREE), Colour::YELLOW),
+        0 => (Lettering::word(shelf::GET_OUT), Colour::YELLOW),
+        left => (to_eat(left), Colour::PAPER),
     };
-    let score = player.scoring.points.to_string();
-    let after = canvas.text(&score, 160 - text_width(&score) / 2, 1, Colour::WHITE);
-    if let Some((multiplier @ 2.., steps_left)) = player.scoring.combo(player.state.steps)
-        && player.finish.is_none()
-    {
-        let after = canvas.text(&format!("×{multiplier}"), after + 4, 1, Colour::YELLOW);
-        canvas.fill(Rect::new(after + 2, 3, steps_left as i32 * 3, 3), Colour::AMBER);
-    }
-    draw_timers(canvas, player);
-    let time = match player.state.garden.par_steps {
-        Some(par) => format!("{}/{par}", player.state.steps),
-        None => clock(player.played_ticks),
-    };
-    let mut left = 316 - text_width(&time);
-    canvas.text(&time, left, 1, Colour::MIST);
-    if let Some(feat) = player.state.garden.feat {
-        left = 262;
-        canvas.sprite(award(!player.state.feat.failed), left, 1);
-        let is_moot = matches!(feat, Feat::MostGap(_)) && player.state.is_clear();
-        if let Some(allowance) = player.state.feat.allowance(feat).filter(|&count| count < 100 && !is_moot) {
-            let count = allowance.to_string();
-            canvas.text(&count, left - 2 - text_width(&count), 1, Colour::MIST);
-            left -= 14;
-        }
-    }
-    for pickle in 1..=player.state.caterpillar.antidotes.min(4) as i32 {
-        canvas.sprite(art::PICKLE, left - 2 - 10 * pickle, 0);
-    }
-}
-
-/// What is counting down: the steps until the bird lands, the steps of a chilli, and the time of a trip.
-fn draw_timers(canvas: &mut Canvas, player: &Player) {
-    let (state, mut left) = (&player.state, 64);
-    let bird = if state.garden.has(Terrain::Seed) { steps_until_peck(state.steps) } else { 0 };
-    for (picture, steps) in [(creatures::BIRD_TALLY, bird), (art::CHILLI, state.caterpillar.hurry_steps)] {
-        if steps > 0 && player.finish.is_none() {
-            canvas.centred(picture, left + 5, STATUS_HEIGHT / 2, Style::new());
-            canvas.text(&steps.to_string(), left + 12, 1, Colour::YELLOW);
-            left += 26;
-        }
-    }
-    if player.is_tripping() {
-        let after = canvas.text(&format!("×{}", tuning::TRIP_POINTS_FACTOR), left.max(72), 1, Colour::wheel(9, 0));
-        let width = (TIMERS_RIGHT - after).clamp(0, 40) as u32;
-        for part in 0..(state.caterpillar.trip_ticks * width).div_ceil(tuning::TRIP_TICKS) as i32 {
-            canvas.fill(Rect::new(after + 2 + part, 3, 1, 3), Colour::wheel(8, part / 2));
-        }
-    }
+    let after = words.draw_label(canvas, 13, colour);
+    canvas.centred(art::TALLY, 8, STATUS_HEIGHT / 2, Style::new());
+    draw_timers(canvas, player, after + GAP);
+    draw_score(canvas, player);
+    let left = draw_tape(canvas, player);
+    draw_feat(canvas, player, left - GAP);
 }
 
 pub fn draw_duel(canvas: &mut Canvas, duel: &Duel) {
-    canvas.fill(Rect::new(0, 0, 320, STATUS_HEIGHT), Colour::INK);
-    for (player, x) in [(0, 62), (1, 258)] {
-        let rounds = "★".repeat(duel.wins(player));
-        canvas.label(
-            &format!("Player {}: {}  {rounds}", player + 1, duel.round_score(player)),
-            x,
-            1,
-            PLAYER_COLOURS[player],
-        );
+    draw_shelf(canvas);
+    for (player, left) in [(0, 20), (1, 216)] {
+        let name = Lettering::word(shelf::PLAYER).and_figures(&format!(" {}", player + 1));
+        let after = name.draw_label(canvas, left, PLAYER_COLOURS[player]);
+        let score = format!("{} {}", duel.round_score(player), "★".repeat(duel.wins(player)));
+        Lettering::figures(score.trim_end()).draw_plate(canvas, after + GAP, Colour::YELLOW);
     }
-    canvas.label(&format!("{} to eat", duel.players[0].state.good_left()), 160, 1, Colour::WHITE);
+    let words = to_eat(duel.players[0].state.good_left());
+    words.draw_label(canvas, 158 - words.width() / 2, Colour::PAPER);
+}
+
+fn to_eat(count: usize) -> Lettering {
+    Lettering::figures(&format!("{count} ")).and(shelf::TO_EAT)
+}
+
+fn draw_shelf(canvas: &mut Canvas) {
+    for x in (0..canvas.screen().area().w).step_by(shelf::PLANK.width() as usize) {
+        canvas.sprite(shelf::PLANK, x, 0);
+    }
+}
+
+/// The multiplier is underlined by the steps that it has left.
+fn draw_score(canvas: &mut Canvas, player: &Player) {
+    let score = Lettering::figures(&format!("{:04}", player.scoring.points));
+    let plate = score.draw_plate(canvas, SCORE_MIDDLE - score.width() / 2, Colour::YELLOW);
+    if let Some((multiplier @ 2.., steps_left)) = player.scoring.combo(player.state.steps)
+        && player.finish.is_none()
+    {
+        let words = Lettering::figures(&format!("×{multiplier}"));
+        let left = plate.right() + GAP;
+        words.draw_label(canvas, left, Colour::YELLOW);
+        canvas.fill(Rect::new(left, plate.bottom(), steps_left as i32 * 3, 1), Colour::WHITE);
+    }
+}
+
+/// The steps, beside a tape measure that fills as they near the par, or else the time. Returns its left edge.
+fn draw_tape(canvas: &mut Canvas, player: &Player) -> i32 {
+    let (steps, par) = (player.state.steps, player.state.garden.par_steps);
+    let words = Lettering::figures(&par.map_or_else(|| clock(player.played_ticks), |par| format!("{steps}/{par}")));
+    let is_over = par.is_some_and(|par| steps > par);
+    let plate =
+        words.draw_plate(canvas, RIGHT_EDGE - words.width(), if is_over { Colour::MIST } else { Colour::WHITE });
+    let Some(par) = par else { return plate.x };
+    let tape = Rect { x: plate.x - TAPE_WIDTH + 1, w: TAPE_WIDTH, ..plate };
+    canvas.fill(tape, if is_over { Colour::MIST } else { Colour::PAPER });
+    if !is_over {
+        canvas.fill(Rect { w: between(0, tape.w, steps as i32, par as i32), ..tape }, Colour::GOLD);
+    }
+    for mark in 0..TAPE_WIDTH / 3 {
+        canvas.fill(Rect::new(tape.x + 1 + 3 * mark, tape.y, 1, if mark % 3 == 0 { 4 } else { 2 }), Colour::TIMBER);
+    }
+    tape.x
+}
+
+/// Whether the feat can still be done, and what it has left.
+fn draw_feat(canvas: &mut Canvas, player: &Player, right: i32) {
+    let Some(feat) = player.state.garden.feat else { return };
+    let picture = award(!player.state.feat.failed);
+    let left = right - picture.width();
+    canvas.sprite(picture, left, 1);
+    let counts_steps = matches!(feat, Feat::MostGap(_));
+    let is_moot = counts_steps && player.state.is_clear();
+    if let Some(count) = player.state.feat.allowance(feat).filter(|&count| count < 100 && !is_moot) {
+        let words = Lettering::figures(&format!("{count} ")).and(if counts_steps { shelf::STEP } else { shelf::TURN });
+        let words = if count == 1 { words } else { words.and(shelf::PLURAL) };
+        words.draw_plate(canvas, left - words.width(), Colour::WHITE);
+    }
+}
+
+/// The steps until the bird lands, the steps of a chilli, the pickles in hand, and the time of a trip.
+fn draw_timers(canvas: &mut Canvas, player: &Player, mut left: i32) {
+    let (state, caterpillar) = (&player.state, &player.state.caterpillar);
+    let bird = if state.garden.has(Terrain::Seed) { steps_until_peck(state.steps) } else { 0 };
+    let counts =
+        [(creatures::BIRD_TALLY, bird), (art::CHILLI, caterpillar.hurry_steps), (art::PICKLE, caterpillar.antidotes)];
+    for (picture, count) in counts.into_iter().filter(|&(_, count)| count > 0 && player.finish.is_none()) {
+        let plate = Lettering::figures(&count.to_string()).draw_plate(canvas, left + 8, Colour::WHITE);
+        canvas.centred(picture, left + 4, STATUS_HEIGHT.max(picture.height()) / 2, Style::new());
+        left = plate.right() + GAP;
+    }
+    if player.is_tripping() {
+        let factor = Lettering::figures(&format!("×{}", tuning::TRIP_POINTS_FACTOR));
+        let plate = factor.area(left);
+        let width = (TIMERS_RIGHT - plate.right() - GAP).clamp(0, 32);
+        canvas.rounded(Rect { w: plate.w + width + GAP, ..plate }, Colour::PEAT);
+        factor.draw_plate(canvas, left, Colour::WHITE);
+        for part in 0..(caterpillar.trip_ticks * width as u32).div_ceil(tuning::TRIP_TICKS) as i32 {
+            canvas.fill(Rect::new(plate.right() + part, 3, 1, 3), Colour::wheel(9, part / 2));
+        }
+    }
 }

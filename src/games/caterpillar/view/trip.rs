@@ -3,9 +3,9 @@
 use std::sync::LazyLock;
 
 use super::geometry::{Point, cell_noise, centre, corner};
-use crate::assets::sprites::garden as art;
+use crate::assets::sprites::terrain as art;
 use crate::console::motion::{between, cosine, sine};
-use crate::console::{Canvas, Colour, Layer, Recolour, Rect, Screen, Style, Swirl};
+use crate::console::{Baked, Canvas, Colour, Layer, Recolour, Rect, Screen, Style, Swirl};
 use crate::games::caterpillar::rules::garden::Garden;
 use crate::games::caterpillar::rules::grid::Cell;
 use crate::games::caterpillar::rules::player::Player;
@@ -17,11 +17,18 @@ const FULL_REACH_PIXELS: i32 = 400;
 static TOADSTOOL_CELLS: LazyLock<Vec<Cell>> =
     LazyLock::new(|| Cell::all().filter(|&cell| cell_noise(cell, 4).is_multiple_of(13)).collect());
 
+const GREYS_AS_LEVELS: &Recolour = &Recolour::swapping(&[
+    (Colour::NIGHT, Colour::wheel(4, 0)),
+    (Colour::STONE, Colour::wheel(6, 0)),
+    (Colour::MIST, Colour::wheel(8, 0)),
+    (Colour::WHITE, Colour::wheel(10, 0)),
+]);
+
 /// By height, up to the top of a bounce.
-static TOADSTOOLS: LazyLock<Vec<Layer>> = LazyLock::new(|| {
+static TOADSTOOLS: Baked<Vec<Layer>> = Baked::new(|| {
     let (width, tallest) = (art::TOADSTOOL.width(), art::TOADSTOOL.height() + 1);
     let screen = Screen { width: (width as u16).next_multiple_of(16), height: tallest as u16 };
-    let stretched = |height| Style::new().sized(width, height).recoloured(Recolour::hue(0));
+    let stretched = |height| Style::new().sized(width, height).recoloured(GREYS_AS_LEVELS);
     (0..=tallest)
         .map(|height| Layer::new(screen, |canvas| canvas.styled(art::TOADSTOOL, 0, 0, stretched(height))))
         .collect()
@@ -64,8 +71,21 @@ pub fn draw(canvas: &mut Canvas, spread: TripSpread, garden: &Garden, tones: &La
     if reach == 0 {
         return;
     }
-    let phase = (clock % 4096) as i32;
     canvas.swirl(tones, Swirl { centre, reach, petals: 7, ripple: between(0, 2, reach, 240), clock });
+    // At speed, as in a rewind, the visions would only flicker.
+    if !canvas.is_calm() && !canvas.is_hurried() {
+        draw_visions(canvas, spread, garden, head, (clock % 4096) as i32);
+    }
+    canvas.recede();
+}
+
+fn draw_visions(
+    canvas: &mut Canvas,
+    TripSpread { centre, reach }: TripSpread,
+    garden: &Garden,
+    head: Point,
+    phase: i32,
+) {
     for &cell in TOADSTOOL_CELLS.iter().filter(|&&cell| garden.is_outside(cell)) {
         let (x, y) = corner(cell);
         let far = ((x - centre.0).pow(2) + (y - centre.1).pow(2)).isqrt();
@@ -95,13 +115,13 @@ fn draw_eye(canvas: &mut Canvas, (x, y): Point, head: Point, size: i32, phase: i
     canvas.ellipse(Rect::around(x, y, scaled(38), scaled(38)), Colour::wheel(7, 2));
     let open = scaled(20).min((phase % 170 - 85).abs() * 3);
     let white = Rect::around(x, y, scaled(32), open);
-    canvas.ellipse(white.inset(-1), Colour::wheel(2, 12));
+    canvas.ellipse(white.inset(-1), Colour::PLUM);
     canvas.ellipse(white, Colour::wheel(11, 6));
     let (right, down) = (head.0 - x, head.1 - y);
     let far = (right * right + down * down).isqrt().max(20);
     let (x, y) = (x + scaled(7) * right / far, y + scaled(3) * down / far);
     canvas.within(white.inset(1), |canvas| {
-        for (width, colour) in [(15, Colour::wheel(3, 10)), (13, Colour::wheel(6, 9)), (7, Colour::wheel(0, 12))] {
+        for (width, colour) in [(15, Colour::wheel(4, 10)), (13, Colour::wheel(6, 9)), (7, Colour::PLUM)] {
             canvas.ellipse(Rect::around(x, y, scaled(width), scaled(width)), colour);
         }
         canvas.fill(Rect::new(x - 3, y - 3, scaled(2), scaled(2)), Colour::WHITE);

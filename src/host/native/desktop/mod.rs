@@ -20,6 +20,7 @@ use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::window::WindowId;
 
+use super::art_watch::ArtWatch;
 use super::output::Output;
 use super::signals::Stop;
 use super::storage::Storage;
@@ -85,6 +86,7 @@ pub fn play(shell: &mut Shell, storage: &mut Storage, options: Options, files: F
         options,
         trace: Output::create(files.trace)?,
         record: files.record,
+        art: ArtWatch::start(),
         awake: Awake::default(),
         display: None,
         shape: None,
@@ -111,6 +113,7 @@ struct Desktop<'a> {
     trace: Option<Output>,
     record: Option<&'a Path>,
     canvas: Canvas,
+    art: Option<ArtWatch>,
     /// It comes before the window, so that it is dropped first.
     awake: Awake,
     display: Option<Display>,
@@ -145,6 +148,9 @@ impl Desktop<'_> {
         }
         if self.shell.ticks().is_multiple_of(TICKS_PER_SECOND.into()) {
             self.shell.handle(Event::Today(calendar::today()));
+        }
+        if let Some(Err(mistake)) = self.art.as_mut().map(ArtWatch::follow) {
+            self.shell.handle(Event::Notice(mistake));
         }
         self.shell.tick();
         self.storage.exchange(self.shell);

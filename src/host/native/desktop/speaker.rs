@@ -81,7 +81,8 @@ fn keep_open(tell: &Sender<Line>, resting: &AtomicBool) {
         if let Some(sink) = open() {
             let (line, commands) = mpsc::sync_channel(64);
             let pulled = Arc::new(AtomicBool::new(false));
-            sink.mixer().add(Stream::new(&sink, commands, pulled.clone()));
+            let (rate, channels) = (sink.config().sample_rate(), sink.config().channel_count());
+            sink.mixer().add(Stream::new(rate, channels, commands, pulled.clone()));
             if tell.send(Some(line)).is_err() {
                 return;
             }
@@ -123,23 +124,23 @@ fn hush_alsa() {
     let _ = alsa::Output::local_error_handler();
 }
 
-/// The one endless source, at the device's own rate and with the same sample on every channel.
+/// The one endless source, at the device's own rate. Any channels after left and right are silent.
 struct Stream {
     synth: Synth,
     commands: Receiver<Command>,
     pulled: Arc<AtomicBool>,
     rate: SampleRate,
     channels: ChannelCount,
-    sample: f32,
-    channels_left: u16,
+    frame: [f32; 2],
+    /// Whose sample is next.
+    channel: u16,
     frames_until_commands: u32,
 }
 
 impl Stream {
-    fn new(sink: &MixerDeviceSink, commands: Receiver<Command>, pulled: Arc<AtomicBool>) -> Stream {
-        let (rate, channels) = (sink.config().sample_rate(), sink.config().channel_count());
-        let synth = Synth::new(rate.get());
-        Stream { synth, commands, pulled, rate, channels, sample: 0.0, channels_left: 0, frames_until_commands: 0 }
+    fn new(rate: SampleRate, channels: ChannelCount, commands: Receiver<Command>, pulled: Arc<AtomicBool>) -> Stream {
+        let synth = if channels.get() == 1 { Synth::mono(rate.get()) } else { Synth::new(rate.get()) };
+        Stream { synth, commands, pulled, rate, channels, frame: [0.0; 2], channel: 0, frames_until_commands: 0 }
     }
 }
 
@@ -147,7 +148,7 @@ impl Iterator for Stream {
     type Item = f32;
 
     fn next(&mut self) -> Option<f32> {
-        if self.channels_left == 0 {
+        if self.channel == 0 {
             if self.frames_until_commands == 0 {
                 for command in self.commands.try_iter() {
                     self.synth.obey(command);
@@ -156,10 +157,11 @@ impl Iterator for Stream {
                 self.frames_until_commands = FRAMES_BETWEEN_COMMANDS;
             }
             self.frames_until_commands -= 1;
-            (self.sample, self.channels_left) = (self.synth.sample(), self.channels.get());
+            self.frame = self.synth.frame();
         }
-        self.channels_left -= 1;
-        Some(self.sample)
+        let sample = self.frame.get(usize::from(self.channel)).copied().unwrap_or(0.0);
+        self.channel = if self.channel + 1 == self.channels.get() { 0 } else { self.channel + 1 };
+        Some(sample)
     }
 }
 
@@ -178,5 +180,30 @@ impl Source for Stream {
 
     fn total_duration(&self) -> Option<Duration> {
         None
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::console::Sound;
+    use crate::console::synth::Mix;
+
+    #[test]
+    fn a_sound_on_the_right_reaches_that_speaker_or_the_only_one() {
+        let sound = Sound::from_notation("instrument x pulse pan=100\neffect e\nx: a4", "e").unwrap();
+        let sound = &*Box::leak(Box::new(sound));
+        for wanted in [&[true][..], &[false, true], &[false, true, false, false, false, false]] {
+            let (line, commands) = mpsc::sync_channel(2);
+            line.send(Command::Mix(Mix { effects_percent: 100, ..Mix::default() })).unwrap();
+            line.send(Command::Play { sound, semitones: 0 }).unwrap();
+            let channels = ChannelCount::new(wanted.len() as u16).unwrap();
+            let stream = Stream::new(SampleRate::new(44_100).unwrap(), channels, commands, Arc::default());
+            let mut heard = vec![false; wanted.len()];
+            for (at, sample) in stream.take(6000).enumerate() {
+                heard[at % wanted.len()] |= sample != 0.0;
+            }
+            assert_eq!(heard, wanted);
+        }
     }
 }

@@ -9,6 +9,7 @@ use std::sync::mpsc::{self, Receiver};
 
 use anyhow::{Context, Result, ensure};
 
+use super::art_watch::ArtWatch;
 use super::output::worst;
 use super::signals::Stop;
 use super::storage::Storage;
@@ -31,6 +32,9 @@ pub struct Options {
     /// Save the whole run's sound (48 kHz, 16 bits, mono)
     #[arg(long, value_name = "FILE")]
     wav: Option<PathBuf>,
+    /// Give the sound that --wav saves two channels
+    #[arg(long, requires = "wav")]
+    stereo: bool,
     /// Save the whole run as a looping GIF, at its own size
     #[arg(long, value_name = "FILE")]
     gif: Option<PathBuf>,
@@ -57,11 +61,14 @@ pub fn run(
     trace: Option<&Path>,
     buttons: bool,
 ) -> Result<()> {
+    if let Some(mut art) = ArtWatch::start() {
+        art.follow().map_err(anyhow::Error::msg)?;
+    }
     storage.settle(shell);
     let script = options.script_file();
     let file = script.map(open_script).transpose()?;
     let [png, frames, wav, gif] = options.outputs().map(|(_, path)| path);
-    let mut recorders = Recorders::create(shell, Paths { trace, frames, png, gif, wav })?;
+    let mut recorders = Recorders::create(shell, Paths { trace, frames, png, gif, wav }, options.stereo)?;
     let (steps, stop) = read_steps(script.map(Path::to_owned).zip(file))?;
     // The files are finished even after a bad line or a closed pipe, so that they hold the run so far.
     let followed = follow(&steps, &stop, buttons, shell, storage, &mut recorders);

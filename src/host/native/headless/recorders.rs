@@ -13,9 +13,9 @@ use crate::host::pictures::{Gif, write_png};
 use crate::shell::{Shell, TICKS_PER_CLIP_FRAME};
 
 const SAMPLE_RATE: u32 = 48_000;
-const SAMPLES_PER_TICK: u32 = SAMPLE_RATE / TICKS_PER_SECOND;
+const FRAMES_PER_TICK: u32 = SAMPLE_RATE / TICKS_PER_SECOND;
 /// A WAV file counts its bytes in 32 bits.
-const MOST_SAMPLES: u32 = u32::MAX / 2 - 2 * SAMPLES_PER_TICK;
+const MOST_SAMPLES: u32 = u32::MAX / 2 - 4 * FRAMES_PER_TICK;
 
 type Wav = hound::WavWriter<BufWriter<File>>;
 
@@ -38,14 +38,15 @@ pub struct Recorders {
 }
 
 impl Recorders {
-    pub fn create(shell: &Shell, paths: Paths) -> Result<Recorders> {
+    pub fn create(shell: &Shell, paths: Paths, stereo: bool) -> Result<Recorders> {
         let spec = hound::WavSpec {
-            channels: 1,
+            channels: if stereo { 2 } else { 1 },
             sample_rate: SAMPLE_RATE,
             bits_per_sample: 16,
             sample_format: hound::SampleFormat::Int,
         };
         let wav = Output::create(paths.wav)?.map(|wav| wav.map(|file| Wav::new(BufWriter::new(file), spec)));
+        let new_synth = if stereo { Synth::new } else { Synth::mono };
         let first = shell.screen();
         let begin_gif =
             |file| Gif::new(BufWriter::new(file), first, 1).map(|gif| RunGif { gif, first, sheet: Canvas::new(first) });
@@ -56,7 +57,7 @@ impl Recorders {
             trace: Output::create(paths.trace)?,
             frames: Output::create(paths.frames)?,
             png: Output::create(paths.png)?,
-            wav: wav.transpose()?.map(|wav| (wav, Synth::new(SAMPLE_RATE))),
+            wav: wav.transpose()?.map(|wav| (wav, new_synth(SAMPLE_RATE))),
         })
     }
 
@@ -77,10 +78,7 @@ impl Recorders {
             for command in shell.sound() {
                 synth.obey(command);
             }
-            wav.write(|wav| {
-                ensure!(wav.len() < MOST_SAMPLES, "a WAV file holds at most 12 hours");
-                (0..SAMPLES_PER_TICK).try_for_each(|_| Ok(wav.write_sample((synth.sample() * 32767.0) as i16)?))
-            })?;
+            wav.write(|wav| write_tick(wav, synth))?;
         }
         Ok(())
     }
@@ -100,6 +98,17 @@ impl Recorders {
         let png = self.png.map(|mut png| png.write(|file| write_png(file, &self.canvas, 1)));
         worst([wav, gif, png].into_iter().flatten())
     }
+}
+
+fn write_tick(wav: &mut Wav, synth: &mut Synth) -> Result<()> {
+    let channels = usize::from(wav.spec().channels);
+    ensure!(wav.len() < MOST_SAMPLES, "a WAV file holds at most {} hours", 12 / channels);
+    for _ in 0..FRAMES_PER_TICK {
+        for sample in &synth.frame()[..channels] {
+            wav.write_sample((sample * 32767.0) as i16)?;
+        }
+    }
+    Ok(())
 }
 
 /// A GIF has one size, which is written before it is known whether the run will come to a screen of another.

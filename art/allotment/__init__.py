@@ -1,0 +1,6 @@
+"""Paints the allotment, where Invaders is played."""
+
+from art.palette import Palette
+
+PALETTE = Palette("allotment")
+WIDTH = 224

@@ -1,0 +1,1 @@
+"""The campaign's map: one garden through a year, from the gate to the glasshouse."""

@@ -1,0 +1,58 @@
+//! A mode's card, which is a small seed packet.
+
+use super::caption::Caption;
+use super::choice::Card;
+use super::surface::{draw_flap, draw_paper};
+use super::theme::{Band, GOLD, OUTLINE, PALE, PAPER, PAPER_EDGE, QUIET, TEXT};
+use crate::console::font::{fitted, text_width, wrap};
+use crate::console::{Canvas, Colour, Rect, Style};
+
+const PICTURE_HEIGHT: i32 = 36;
+const LINE_HEIGHT: i32 = 9;
+const FACTS_HEIGHT: i32 = 2 * LINE_HEIGHT + 3;
+
+/// At most two lines.
+pub fn card_label(label: &str, card_width: i32) -> Vec<&str> {
+    let mut lines = wrap(label, card_width - 4);
+    lines.truncate(2);
+    lines
+}
+
+pub fn card_height(label_lines: usize) -> i32 {
+    5 + label_lines as i32 * LINE_HEIGHT + PICTURE_HEIGHT + FACTS_HEIGHT
+}
+
+/// The selected card is lit, and has a thick rim, while the others are in shade.
+pub fn draw_card(canvas: &mut Canvas, label: &str, card: &Card, area: Rect, band: Band, selected: bool) {
+    if selected {
+        canvas.rounded(area.inset(-3), OUTLINE);
+        canvas.rounded(area.inset(-2), GOLD);
+        draw_paper(canvas, area, PAPER, PAPER_EDGE);
+    } else {
+        draw_paper(canvas, area, Colour::SAND, Colour::PINE);
+    }
+    let (middle, facts_top) = (area.centre().0, area.bottom() - FACTS_HEIGHT);
+    let window = Rect::new(area.x + 2, facts_top - PICTURE_HEIGHT, area.w - 4, PICTURE_HEIGHT);
+    canvas.fill(window, Colour::ICE);
+    if let Some(picture) = card.picture {
+        let (x, y) = window.centre();
+        canvas.within(window, |canvas| canvas.centred(picture, x, y, Style::new()));
+    }
+
+    let band = if selected { band } else { Band { dark: OUTLINE, face: band.dark, light: band.face } };
+    let flap = Rect::new(area.x + 1, area.y + 1, area.w - 2, window.y - area.y - 1);
+    draw_flap(canvas, flap, band);
+    let lines = card_label(label, area.w);
+    let top = flap.y + 5 + (flap.h - lines.len() as i32 * LINE_HEIGHT) / 2 - 1;
+    for (line, y) in lines.into_iter().zip((top..).step_by(LINE_HEIGHT as usize)) {
+        Caption::small(line, PALE).with_shadow(band.dark).around(middle, y).draw(canvas);
+    }
+
+    let ink = if selected { QUIET } else { TEXT };
+    for (fact, y) in card.facts.iter().zip((facts_top + 5..).step_by(LINE_HEIGHT as usize)) {
+        // A long figure does without its name, since one that is cut short would be a different number.
+        let is_long = text_width(fact) > area.w - 2;
+        let figure = fact.rsplit(' ').next().filter(|last| is_long && last.parse::<u64>().is_ok());
+        Caption::small(fitted(figure.unwrap_or(fact), area.w - 2), ink).around(middle, y).draw(canvas);
+    }
+}
