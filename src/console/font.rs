@@ -1,12 +1,14 @@
 //! The proportional pixel font. A text's `y` is the top of its capital letters.
 
 mod display;
+mod outlined;
 
-use std::sync::{LazyLock, OnceLock};
+use std::sync::LazyLock;
 
 pub use display::{DISPLAY_HEIGHT, display_width};
+use outlined::OutlinedFont;
 
-use super::{Canvas, Colour, Layer, Screen, Sprite};
+use super::{Canvas, Colour, Sprite};
 
 struct Glyph {
     character: char,
@@ -25,6 +27,8 @@ pub const LINE_HEIGHT: i32 = 11;
 /// The copies of a glyph that make its outline.
 const OUTLINE: [(i32, i32); 6] = [(-1, 0), (1, 0), (0, -1), (0, 1), (1, 1), (-1, 1)];
 
+static OUTLINED: LazyLock<OutlinedFont> = LazyLock::new(|| OutlinedFont::new(GLYPHS, &OUTLINE));
+
 fn glyph_number(character: char) -> usize {
     // The glyphs start with the whole of printable ASCII, which needs no search.
     let ascii = (character as usize).wrapping_sub('!' as usize);
@@ -38,22 +42,6 @@ fn glyph_number(character: char) -> usize {
 
 fn glyph(character: char) -> &'static Glyph {
     &GLYPHS[glyph_number(character)]
-}
-
-/// A glyph in white with its outline, which takes a pixel more on every side. Each is drawn when it is first needed.
-fn outlined_glyph(number: usize) -> &'static Layer {
-    static OUTLINED: LazyLock<Vec<OnceLock<Layer>>> =
-        LazyLock::new(|| GLYPHS.iter().map(|_| OnceLock::new()).collect());
-    OUTLINED[number].get_or_init(|| {
-        let Glyph { width, ink, .. } = GLYPHS[number];
-        let size = Screen { width: (width as u16 + 2).next_multiple_of(8), height: ink.height() as u16 + 2 };
-        Layer::new(size, |canvas| {
-            for (right, down) in OUTLINE {
-                canvas.stamp(ink, 1 + right, 1 + down, Colour::INK);
-            }
-            canvas.stamp(ink, 1, 1, Colour::WHITE);
-        })
-    })
 }
 
 /// How many pixels wide a line of text is.
@@ -108,19 +96,14 @@ impl Canvas {
 
     /// Writes one line of text centred on `x`, with a dark outline that keeps it readable on any picture.
     pub fn label(&mut self, text: &str, x: i32, y: i32, colour: Colour) {
-        let mut left = x.saturating_sub(text_width(text) / 2 + 1);
-        // An outline reaches only into the gap between two glyphs, so it never covers the one before.
-        for number in text.chars().map(glyph_number) {
-            let Glyph { width, top, .. } = GLYPHS[number];
-            self.layer_swapping(outlined_glyph(number), left, y.saturating_add(top - 1), (Colour::WHITE, colour));
-            left = left.saturating_add(width + 1);
-        }
+        OUTLINED.write(self, text.chars().map(glyph_number), x.saturating_sub(text_width(text) / 2), y, colour);
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::console::Screen;
     use crate::testing::seeded;
     use proptest::prelude::*;
 

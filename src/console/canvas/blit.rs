@@ -16,6 +16,14 @@ impl Canvas {
         }
     }
 
+    /// Draws a picture that is made anew for each frame, and so cannot be a sprite.
+    /// `pixels` fills `area` row by row, and 0 is transparent.
+    pub(crate) fn picture(&mut self, pixels: &[u8], area: Rect) {
+        if let Some(part) = self.clipped(area) {
+            self.blend(pixels, area.w, &part, OwnColours);
+        }
+    }
+
     /// Draws what shows as an outline once the sprite is drawn over it.
     pub(crate) fn rim(&mut self, sprite: Sprite, x: i32, y: i32, colour: Colour) {
         for (right, down) in [(-1, 0), (1, 0), (0, -1), (0, 1)] {

@@ -29,28 +29,27 @@ fn print_picture(canvas: &mut Canvas, cover: Cover, clock: u32) {
     let whole = cover.size.area();
     let height = whole.h * PICTURE.w / whole.w;
     let top = PICTURE.y + (PICTURE.h - height) / 2;
-    let mut colours = [None; 256];
-    canvas.fill(PICTURE, Colour::NIGHT);
+    let columns = Vec::from_iter((0..PICTURE.w).map(|x| (x * whole.w / PICTURE.w) as usize));
+    let mut pixels = Vec::with_capacity(columns.len() * height as usize);
     for y in 0..height {
         let row = &sheet.indices()[(y * whole.h / height * whole.w) as usize..];
-        for x in 0..PICTURE.w {
-            let entry = row[(x * whole.w / PICTURE.w) as usize];
-            let colour = colours[usize::from(entry)].get_or_insert_with(|| console_colour(sheet.palette(), entry));
-            canvas.dot(PICTURE.x + x, top + y, *colour);
-        }
+        pixels.extend(columns.iter().map(|&x| row[x]));
     }
+    let mut nearest = [None; 256];
+    for entry in pixels.iter_mut().filter(|entry| (SPARE_START..SCENE_END).contains(entry)) {
+        *entry = *nearest[usize::from(*entry)].get_or_insert_with(|| nearest_console_entry(sheet.palette(), *entry));
+    }
+    canvas.fill(PICTURE, Colour::NIGHT);
+    canvas.picture(&pixels, Rect { y: top, h: height, ..PICTURE });
 }
 
-/// An entry that a scene may take becomes the nearest of the console's colours.
-fn console_colour(palette: &[[u8; 4]; 256], entry: u8) -> Colour {
-    if !(SPARE_START..SCENE_END).contains(&entry) {
-        return Colour::entry(entry);
-    }
+/// What stands in for an entry that a scene may take.
+fn nearest_console_entry(palette: &[[u8; 4]; 256], entry: u8) -> u8 {
     let distance = |&own: &u8| -> u32 {
         let pairs = palette[usize::from(own)].into_iter().zip(palette[usize::from(entry)]);
         pairs.map(|(one, other)| u32::from(one.abs_diff(other)).pow(2)).sum()
     };
-    (1..SPARE_START).min_by_key(distance).map_or(Colour::NIGHT, Colour::entry)
+    (1..SPARE_START).min_by_key(distance).expect("the console has colours of its own")
 }
 
 #[cfg(test)]

@@ -3,12 +3,23 @@
 use super::geometry::Point;
 use crate::assets::sprites::caterpillar as art;
 use crate::console::motion::{between, scatter, sine};
-use crate::console::{Canvas, Colour, Recolour, Sprite, Style};
+use crate::console::{Baked, Canvas, Colour, Layer, Recolour, Rect, Screen, Sprite, Style, reload};
 
 const DRYING_TICKS: i32 = 40;
 const WING_FRAME_TICKS: i32 = 6;
 /// It leaves a star this often.
 const STAR_TICKS: i32 = 3;
+
+/// The frames of each small butterfly, in its own hue.
+static FLOCK: Baked<[Vec<Layer>; 24]> = Baked::new(|| {
+    let wings = reload::sprite(art::SMALL_BUTTERFLY);
+    let size = Screen { width: wings.width() as u16, height: wings.height() as u16 };
+    std::array::from_fn(|number| {
+        let colours = in_hue(number as i32);
+        let style = Style::new().recoloured(&colours);
+        (0..wings.frames()).map(|frame| Layer::new(size, |tile| tile.styled(wings.frame(frame), 0, 0, style))).collect()
+    })
+});
 
 /// It unfolds its wings and dries them, then crosses the garden and leaves by the far side.
 ///
@@ -41,12 +52,12 @@ fn in_hue(hue: i32) -> Recolour {
 
 /// A butterfly for every garden of the year rises to meet the last.
 pub fn draw_flock(canvas: &mut Canvas, time: i32) {
-    for number in 0..24 {
+    let wings = reload::sprite(art::SMALL_BUTTERFLY);
+    for (frames, number) in FLOCK.iter().zip(0..) {
         let noise = scatter([number, 11]);
         let (x, rest) = (8 + number * 13, 18 + (noise % 150) as i32);
-        let colours = in_hue(number);
-        let style = Style::new().recoloured(&colours);
-        let wings = art::SMALL_BUTTERFLY.frame((time + number * 5) as u32 / 12);
-        canvas.centred(wings, x + sine(time * 2 + number * 70, 6), (rest + 170 - time * 3 / 2).max(rest), style);
+        let (x, y) = (x + sine(time * 2 + number * 70, 6), (rest + 170 - time * 3 / 2).max(rest));
+        let area = Rect::around(x, y, wings.width(), wings.height());
+        canvas.layer_at(&frames[(time + number * 5) as usize / 12 % frames.len()], area.x, area.y);
     }
 }

@@ -1,18 +1,25 @@
 //! The count before each round of a duel, and the signs that say whose caterpillar is whose.
 
+use std::sync::LazyLock;
+
 use super::geometry::centre;
 use super::status::PLAYER_COLOURS;
 use crate::console::font::{display_width, text_width};
-use crate::console::{Canvas, Colour, Rect};
+use crate::console::{Canvas, Colour, Layer, Rect, Screen};
 use crate::games::caterpillar::rules::duel::Duel;
 use crate::games::caterpillar::rules::tuning;
 
 const TICKS_PER_NUMBER: u32 = tuning::DUEL_COUNTDOWN_TICKS / 3;
 const SIGN_ROW: i32 = 26;
-const LAMP_PITCH: i32 = 21;
+const LAMP: Screen = Screen { width: 19, height: 19 };
+const LAMP_PITCH: i32 = LAMP.area().w + 2;
 /// A lamp's rim, face and number.
 const LIT: [Colour; 3] = [Colour::AMBER, Colour::YELLOW, Colour::INK];
 const UNLIT: [Colour; 3] = [Colour::PEAT, Colour::SOIL, Colour::TIMBER];
+
+/// By number less one, unlit and then lit.
+static LAMPS: LazyLock<[[Layer; 2]; 3]> =
+    LazyLock::new(|| [1, 2, 3].map(|number| [UNLIT, LIT].map(|colours| paint_lamp(number, colours))));
 
 pub fn draw(canvas: &mut Canvas, duel: &Duel) {
     let Some(ticks_left) = tuning::DUEL_COUNTDOWN_TICKS.checked_sub(duel.round_ticks) else { return };
@@ -35,14 +42,18 @@ fn draw_count(canvas: &mut Canvas, round: usize, count: u32) {
     canvas.fill(Rect { y: sign.bottom() - 2, h: 1, ..sign.inset(1) }, Colour::LOAM);
     canvas.display_label(&name, sign.x + 8 + display_width(&name) / 2, sign.y + 6, Colour::WHITE);
     for (number, left) in (1..=3).rev().zip((sign.right() - lamps - 3..).step_by(LAMP_PITCH as usize)) {
-        let lamp = Rect::new(left, sign.y + 3, LAMP_PITCH - 2, LAMP_PITCH - 2);
-        let [rim, face, ink] = if number == count { LIT } else { UNLIT };
+        canvas.layer_at(&LAMPS[number as usize - 1][usize::from(number == count)], left, sign.y + 3);
+    }
+}
+
+fn paint_lamp(number: u32, [rim, face, ink]: [Colour; 3]) -> Layer {
+    let (lamp, digit) = (LAMP.area(), number.to_string());
+    Layer::new(LAMP, |canvas| {
         canvas.ellipse(lamp, Colour::INK);
         canvas.ellipse(lamp.inset(1), rim);
         canvas.ellipse(Rect { h: lamp.h - 4, ..lamp.inset(1) }, face);
-        let digit = number.to_string();
-        canvas.display_text(&digit, lamp.centre().0 - display_width(&digit) / 2, lamp.y + 4, ink);
-    }
+        canvas.display_text(&digit, lamp.centre().0 - display_width(&digit) / 2, 4, ink);
+    })
 }
 
 /// A board in the player's colour, whose point is at `tip`.
