@@ -133,8 +133,8 @@ pub fn crashing_duels() -> Vec<Reading> {
 
 pub fn flights() -> Vec<Reading> {
     let mut readings = Vec::new();
-    // The harshest three of the first forty seeds.
-    for seed in ["5", "21", "25"] {
+    // The harshest three of the first 200 seeds, and one in which two bottles of poison follow a string of lanterns.
+    for seed in ["77", "116", "187", "28"] {
         readings.push(measure(&format!("flight {seed}"), crate::cat::invincible(seed).send("5000")));
     }
     readings.push(measure("smashing", Pipe::open(&["cat", "--invincible"]).tap("a").tap("a").send("900")));

@@ -109,6 +109,14 @@ pub fn draw(canvas: &mut Canvas, column: &Column) {
     canvas.sprite(art::FLASHING, chimney.x - 1, chimney.bottom());
 }
 
+/// It runs back to the column before, and both ends are hidden behind their loads.
+pub fn draw_bunting(canvas: &mut Canvas, column: &Column) {
+    if column.number > 0 {
+        let sprite = art::BUNTING.frame(column.number as u32);
+        canvas.sprite(sprite, column.gap.centre().0 - sprite.width(), 0);
+    }
+}
+
 /// Smoke is scenery: it is pale and has no outline, so that nothing in a gap looks solid.
 pub fn draw_smoke(canvas: &mut Canvas, column: &Column, clock: u32) {
     const LIFE_TICKS: u32 = 90;

@@ -29,6 +29,7 @@ pub fn draw(canvas: &mut Canvas, rules: &Rules, effects: &Effects) {
     scenery::draw_backdrop(canvas, distance, clock);
     canvas.shifted(-distance, 0, |canvas| {
         for column in &rules.course.columns {
+            column::draw_bunting(canvas, column);
             column::draw_smoke(canvas, column, clock);
         }
     });
