@@ -54,7 +54,7 @@ fn generation() -> u32 {
 
 /// The same frame of the sprite as it is now.
 #[inline]
-pub fn sprite(sprite: Sprite) -> Sprite {
+pub(super) fn sprite(sprite: Sprite) -> Sprite {
     let Some(replacements) = replacements() else { return sprite };
     let address = sprite.pixels().as_ptr().addr();
     match replacements.sprites.range(..=address).next_back() {

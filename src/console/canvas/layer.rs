@@ -6,7 +6,7 @@ use wide::u8x16;
 
 use super::blend::{Mix, OwnColours, select};
 use super::{Canvas, Screen, translate};
-use crate::console::{Colour, Rect};
+use crate::console::{Colour, Rect, Sprite, Style, reload};
 
 /// Patches are as wide as one vector operation.
 const PATCH_PIXELS: usize = 16;
@@ -32,6 +32,12 @@ impl Layer {
         let opaque = pixels.iter().fold(true, |opaque, &pixel| opaque & (pixel != 0));
         let patches = if opaque { vec![screen.area()] } else { find_patches(&pixels, width) };
         Layer { screen, opaque, patches, pixels, receded: OnceLock::new() }
+    }
+
+    /// A sprite in a style, on a layer of just its size.
+    pub fn of_sprite(sprite: Sprite, style: Style) -> Layer {
+        let (width, height) = style.size_of(reload::sprite(sprite));
+        Layer::new(Screen { width: width as u16, height: height as u16 }, |canvas| canvas.styled(sprite, 0, 0, style))
     }
 
     #[cfg(test)]
@@ -90,6 +96,11 @@ impl Canvas {
     /// Draws a layer as a sprite. That is how to keep one that would be slow to turn or stretch on every frame.
     pub(crate) fn layer_at(&mut self, layer: &Layer, x: i32, y: i32) {
         self.patches(layer, x, y, OwnColours);
+    }
+
+    pub(crate) fn layer_centred(&mut self, layer: &Layer, x: i32, y: i32) {
+        let area = Rect::around(x, y, layer.screen.width.into(), layer.screen.height.into());
+        self.layer_at(layer, area.x, area.y);
     }
 
     /// Draws a layer with one of its colours replaced by another.

@@ -36,9 +36,9 @@ impl Map {
 
     fn menu(&self, cx: &Context) -> Menu<Command> {
         let mut menu = Menu::new("Back").arranged(Arrangement::Plaque);
+        let spots = cx.profile.map_spots(&self.mode);
         if let Some(campaign) = self.mode.campaign() {
-            for (number, (title, spot)) in (campaign.titles)().iter().zip(cx.profile.map_spots(&self.mode)).enumerate()
-            {
+            for (number, (title, spot)) in (campaign.titles)().iter().zip(&spots).enumerate() {
                 let label = format!("{}. {}", number + 1, if spot.open { &title.name } else { "Locked" });
                 if number == self.cursor.selected {
                     menu.panel.title.clone_from(&label);
@@ -49,7 +49,7 @@ impl Map {
                 menu.add(Choice::new(label, Look::Spot((campaign.spot_area)(number))), command);
             }
         }
-        if cx.profile.map_spots(&self.mode).last().is_some_and(|spot| spot.awards.won) {
+        if spots.last().is_some_and(|spot| spot.awards.won) {
             menu.add("Ending", Command::Epilogue);
         }
         menu.add_back("Back", Command::Back);

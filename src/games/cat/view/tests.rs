@@ -92,3 +92,8 @@ fn the_cat_sits_until_it_leaps_and_its_face_tells_what_it_drank() {
         assert_eq!((figure.pose, figure.face), (Pose::Leaping(0), face));
     }
 }
+
+#[test]
+fn a_string_of_bunting_reaches_from_one_column_to_the_next() {
+    assert_eq!(crate::assets::sprites::rooftops::BUNTING.width(), tuning::COLUMN_PITCH_PIXELS);
+}

@@ -9,7 +9,7 @@ use super::head;
 use super::skin::{Skin, TONES};
 use crate::assets::sprites::caterpillar as art;
 use crate::console::motion::sine;
-use crate::console::{Baked, Canvas, Layer, Rect, Screen, Sprite, Style};
+use crate::console::{Baked, Canvas, Layer, Rect, Style};
 
 const GIRTHS: usize = 5;
 /// The tone of each segment from the head back, over and over.
@@ -21,11 +21,10 @@ const WAVE_MARGIN: i32 = UNIT * 3 / 2;
 
 /// A segment without its outline: by player, skin, tone and girth.
 static FILLS: Baked<[[[[Layer; GIRTHS]; TONES]; Skin::ALL.len()]; 2]> = Baked::new(|| {
-    let size = Screen { width: art::SEGMENT.width() as u16, height: art::SEGMENT.height() as u16 };
     let girths = |skin: Skin, rival: bool, tone: usize| {
         let table = skin.table(rival, tone);
         let style = Style::new().recoloured(&table);
-        std::array::from_fn(|girth| Layer::new(size, |tile| tile.styled(art::SEGMENT.frame(girth as u32), 0, 0, style)))
+        std::array::from_fn(|girth| Layer::of_sprite(art::SEGMENT.frame(girth as u32), style))
     };
     [false, true].map(|rival| Skin::ALL.map(|skin| std::array::from_fn(|tone| girths(skin, rival, tone))))
 });
@@ -85,27 +84,23 @@ pub fn draw(canvas: &mut Canvas, figure: &Figure, clock: u32) {
     head::draw(canvas, figure, clock);
 }
 
-fn draw_centred(canvas: &mut Canvas, sprite: Sprite, x: i32, y: i32) {
-    canvas.sprite(sprite, x - sprite.width() / 2, y - sprite.height() / 2);
-}
-
 /// Feet, which step as the wave passes, and the second player's spines.
 fn draw_limbs(canvas: &mut Canvas, posed: &Posed, rival: bool) {
     let ((x, y), step, reach) = (posed.at, posed.lift as u32, posed.girth + 3);
     match (posed.segment.upright, rival) {
-        (true, true) => draw_centred(canvas, art::SPINES_UPRIGHT, x, y - 1),
-        (true, false) => draw_centred(canvas, art::FEET_UPRIGHT.frame(step), x, y + 1),
-        (false, _) => draw_centred(canvas, art::FEET_ACROSS.frame(step), x, y + reach + 1),
+        (true, true) => canvas.centred(art::SPINES_UPRIGHT, x, y - 1, Style::new()),
+        (true, false) => canvas.centred(art::FEET_UPRIGHT.frame(step), x, y + 1, Style::new()),
+        (false, _) => canvas.centred(art::FEET_ACROSS.frame(step), x, y + reach + 1, Style::new()),
     }
     if rival && !posed.segment.upright {
-        draw_centred(canvas, art::SPINES_ACROSS, x, y - reach - 1);
+        canvas.centred(art::SPINES_ACROSS, x, y - reach - 1, Style::new());
     }
 }
 
 /// `last` is the middle of the segment behind it, which has been drawn.
 fn draw_segment(canvas: &mut Canvas, posed: &Posed, last: Option<Point>, rival: bool) {
     let Posed { segment, at: (x, y), girth, tone, .. } = *posed;
-    draw_centred(canvas, art::OUTLINE.frame(girth as u32), x, y);
+    canvas.centred(art::OUTLINE.frame(girth as u32), x, y, Style::new());
     if let Some((right, down)) = last.map(|last| (last.0 - x, last.1 - y)) {
         // A smaller disc, which touches the outline from inside, softens it where the two meet.
         let distance = (right * right + down * down).isqrt();
@@ -121,14 +116,14 @@ fn draw_segment(canvas: &mut Canvas, posed: &Posed, last: Option<Point>, rival: 
     // A trip leaves the body its own colour, so that two players are never confused. A spot's hue belongs to its cell,
     // so that only the wheel changes it, and calm colours stop that.
     if segment.spotted && segment.girth == FULL_GIRTH {
-        draw_centred(canvas, art::TRIP_SPOT.frame((segment.at.0 / CELL + segment.at.1 / CELL) as u32), x, y);
+        canvas.centred(art::TRIP_SPOT.frame((segment.at.0 / CELL + segment.at.1 / CELL) as u32), x, y, Style::new());
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::console::Colour;
+    use crate::console::{Colour, Screen};
     use crate::games::caterpillar::rules::grid::{Cell, Direction};
     use crate::games::caterpillar::view::figure::Mood;
     use crate::games::caterpillar::view::geometry::centre;

@@ -3,7 +3,7 @@
 use super::geometry::Point;
 use crate::assets::sprites::caterpillar as art;
 use crate::console::motion::{between, scatter, sine};
-use crate::console::{Baked, Canvas, Colour, Layer, Recolour, Rect, Screen, Sprite, Style, reload};
+use crate::console::{Baked, Canvas, Colour, Layer, Recolour, Sprite, Style};
 
 const DRYING_TICKS: i32 = 40;
 const WING_FRAME_TICKS: i32 = 6;
@@ -12,12 +12,11 @@ const STAR_TICKS: i32 = 3;
 
 /// The frames of each small butterfly, in its own hue.
 static FLOCK: Baked<[Vec<Layer>; 24]> = Baked::new(|| {
-    let wings = reload::sprite(art::SMALL_BUTTERFLY);
-    let size = Screen { width: wings.width() as u16, height: wings.height() as u16 };
+    let wings = art::SMALL_BUTTERFLY;
     std::array::from_fn(|number| {
         let colours = in_hue(number as i32);
         let style = Style::new().recoloured(&colours);
-        (0..wings.frames()).map(|frame| Layer::new(size, |tile| tile.styled(wings.frame(frame), 0, 0, style))).collect()
+        (0..wings.frames()).map(|frame| Layer::of_sprite(wings.frame(frame), style)).collect()
     })
 });
 
@@ -52,12 +51,10 @@ fn in_hue(hue: i32) -> Recolour {
 
 /// A butterfly for every garden of the year rises to meet the last.
 pub fn draw_flock(canvas: &mut Canvas, time: i32) {
-    let wings = reload::sprite(art::SMALL_BUTTERFLY);
     for (frames, number) in FLOCK.iter().zip(0..) {
         let noise = scatter([number, 11]);
         let (x, rest) = (8 + number * 13, 18 + (noise % 150) as i32);
         let (x, y) = (x + sine(time * 2 + number * 70, 6), (rest + 170 - time * 3 / 2).max(rest));
-        let area = Rect::around(x, y, wings.width(), wings.height());
-        canvas.layer_at(&frames[(time + number * 5) as usize / 12 % frames.len()], area.x, area.y);
+        canvas.layer_centred(&frames[(time + number * 5) as usize / 12 % frames.len()], x, y);
     }
 }

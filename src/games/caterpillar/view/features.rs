@@ -66,8 +66,9 @@ fn stand(canvas: &mut Canvas, cell: Cell, sprite: Sprite) {
 
 /// Water lies below the ground, so its far bank shows. Ice is level with it, and is never taken for a pond.
 fn draw_ponds(canvas: &mut Canvas, ponds: &Mask) {
-    canvas.fill_mask(&ponds.grown(1).moved(0, 1), gardens::PATH);
-    canvas.fill_mask(&ponds.grown(1).rim(0, 2), gardens::WOOD_SHADE);
+    let bank = ponds.grown(1);
+    canvas.fill_mask(&bank.moved(0, 1), gardens::PATH);
+    canvas.fill_mask(&bank.rim(0, 2), gardens::WOOD_SHADE);
     canvas.fill_mask(ponds, gardens::WOOD);
     canvas.fill_mask(&(ponds & &Mask::striped(0x8442_1108_8442_2111)), gardens::WOOD_SHADE);
     let water = ponds & &ponds.moved(0, 3);

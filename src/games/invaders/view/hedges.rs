@@ -1,7 +1,7 @@
 //! The shields, as hedges.
 
 use crate::assets::sprites::allotment as art;
-use crate::console::{Canvas, Colour, Rect};
+use crate::console::{Canvas, Colour, Rect, Style};
 use crate::games::invaders::rules::shield::Shield;
 
 /// The hedge shows only where the rules have pixels left, and its outline follows every hole.
@@ -15,7 +15,7 @@ pub fn draw(canvas: &mut Canvas, shield: &Shield) {
     for tuft in art::TUFTS.placed() {
         let root = (x + tuft.x, y + tuft.y);
         if runs.iter().any(|run| run.contains(root)) {
-            canvas.sprite(tuft.sprite, root.0 - tuft.sprite.width() / 2, root.1 - tuft.sprite.height() / 2);
+            canvas.centred(tuft.sprite, root.0, root.1, Style::new());
         }
     }
     for run in runs {
