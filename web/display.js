@@ -18,7 +18,9 @@ export class Display {
   /** @type {ResizeObserverEntry | undefined} The window, when its size last changed. */
   #stage;
   #safe = box(0, 0, 0);
-  /** What the placement was worked out from, or nothing once the window has changed. */
+  /** @type {{ screen: import("./layout.js").Size, wanted: Parameters<typeof surround>[2] } | undefined} What is on show. */
+  #shown;
+  /** What the placement was worked out from, apart from the window. */
   #laidOutFor = "";
   #placement = { scale: 1, left: 0, top: 0 };
   #frame = new ImageData(1, 1);
@@ -30,7 +32,8 @@ export class Display {
     const observer = new ResizeObserver((entries) => {
       this.#stage = entries.find((entry) => entry.target.id === "stage") ?? this.#stage;
       this.#safe = element("#safe").getBoundingClientRect();
-      this.#laidOutFor = "";
+      // This comes after the frame's own callback, so waiting for the next would show a frame out of place.
+      this.#place();
     });
     const reportsDevicePixels = "devicePixelContentBoxSize" in ResizeObserverEntry.prototype;
     observer.observe(element("#stage"), { box: reportsDevicePixels ? "device-pixel-content-box" : "content-box" });
@@ -58,9 +61,16 @@ export class Display {
     const reasons = `${width} ${height} ${ratio} ${wanted.touch} ${wanted.duel} ${wanted.typing}`;
     if (reasons === this.#laidOutFor) return;
     this.#laidOutFor = reasons;
-    this.#placement = surround({ pixels: this.#size(), ratio, safe: this.#safe }, { width, height }, wanted);
+    this.#shown = { screen: { width, height }, wanted };
+    this.#place();
+  }
+
+  #place() {
+    if (!this.#shown) return;
+    const [{ screen, wanted }, ratio] = [this.#shown, devicePixelRatio];
+    this.#placement = surround({ pixels: this.#size(), ratio, safe: this.#safe }, screen, wanted);
     const { scale, left, top } = this.#placement;
-    const [x, y, across, down] = [left, top, width * scale, height * scale].map((length) => length / ratio);
+    const [x, y, across, down] = [left, top, screen.width * scale, screen.height * scale].map((length) => length / ratio);
     this.#canvas.style.transform = `translate(${x}px, ${y}px) scale(${across / BOX_SIDE}, ${down / BOX_SIDE})`;
   }
 

@@ -65,6 +65,19 @@ for (const deviceScaleFactor of [2, 2.625, 3]) {
   });
 }
 
+scenario("the first frame after a resize has the picture in its new place", PHONE, async (open) => {
+  const page = await open("game=caterpillar");
+  await resize(page, 810, 1080);
+  // This observer is called after the page's own, and just before the frame is painted.
+  await page.evaluate(() => new ResizeObserver(() => {
+    window.painted = document.querySelector("canvas").getBoundingClientRect().toJSON();
+  }).observe(document.querySelector("#stage")));
+  await frames(page);
+  await resize(page, 375, 553);
+  await frames(page, 20);
+  assert.deepEqual(await page.evaluate(() => window.painted), await boxOf(page, "canvas"));
+});
+
 scenario("everything keeps clear of a notch, on whichever side", { ...PHONE, notInFirefox: "it cannot pretend to have a notch" }, async (open, context) => {
   const page = await open("game=invaders");
   const session = await context.newCDPSession(page);
