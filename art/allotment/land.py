@@ -13,18 +13,21 @@ TOP, FENCE, LANE, GROUND = 128, 187, 219, 239
 VANISHING = (111, 160)
 HEDGES = (43, 88, 133, 178)
 
-CABBAGES = (
-    ".jQj. jQjjq .qqq.",
-    "...QQj... .j.QjjQq. jQqjjjqjq qjjqqqjjq .qqjqjqq.",
-)
-PUMPKINS = (
-    ".HCC. HCDCD .DDD.",
-    "....j.... .HHCqCCD. HHDHCDCDD CCDCCDCDD .DDVDDVD.",
-)
-CARROTS = (
-    "j.j .j. .C.",
-    "Q.j.j .Qjj. ..q.. .HCD.",
-)
+# It is large and in the scene's own colours, since a speck would look like a shot.
+PUMPKIN = """
+    .......99......
+    .......9.......
+    ...HHCD9DCCD...
+    .HHCDHHCCDCCDD.
+    HHCDHHCCCCDCCDV
+    HCCDHCCCCCDCCDV
+    CCCDCCCCCCDCDDV
+    DCCDCCCCCDVDDVV
+    .DDVDDDDDDVDVV.
+    ...VVVVVVVVV...
+"""
+# Where each stands, between the hedges.
+PUMPKINS = ((66, 206), (111, 211), (156, 206))
 
 
 def hills(sheet: Sheet) -> None:
@@ -88,13 +91,9 @@ def bed(sheet: Sheet) -> None:
     sheet.fill(soil, "V")
     sheet.fill(soil & below([(x, 201 + x % 32 // 16 * 2) for x in range(-16, 260, 16)]), "U")
     sheet.shade(soil & (abs(across % 1 - 0.5) < 0.17) | (Y == FENCE + 2))
-    for y, size in ((192, 0), (196, 0), (202, 1), (210, 1)):
-        for row in range(-8, 9):
-            crop = (PUMPKINS, CABBAGES, CARROTS, CABBAGES)[(row + 1) % 4][size].split()
-            x = round(VANISHING[0] + row * (y - VANISHING[1]) / 2.1)
-            # What shows through a hole in a hedge must not look like hedge.
-            if all(abs(x - hedge) > 14 for hedge in HEDGES):
-                sheet.grid(" ".join(crop), x - len(crop[0]) // 2, y - len(crop) + 2)
+    for x, y in PUMPKINS:
+        sheet.shade(tidy(oval(x + 2, y, 8.5, 2)))
+        sheet.grid(PUMPKIN, x - 7, y - 9)
     for x in HEDGES:
         sheet.shade(tidy(oval(x + 1, 209, 15, 3)))
     # The cannon's lane is bare and in shade, so that whatever happens there is plain.

@@ -116,8 +116,8 @@ def streamer() -> Sheet:
     """A long, thin cloud, which is quiet enough to pass behind the army."""
     sheet = Sheet(PALETTE)
     body = union([(30, 6, 16, 5), (52, 8, 22, 3.5), (16, 9, 16, 2.5)], 10)
-    sheet.fill(body, "l")
-    sheet.fill(body & (Y > 7) | rect(30, 11, 34, 1), "W")
+    sheet.fill(body, "s")
+    sheet.fill(body & (Y > 7) | rect(30, 11, 34, 1), "l")
     return sheet
 
 

@@ -21,12 +21,24 @@ def board(sheet: Sheet, x: int, y: int, width: int, height: int) -> None:
             part.fill(face & rect(x + down % 8 // 4 * (width - 12), down, rng.randint(7, 12), 1), "x")
 
 
-def sign(width: int, height: int, drop: int) -> Sheet:
-    """A board on two ropes."""
-    sheet = Sheet(PALETTE)
-    board(sheet, 0, drop, width, height)
+def ropes(sheet: Sheet, width: int, drop: int) -> None:
     for x in (7, width - 10):
         sheet.grid(" ".join("kck" if down % 3 else "ktk" for down in range(drop + 1)), x, 0)
+
+
+def banner(width: int, height: int, drop: int) -> Sheet:
+    sheet = Sheet(PALETTE)
+    board(sheet, 0, drop, width, height)
+    ropes(sheet, width, drop)
+    return sheet
+
+
+def sign(width: int, height: int, drop: int) -> Sheet:
+    """A plank for a score, as dark as the shelf, so that it is quieter than the army."""
+    sheet = Sheet(PALETTE)
+    with sheet.part("k") as part:
+        part.cel(rect(1, drop + 1, width - 2, height - 2, 1), "oOt", 1)
+    ropes(sheet, width, drop)
     return sheet
 
 
@@ -69,6 +81,6 @@ def shelf() -> Sheet:
 
 def paint() -> None:
     PALETTE.save("pergola", pergola().cut(0, 0, WIDTH, 34))
-    PALETTE.save("sign", sign(112, 19, 4).cut(0, 0, 112, 23))
-    PALETTE.save("banner", sign(112, 24, 36).cut(0, 0, 112, 60))
+    PALETTE.save("sign", sign(48, 15, 8).cut(0, 0, 48, 23))
+    PALETTE.save("banner", banner(112, 24, 36).cut(0, 0, 112, 60))
     PALETTE.save("shelf", shelf().cut(0, 0, WIDTH, 16))

@@ -4,6 +4,9 @@ use crate::assets::sprites::allotment as art;
 use crate::console::{Canvas, Colour, Rect, Style};
 use crate::games::invaders::rules::shield::Shield;
 
+/// A narrower run is a bare twig, since a speck of green would look like a shot.
+const LEAFY_PIXELS: i32 = 3;
+
 /// The hedge shows only where the rules have pixels left, and its outline follows every hole.
 pub fn draw(canvas: &mut Canvas, shield: &Shield) {
     let Rect { x, y, .. } = shield.area();
@@ -14,11 +17,15 @@ pub fn draw(canvas: &mut Canvas, shield: &Shield) {
     }
     for tuft in art::TUFTS.placed() {
         let root = (x + tuft.x, y + tuft.y);
-        if runs.iter().any(|run| run.contains(root)) {
+        if runs.iter().any(|run| run.w >= LEAFY_PIXELS && run.contains(root)) {
             canvas.centred(tuft.sprite, root.0, root.1, Style::new());
         }
     }
     for run in runs {
-        canvas.within(run, |canvas| canvas.sprite(art::HEDGE, x, y));
+        if run.w >= LEAFY_PIXELS {
+            canvas.within(run, |canvas| canvas.sprite(art::HEDGE, x, y));
+        } else {
+            canvas.fill(run, Colour::PINE);
+        }
     }
 }

@@ -4,23 +4,42 @@ use super::effects::{POP_TICKS, Pop};
 use crate::assets::sprites::invaders as art;
 use crate::console::motion::{between, flung, scatter, sine};
 use crate::console::{Canvas, Colour, Point, Row, Sprite, Style};
-use crate::games::invaders::rules::army::Invader;
+use crate::games::invaders::rules::army::{Army, Invader};
 use crate::games::invaders::rules::field::Field;
 use crate::games::invaders::rules::saucer::{self, Saucer};
 use crate::games::invaders::rules::tuning;
 
 pub struct Pest {
     name: &'static str,
-    body: Sprite,
-    faces: Sprite,
+    /// For each `Heading`.
+    bodies: [Sprite; 2],
+    faces: [Sprite; 2],
 }
 
 /// In the order of `tuning::SPECIES`.
 pub const PESTS: [Pest; 3] = [
-    Pest { name: "Moth", body: art::MOTH, faces: art::MOTH_FACES },
-    Pest { name: "Beetle", body: art::BEETLE, faces: art::BEETLE_FACES },
-    Pest { name: "Aphid", body: art::APHID, faces: art::APHID_FACES },
+    Pest { name: "Moth", bodies: [art::MOTH; 2], faces: [art::MOTH_FACES; 2] },
+    Pest {
+        name: "Beetle",
+        bodies: [art::BEETLE, art::TURNED_BEETLE],
+        faces: [art::BEETLE_FACES, art::TURNED_BEETLE_FACES],
+    },
+    Pest { name: "Aphid", bodies: [art::APHID; 2], faces: [art::APHID_FACES; 2] },
 ];
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Heading {
+    Right,
+    Left,
+}
+
+impl Heading {
+    /// A pest sets out to the right, and turns at each drop. `first_y` is where the wave's bottom row began.
+    pub fn of(invader: &Invader, first_y: i32) -> Heading {
+        let fallen = invader.cell().1 + invader.row() as i32 * tuning::INVADER_PITCH_PIXELS - first_y;
+        if fallen / tuning::DROP_PIXELS % 2 == 0 { Heading::Right } else { Heading::Left }
+    }
+}
 
 /// In the order of the frames of a pest's faces.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -39,10 +58,10 @@ const SPLAT_FRAME_TICKS: u32 = 4;
 
 impl Pest {
     /// With no mood, it glares straight ahead.
-    pub fn draw(&self, canvas: &mut Canvas, (x, y): Point, frame: u32, mood: Option<Mood>) {
-        canvas.sprite(self.body.frame(frame), x, y - 3);
+    pub fn draw(&self, canvas: &mut Canvas, (x, y): Point, heading: Heading, frame: u32, mood: Option<Mood>) {
+        canvas.sprite(self.bodies[heading as usize].frame(frame), x, y - 3);
         if let Some(mood) = mood {
-            canvas.sprite(self.faces.frame(mood as u32), x, y + 2);
+            canvas.sprite(self.faces[heading as usize].frame(mood as u32), x, y + 2);
         }
         if mood == Some(Mood::Frantic) {
             canvas.sprite(art::SWEAT.frame(frame / 2), x, y - 3);
@@ -54,18 +73,20 @@ impl Pest {
 pub fn score_table() -> Vec<Row> {
     let mut rows = vec![Row::pictured(art::SAUCER, "Flying snail: 50 to 300 points")];
     for (pest, species) in PESTS.iter().zip(&tuning::SPECIES).rev() {
-        rows.push(Row::pictured(pest.body, format!("{}: {} points", pest.name, species.points)));
+        rows.push(Row::pictured(pest.bodies[0], format!("{}: {} points", pest.name, species.points)));
     }
     rows
 }
 
 pub fn draw_army(canvas: &mut Canvas, field: &Field, clock: u32) {
     let time = if canvas.is_hurried() { 0 } else { clock };
+    let first_y = Army::new(field.wave).bottom_row_y();
     for invader in field.army.marching() {
         // Its steps hurry it as the army thins. Neighbours are half a beat apart, so that their wings never meet.
         let frame =
             (time + 5 * invader.row() as u32) / FIDGET_TICKS + invader.steps() / 2 + 2 * invader.column() as u32;
-        PESTS[invader.species()].draw(canvas, invader.cell(), frame, mood(invader, field, time));
+        let heading = Heading::of(invader, first_y);
+        PESTS[invader.species()].draw(canvas, invader.cell(), heading, frame, mood(invader, field, time));
     }
 }
 

@@ -1,12 +1,12 @@
-//! The player's seed and the pests' bombs, in flight and bursting.
+//! The player's dew and the pests' bombs, in flight and bursting.
 
 use crate::assets::sprites::invaders as art;
 use crate::console::motion::{flung, scatter};
-use crate::console::{Canvas, Point, Sprite, Style};
+use crate::console::{Canvas, Point, Rect, Sprite, Style};
 use crate::games::invaders::rules::bomb::{Kind, Phase};
 use crate::games::invaders::rules::field::Field;
 use crate::games::invaders::rules::player::Missile;
-use crate::games::invaders::rules::tuning::{BOMB_BURST_TICKS, BOMB_HIT_BOX, MISSILE_BURST_TICKS};
+use crate::games::invaders::rules::tuning::{BOMB_BURST_TICKS, BOMB_HIT_BOX, MISSILE_BURST_TICKS, PLAYER_Y_PIXELS};
 
 pub fn draw(canvas: &mut Canvas, field: &Field) {
     if let Missile::Bursting { x, y, ticks } = field.missile {
@@ -19,7 +19,7 @@ pub fn draw(canvas: &mut Canvas, field: &Field) {
         }
     }
     if let Missile::Flying { x, y } = field.missile {
-        canvas.sprite(art::MISSILE.frame(y as u32 / 8), x - art::MISSILE.width() / 2, y - 1);
+        draw_dew(canvas, (x, y), PLAYER_Y_PIXELS);
     }
     for bomb in &field.bombs {
         if let Phase::Falling { x, y } = bomb.phase() {
@@ -32,6 +32,12 @@ pub fn draw(canvas: &mut Canvas, field: &Field) {
             canvas.centred(sprite.frame(bomb.moves() / 2), x, y, Style::new());
         }
     }
+}
+
+/// Its tail comes out of the flower, and so is not drawn from `muzzle_y` down.
+pub fn draw_dew(canvas: &mut Canvas, (x, y): Point, muzzle_y: i32) {
+    let (dew, left) = (art::MISSILE.frame(y.unsigned_abs() / 8), x - art::MISSILE.width() / 2);
+    canvas.within(Rect::new(left, 0, dew.width(), muzzle_y), |canvas| canvas.sprite(dew, left, y - 1));
 }
 
 /// Leaves fly from a burst that has torn a hedge.

@@ -17,6 +17,10 @@ const MIDDLE: i32 = WIDTH / 2;
 const MARGIN: i32 = 12;
 /// Three signs must fit side by side.
 const MOST_SHOWN: u64 = 9_999_999;
+const SIGN_PADDING: i32 = 4;
+const DIGIT_PITCH: i32 = 5;
+/// Of two players' signs, the one in play hangs lower by this much.
+const IN_PLAY_DROP: i32 = 4;
 const SHELF_Y: i32 = GROUND_PIXELS + 1;
 const BANNER_TEXT_Y: i32 = 42;
 const BANNER_MOVE_TICKS: i32 = 12;
@@ -24,55 +28,36 @@ const PETAL_TICKS: u32 = 150;
 
 pub fn draw_scores(canvas: &mut Canvas, rules: &Rules, best_score: Option<u64>) {
     let is_alone = rules.fields.len() == 1;
-    let mut best = best_score;
-    for (player, field) in rules.fields.iter().enumerate() {
-        let heading = if is_alone { "Score".into() } else { format!("{}P", player + 1) };
-        let sign = Sign::new(&heading, Some(field.score.into()), player == rules.turn);
-        sign.draw(canvas, [MARGIN, WIDTH - MARGIN - sign.width()][player]);
-        best = best.map(|best| best.max(field.score.into()));
+    let scores = rules.fields.iter().map(|field| u64::from(field.score));
+    let best = best_score.map(|best| scores.clone().fold(best, u64::max));
+    let longest = digits(scores.clone().fold(best.unwrap_or(0), u64::max)).len() as i32;
+    // All the signs are of one size.
+    let width = text_width(if is_alone { "Score" } else { "High" }) + longest * DIGIT_PITCH + 3 * SIGN_PADDING;
+    let places = [MARGIN, WIDTH - MARGIN - width];
+    for (player, score) in scores.enumerate() {
+        let heading = if is_alone { "Score" } else { ["1P", "2P"][player] };
+        let lowered = if !is_alone && player == rules.turn { IN_PLAY_DROP } else { 0 };
+        draw_sign(canvas, places[player], width, lowered, heading, Some(score));
     }
-    let sign = Sign::new("High", best, false);
-    sign.draw(canvas, if is_alone { WIDTH - MARGIN - sign.width() } else { MIDDLE - sign.width() / 2 });
+    draw_sign(canvas, if is_alone { places[1] } else { MIDDLE - width / 2 }, width, 0, "High", best);
     canvas.sprite(art::PERGOLA, 0, 0);
 }
 
-/// A heading and a score on one line. The score that is being played for is written large.
-struct Sign<'a> {
-    heading: &'a str,
-    digits: String,
-    is_large: bool,
+fn digits(score: u64) -> String {
+    format!("{:04}", score.min(MOST_SHOWN))
 }
 
-impl Sign<'_> {
-    const PADDING: i32 = 5;
-
-    fn new(heading: &str, score: Option<u64>, is_in_play: bool) -> Sign<'_> {
-        let digits = score.map_or(String::new(), |score| format!("{:04}", score.min(MOST_SHOWN)));
-        Sign { heading, is_large: is_in_play && digits.len() <= 5, digits }
-    }
-
-    fn digits_width(&self) -> i32 {
-        if self.is_large { display_width(&self.digits) } else { text_width(&self.digits).max(text_width("0000")) }
-    }
-
-    fn width(&self) -> i32 {
-        text_width(self.heading) + 3 + self.digits_width() + 2 * Self::PADDING
-    }
-
-    /// The board is cut to length from the two ends of its picture.
-    fn draw(&self, canvas: &mut Canvas, left: i32) {
-        let board = Rect::new(left, 0, self.width(), art::SIGN.height());
-        canvas.within(Rect { w: board.w / 2, ..board }, |canvas| canvas.sprite(art::SIGN, left, 0));
-        canvas.within(Rect { x: left + board.w / 2, ..board }, |canvas| {
-            canvas.sprite(art::SIGN, board.right() - art::SIGN.width(), 0);
-        });
-        canvas.text(self.heading, left + Self::PADDING, 11, Colour::LOAM);
-        let x = board.right() - Self::PADDING - self.digits_width();
-        if self.is_large {
-            canvas.display_text(&self.digits, x, 8, Colour::WINE);
-        } else {
-            canvas.text(&self.digits, x, 11, Colour::PEAT);
-        }
+/// The board is cut to length from the two ends of its picture.
+fn draw_sign(canvas: &mut Canvas, left: i32, width: i32, lowered: i32, heading: &str, score: Option<u64>) {
+    let board = Rect::new(left, lowered - IN_PLAY_DROP, width, art::SIGN.height());
+    canvas.within(Rect { w: width / 2, ..board }, |canvas| canvas.sprite(art::SIGN, left, board.y));
+    canvas.within(Rect { x: left + width / 2, ..board }, |canvas| {
+        canvas.sprite(art::SIGN, board.right() - art::SIGN.width(), board.y);
+    });
+    let y = board.bottom() - 11;
+    canvas.text(heading, left + SIGN_PADDING, y, Colour::SAND);
+    if let Some(digits) = score.map(digits) {
+        canvas.text(&digits, board.right() - SIGN_PADDING - text_width(&digits), y, Colour::WHITE);
     }
 }
 
@@ -135,9 +120,9 @@ pub fn draw_shelf(canvas: &mut Canvas, flower: &Flower, field: &Field, effects: 
     }
     draw_flowers(canvas, field);
     let number = field.wave.to_string();
-    let left = art::SHELF.width() - 7 - display_width(&number);
-    canvas.display_text(&number, left, SHELF_Y + 3, Colour::PAPER);
-    canvas.text("Wave", left - 4 - text_width("Wave"), SHELF_Y + 6, Colour::SAND);
+    let left = art::SHELF.width() - MARGIN - text_width(&number);
+    canvas.text(&number, left, SHELF_Y + 5, Colour::WHITE);
+    canvas.text("Wave", left - 4 - text_width("Wave"), SHELF_Y + 5, Colour::SAND);
 }
 
 /// One blooms for every five pests that are shot. They tell nothing new, since the shell may write over them.

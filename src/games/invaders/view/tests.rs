@@ -1,8 +1,9 @@
 use super::effects::POP_TICKS;
-use super::pests::{Mood, PESTS, mood};
+use super::pests::{Heading, Mood, PESTS, mood};
 use super::{Effects, hedges, scenery};
 use crate::assets::sprites::invaders as art;
 use crate::console::{Canvas, Colour, Rect, Screen};
+use crate::games::invaders::rules::army::Army;
 use crate::games::invaders::rules::event::Event;
 use crate::games::invaders::rules::field::Field;
 use crate::games::invaders::rules::shield::Shield;
@@ -49,7 +50,8 @@ fn nothing_is_drawn_of_a_hedge_that_is_gone() {
 
 #[test]
 fn no_pest_is_drawn_more_than_two_pixels_wider_than_it_can_be_hit() {
-    for (sprite, (left, right)) in [(art::MOTH, (2, 13)), (art::BEETLE, (3, 13)), (art::APHID, (4, 11))] {
+    let pests = [(art::MOTH, (2, 13)), (art::BEETLE, (3, 13)), (art::TURNED_BEETLE, (3, 13)), (art::APHID, (4, 11))];
+    for (sprite, (left, right)) in pests {
         for frame in (0..4).map(|number| sprite.frame(number)) {
             let columns = Vec::from_iter((0..16).filter(|&x| (0..frame.height()).any(|y| frame.is_solid(x, y))));
             assert!((left - 2..=left).contains(&columns[0]), "{columns:?}");
@@ -61,12 +63,30 @@ fn no_pest_is_drawn_more_than_two_pixels_wider_than_it_can_be_hit() {
 #[test]
 fn every_mood_of_every_pest_has_a_face_of_its_own() {
     use Mood::*;
-    for pest in &PESTS {
-        let mut seen = vec![picture(|canvas| pest.draw(canvas, (8, 8), 0, None))];
+    for (pest, heading) in PESTS.iter().flat_map(|pest| [(pest, Heading::Right), (pest, Heading::Left)]) {
+        let mut seen = vec![picture(|canvas| pest.draw(canvas, (8, 8), heading, 0, None))];
         for mood in [LookingLeft, LookingRight, Blinking, Startled, Frantic, Gloating] {
-            let face = picture(|canvas| pest.draw(canvas, (8, 8), 0, Some(mood)));
+            let face = picture(|canvas| pest.draw(canvas, (8, 8), heading, 0, Some(mood)));
             assert!(!seen.contains(&face), "{mood:?}");
             seen.push(face);
+        }
+    }
+}
+
+#[test]
+fn a_pest_heads_the_way_that_it_steps() {
+    for wave in 1..=9 {
+        let mut army = Army::new(wave);
+        let first_y = army.bottom_row_y();
+        let mut last_xs = [None; 55];
+        for _ in 0..3000 {
+            army.tick(false);
+            for pest in army.marching() {
+                let x = pest.cell().0;
+                if let Some(last_x) = last_xs[pest.index()].replace(x).filter(|&last_x| last_x != x) {
+                    assert_eq!(Heading::of(pest, first_y) == Heading::Right, x > last_x, "wave {wave}");
+                }
+            }
         }
     }
 }
