@@ -1,10 +1,10 @@
 """Paints every picture of the ending."""
 
-from art.ending import autumn, butterfly, friends, inside, night, spring, summer, youngster
+from art.ending import autumn, butterfly, chrysalis, friends, inside, night, spring, summer, youngster
 
 
 def main() -> None:
-    for part in (night, inside, autumn, summer, spring, butterfly, friends, youngster):
+    for part in (night, inside, autumn, summer, spring, chrysalis, butterfly, friends, youngster):
         part.paint()
 
 

@@ -56,33 +56,25 @@ def leaf(s: Sheet, root: Point, tip: Point, width: float, bend: float, ramp: str
 
 
 def grass(s: Sheet, level: int, tallest: int, ramp: str, seed: int) -> None:
-    """A fringe of blades along the foot of the screen, in a row for each colour from back to front."""
+    """Tussocks along the foot of the screen, in a row for each colour from back to front."""
     rng = random.Random(seed)
     for row, colour in enumerate(ramp):
-        foot = level + row * 6
-        for x in range(0, WIDTH, 5):
-            height, lean = rng.randint(4, tallest), rng.randint(-6, 6)
+        for x in range(0, WIDTH, 4):
+            foot = level + row * 5 + round(3 * math.sin((x * 3 / WIDTH + row / 3) * math.tau + seed))
+            height, lean = rng.randint(1, tallest) + 5 * (rng.random() < 0.15), rng.randint(-7, 7)
             for place in wrapped(x):
-                s.fill(blade((place, foot + 8), (place + lean, foot - height), 2.6, -lean / 3), colour)
-        s.fill(Y >= foot, colour)
-
-
-def woods(s: Sheet, level: int, size: int, ramp: str, seed: int, places: Sequence[int]) -> None:
-    """Round trees in the distance: `ramp` is their body and their lit edge."""
-    rng = random.Random(seed)
-    for x in places:
-        r, y = size * rng.uniform(0.7, 1.2), level + rng.randint(-2, 2)
-        for at in wrapped(x):
-            crown = oval(at, y - r * 0.6, r * 0.75, r * 0.8) | oval(at - r * 0.6, y, r * 0.7, r * 0.7)
-            crown = tidy(crown | oval(at + r * 0.6, y + 1, r * 0.7, r * 0.7))
-            s.fill(crown, ramp[0])
-            s.fill(edge(crown, -1, -2) & (Y < y), ramp[1])
+                s.fill(blade((place, foot + 8), (place + lean, foot - height), 2.2, -lean / 3), colour)
+                s.fill((Y >= foot) & (abs(X - place) < 3), colour)
 
 
 def bough(s: Sheet, *limbs: tuple[Sequence[Point], float, float]) -> None:
     """Each limb is its curve, and its radius at either end."""
     with s.part("e") as wood:
-        wood.cel(np.any([stroke(*limb) for limb in limbs], axis=0), "oOt", 3)
+        wood.cel(np.any([stroke(*limb) for limb in limbs], axis=0), "oOt", 6)
+        for points, girth, _ in limbs:
+            for across in (-0.45, 0, 0.4) if girth > 5 else ():
+                grain = line(*((x + across * girth, y) for x, y in points))
+                wood.shade(grain & ((Y + round(across * 20)) % 17 < 11))
 
 
 def cabbage(s: Sheet, x: int, y: int, r: int) -> None:

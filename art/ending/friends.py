@@ -15,14 +15,17 @@ def blackbird(frame: int) -> Sheet:
         p.cel(poly([(33, 26), (52, 16 - lift * 2), (54, 22 - lift * 2), (36, 35)]), "knd", 2)
         body = tidy(oval(25, 28, 14, 11, 15) | oval(18, 15 - lift / 2, 9, 9))
         p.cel(body, "knd", 3)
-        p.fill(edge(body, -1, -1), "s")
+        p.fill(edge(body, -2, -3), "d")
+        p.fill(edge(body, -1, -1), "Y")
+        for x, y in ((14, 25), (17, 30), (13, 29), (22, 34)):
+            p.grid("d.d .d.", x, y)
         with p.part("k") as wing:
             tip = (44, 31 - lift * 5)
-            wing.cel(tidy(blade((22, 24), tip, 6.5, 2)), "nds", 2)
+            wing.cel(tidy(blade((22, 24), tip, 6.5, 2)), "nbY", 2)
             for dy in (0, 3):
                 wing.fill(line((30, 27 + dy - lift), (tip[0] - 3, tip[1] + dy / 2)) & wing.mask, "n")
         p.grid(".AAA. AwkkA AkkkA AkkkA .AAA.", 13, 11 - lift // 2)
-        p.grid("66. .66", 18, 17 - lift // 2)
+        p.grid("77. 677", 18, 17 - lift // 2)
     with s.part("e") as beak:
         beak.fill(poly([(11, 15), (11, 17), (4, 16 + lift)]), "a")
         beak.fill(poly([(11, 12), (11, 14), (2, 14 - lift * 2)]), "y")

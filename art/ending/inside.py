@@ -1,137 +1,235 @@
-"""Inside the glasshouse, where the chrysalis hangs from an orange tree."""
+"""Inside the glasshouse, where the chrysalis hangs from an orange tree. One lantern lights everything."""
 
 import math
 import random
 
 import numpy as np
 
-from art.ending.common import PALETTE, bough, cabbage, hills, leaf, save_plane, sheet, wrapped
-from art.painter import Sheet, mirrored
-from art.shapes import WIDTH, X, Y, edge, grown, line, local, oval, poly, rect, shrunk, tidy
+from art.ending.common import PALETTE, bough, cabbage, hills, sheet
+from art.ending.greenery import Light, reaching, toned
+from art.ending.night import aurora, crags
+from art.map.plants import ragged
+from art.painter import Sheet
+from art.shapes import WIDTH, Point, X, Y, blade, edge, line, oval, poly, rect, shrunk, stroke, tidy
 
-LAMP = (262, 62)
+LAMP = (70, 72)
+BENCH = 153
+# The leaves at the back, which are lost in the glow, and those before them.
+HAZE = Light(LAMP, "k*f()123y", 9.2, 1.3, 39)
+LEAVES = Light(LAMP, "k*fFg+mMhC", 6.9, 2.7, 88)
+BACKLIT = Light(LAMP, "k*fFg+M", 4.4, 3)
+SHADOWS = Light(LAMP, "kk*fFg+", 3.6, 2, 120)
+WINDOW = oval(212, 96, 94, 92) | rect(118, 96, 188, 60)
+
+BLOSSOM = "..ww... ..wwCww wwwAwww wCAyAC. .wwAww. .wwLwwL ..L..L."
+SNAIL = """
+............wk..wk
+............kk..kk
+....TTTt.....c..c.
+..TTCcttO....c.c..
+.TCtooottO..CCcc..
+.TtoTTtotO.CCccT..
+TctoToOotOoCcckT..
+TttotoooOOoCc8cT..
+.ttOottOOooccTT...
+..OOOoooooccTT....
+CCccccccTTTTt.....
+"""
+LADYBIRD = "..RaR... .RCRkrk. RkRRrkwk RRrkrkkk .k.k.k.."
 
 
 def sky() -> Sheet:
+    """What shows through the window."""
     s, rng = sheet(), random.Random(6)
-    s.bands("DEb", (52, 104), seed=5)
-    for _ in range(50):
-        s.grid(rng.choice(("z", "Y", "Y", "X")), rng.randrange(WIDTH), rng.randrange(110))
-    s.fill(hills(130, (2, 4, 30), (5, 2, 0)), "E")
-    for colour, r in zip("0456", (72, 55, 40, 27)):
-        s.fill(tidy(oval(*LAMP, r, r)), colour)
+    s.bands("EbHYzK", (22, 52, 78, 100, 118), seed=5)
+    aurora(s, 58 - (X - 150) / 7 + 8 * np.sin(X / 17), 30 * np.sin((X - 135) / 52))
+    for _ in range(60):
+        s.grid(rng.choice(("Z", "z", "z", "X", "X", ".z. zwz .z.")), rng.randrange(WIDTH), rng.randrange(84))
+    crags(s, ((140, 106), (280, 92), (228, 116)), "HYzZ")
+    s.fill(hills(137, (2, 3, 30), (5, 1, 0)), "Y")
+    s.fill(~WINDOW, "D")
     return s
 
 
-def glory() -> Sheet:
-    """The light that the butterfly brings with it."""
-    s = sheet()
-    u, v = local(110, 90)
-    reach = np.hypot(u / 1.15, v) - 13 * (np.floor(np.arctan2(v, u) / math.tau * 28 + 0.5) % 2)
-    for colour, r in zip("bHYzZ", (80, 68, 56, 44, 30)):
-        s.fill(tidy(reach < r), colour)
-    return s
+def ironwork(s: Sheet) -> None:
+    """One lancet on either side leaves the middle of the window clear."""
+    bars = rect(150, 70, 3, 90) | rect(272, 70, 3, 90)
+    for x, side in ((151, 1), (273, -1)):
+        bars |= stroke([(x, 72), (x + side * 8, 42), (x + side * 32, 17), (212, 5)], 1.4)
+        bars |= stroke([(x, 84), (x - side * 7, 64), (x - side * 19, 54)], 1.1)
+        scroll = [reaching((x - side * 14, 92), side * (turn + 120), 13 - turn / 52) for turn in range(0, 560, 40)]
+        bars |= stroke(scroll, 1, 0.8)
+    frame = bars & WINDOW | WINDOW & ~shrunk(shrunk(shrunk(WINDOW)))
+    s.fill(WINDOW & (Y > 146 - 7 * np.abs(np.cos((X - 151) * math.pi / 122)) ** 6), "z")
+    s.fill(edge(s.where("z"), 0, -2), "Z")
+    s.fill(frame, "k")
+    s.fill(edge(frame, -1, 0), "d")
+    s.swap(oval(*LAMP, 125, 110), "dk", "1e")
+    s.swap(oval(*LAMP, 88, 70), "1e", "3o")
 
 
-def far() -> Sheet:
-    """The ironwork, which is one great fanlight between two columns."""
-    s = sheet()
-    u, v = local(160, 96)
-    arch = oval(160, 96, 104, 100) | rect(56, 96, 208, 90)
-    bars = (Y == 96) | (Y == 128) | (X % 32 == 0) & ((Y > 96) | ~arch) | ~arch & (Y % 32 == 0)
-    for turn in range(1, 8):
-        dx, dy = math.cos(turn * math.pi / 8), -math.sin(turn * math.pi / 8)
-        bars |= line((160 + 32 * dx, 96 + 32 * dy), (160 + 104 * dx, 96 + 100 * dy))
-    for r in (32, 68):
-        ring = oval(160.5, 96, r + 0.5, r)
-        bars |= ring & ~shrunk(ring) & (v < 0)
-    s.fill(bars, "H")
-    rim = grown(grown(arch)) & ~shrunk(shrunk(arch))
-    s.fill(rim, "H")
-    s.fill(edge(rim, 1, -1), "Y")
-    s.swap(oval(*LAMP, 72, 72), "HY", "56")
-    s.swap(oval(*LAMP, 42, 42), "56", "78")
-    for x, size in ((4, 70), (62, 34), (116, 26), (204, 26), (244, 30)):
-        for at in wrapped(x):
-            for turn in (-62, 62, -38, 38, -14, 14):
-                tip = (at + size * math.sin(math.radians(turn)), 158 - size * math.cos(math.radians(turn)))
-                leaf(s, (at, 158), tip, size / 8, -turn / 14, "DffF")
-    s.fill(Y > 150, "f")
-    return s
+def thicket(s: Sheet) -> None:
+    """The glow has no edge of its own: each leaf takes one tone from its distance to the flame."""
+    rng, wall = random.Random(4), ~WINDOW
+    distance = np.hypot(X - LAMP[0], Y - LAMP[1])
+    toned(s, wall, HAZE.ramp, HAZE.dim - 0.6 + (HAZE.bright - HAZE.dim) / (1 + (distance / HAZE.reach) ** 2.6))
+    roots = [(x + rng.uniform(-4, 4), y + rng.uniform(-4, 4)) for x in range(0, 330, 9) for y in range(-8, BENCH, 9)]
+    rng.shuffle(roots)
+    for x, y in roots:
+        if wall[max(0, int(y)), min(WIDTH - 1, max(0, int(x)))] and (x < 140 or rng.random() < 0.6):
+            tip = reaching((x, y), rng.uniform(120, 240), rng.uniform(11, 18))
+            level = round(HAZE.level((x + tip[0]) / 2, (y + tip[1]) / 2) + rng.uniform(-0.4, 0.4))
+            bend = rng.uniform(-2, 2)
+            shape = blade((x, y), tip, 3.8, bend)
+            s.fill(shape, HAZE.ramp[min(level, 8)])
+            if level < 7:
+                s.fill(edge(shape, 0, 1) & (X > x), HAZE.ramp[max(level - 1, 0)])
+                s.fill(edge(shape, *HAZE.facing(x, y)) & (Y > y + 5), HAZE.ramp[level + (rng.random() < 0.6)])
 
 
-def lamp(s: Sheet) -> None:
+def lantern(s: Sheet) -> None:
     x, y = LAMP
-    s.grid(".t. t.O t.O .O. .t. " * 9, x - 1, y - 68)
+    s.grid(".e. eTe e.e .e. " * 6, x - 1, y - 46)
     with s.part("e") as p:
-        glass = poly([(x - 12, y - 11), (x + 12, y - 11), (x + 9, y + 14), (x - 9, y + 14)])
-        for colour, r in zip("AyCw", (30, 12, 8, 4)):
-            p.fill(glass & tidy(oval(x + 0.5, y + 3, r, r * 1.25)), colour)
-        p.fill(
-            glass & ~shrunk(glass) | line((x - 7, y - 11), (x - 5, y + 14)) | line((x + 7, y - 11), (x + 5, y + 14)),
-            "O",
-        )
-        p.cel(poly([(x - 3, y - 21), (x + 3, y - 21), (x + 15, y - 11), (x - 15, y - 11)]), "oOT", 2)
-        p.cel(rect(x - 2, y - 24, 5, 4) | rect(x - 10, y + 14, 21, 3) | rect(x - 3, y + 17, 7, 2), "oOT", 1)
+        glass = tidy(oval(x + 0.5, y + 1, 10, 13, power=2.4))
+        for colour, r in zip("yCw", (30, 8.5, 6)):
+            p.fill(glass & tidy(oval(x + 0.5, y + 2, r, r * 1.3)), colour)
+        p.grid("...A. ..AA. ..AyA .AyyA .AywA AywwA AywyA .AyA. ..o..", x - 2, y - 1)
+        for side in (-1, 1):
+            p.fill(line((x + side * 4, y - 12), (x + side * 7, y), (x + side * 5, y + 13)), "t")
+        p.cel(tidy(oval(x + 0.5, y - 11, 8, 8)) & (Y < y - 11) | rect(x - 11, y - 12, 23, 3, 1), "eoO", 2)
+        p.cel(rect(x - 2, y - 22, 5, 4) | rect(x - 8, y + 12, 17, 4, 1) | rect(x - 2, y + 16, 5, 3, 1), "eoT", 1)
+        p.fill(rect(x - 9, y - 10, 19, 1), "A")
+
+
+def orange(s: Sheet, x: int, y: int, r: float) -> None:
+    (dx, dy), ramp = LEAVES.facing(x, y), "rRaAy" if LEAVES.level(x, y) > 4 else "vrRaA"
+    with s.part("e", drop=(-dx, 2)) as p:
+        fruit = tidy(oval(x, y, r, r))
+        for step, colour in enumerate(ramp):
+            size = r * (1, 0.95, 0.85, 0.6, 0.25)[step]
+            p.fill(fruit & tidy(oval(x + dx * step * r / 9, y + dy * step * r / 9, size, size)), colour)
+        p.grid(".F. gFg", x - 1, y - r)
+
+
+def orange_tree(s: Sheet) -> None:
+    rng, wood = random.Random(8), sheet()
+    bough(wood, ([(20, 158), (25, 122), (15, 84), (26, 46), (62, 25), (104, 22), (136, 26), (176, 13)], 8, 1.4),
+          ([(19, 66), (8, 40), (10, 10)], 4, 2), ([(52, 29), (62, 12), (84, 0)], 3, 1.5))  # fmt: skip
+    wood.swap(wood.mask, "oOt", "eoo")
+    bark = wood.where("eo") & shrunk(wood.mask)
+    wood.fill(edge(bark, 4, 2) & (X < 150), "O")
+    wood.fill(edge(bark, 2, 1) & (X < 130), "t")
+    wood.fill(edge(bark, 1, 1) & (X < 110) & (Y < 130), "T")
+    for x, y in ((21, 140), (26, 126), (19, 112), (14, 92), (17, 74), (22, 56)):
+        wood.shade(line((x, y), (x + (1 if y > 120 or y < 80 else -2), y - 6), (x + (2 if y < 80 else -2), y - 11)))
+    s.put(wood)
+    for x, y, turn in ((8, 14, 170), (10, 36, 210), (28, 6, 150), (48, 8, 230), (70, 6, 100), (92, 4, 120),
+                       (112, 20, 40), (142, 22, 50), (158, 17, 20), (174, 13, 80), (96, 22, 170), (34, 36, 300),
+                       (40, 36, 160), (16, 96, 230), (27, 112, 70)):  # fmt: skip
+        for splay in (-48, 44, 0):
+            tip = reaching((x, y), turn + splay + rng.uniform(-12, 12), rng.uniform(16, 23))
+            LEAVES.leaf(s, (x, y), tip, 4.8, rng.uniform(-2.5, 2.5))
+    for x, y, r in ((33, 24, 6.5), (11, 54, 6), (88, 36, 6.5), (102, 12, 5.5), (44, 45, 5), (164, 8, 5)):
+        orange(s, x, y, r)
+    for x, y in ((56, 16), (104, 28), (146, 14), (20, 32), (79, 12), (30, 104)):
+        with s.part("o") as p:
+            p.grid(BLOSSOM, x - 3, y - 3, flip=x % 4 == 0)
+
+
+def trumpet(s: Sheet, root: Point, turn: float, size: float, ramp: str) -> None:
+    """A flower of five broad petals, seen a little from one side."""
+    with s.part(ramp[0], drop=(1, 2)) as flower:
+        for petal, reach in ((0, 0.8), (72, 0.9), (288, 0.9), (144, 1.05), (216, 1)):
+            with flower.part(ramp[1]) as p:
+                middle = reaching(root, turn + petal, size * reach * 0.55)
+                p.cel(tidy(oval(*middle, size * 0.4, size * reach * 0.5, turn + petal)), ramp[2:], 2)
+                p.fill(line(root, middle), ramp[2])
+        flower.fill(tidy(oval(*root, size * 0.24, size * 0.24)), ramp[0])
+        tip = reaching(root, turn - 30, size * 0.5)
+        flower.fill(line(root, tip), "c")
+        flower.grid("yC Ay", tip[0] - 1, tip[1] - 1)
+
+
+def creeper(s: Sheet) -> None:
+    """It climbs the far side of the window, where the light barely reaches."""
+    rng = random.Random(3)
+    for x, y, length in ((236, -2, 16), (262, 0, 28), (284, 4, 44), (303, 10, 70), (316, 30, 76)):
+        s.fill(line((x, y), (x + 2, y + length / 2), (x - 1, y + length)), "F")
+        for step in range(0, length, 6):
+            root = (x + 1, y + step)
+            LEAVES.leaf(s, root, reaching(root, 180 + (55 if step % 12 else -55) + rng.uniform(-20, 20), 13), 3.6, 1)
+    for x, y, size in ((290, 22, 8), (306, 52, 9), (266, 9, 6)):
+        trumpet(s, (x, y), x * 3, size, "nuUUN")
 
 
 def pot(s: Sheet, x: int, y: int, r: int) -> None:
-    with s.part("e") as p:
-        p.cel(poly([(x - r, y), (x + r, y), (x + r * 0.7, y + r * 1.5), (x - r * 0.7, y + r * 1.5)]), "oOt", 7, side=-1)
-        p.shade(rect(x - r, y, 2 * r + 1, 6))
-        p.cel(rect(x - r - 2, y - 1, 2 * r + 5, 5), "OtT", 1, side=-1)
+    """`y` is its foot."""
+    side, ramp = (1 if x > LAMP[0] else -1), "eoOtT" if LEAVES.level(x, y) > 4 else "keoOt"
+    s.shade(oval(x + side * r * 0.9, y, r * 1.6, 2.6) & (Y >= BENCH))
+    top = y - r * 1.5
+    with s.part(ramp[0]) as p:
+        clay = poly([(x - r, top), (x + r, top), (x + r * 0.7, y - 1), (x, y), (x - r * 0.7, y - 1)])
+        rim = rect(x - r - 2, round(top) - 1, 2 * r + 5, 5, 1)
+        turned = 2.5 - side * (X - x + side * (Y - top) / 3) / r * 1.1
+        toned(p, clay, ramp, np.maximum(1, turned) - (Y < top + 6) * 0.9)
+        toned(p, rim, ramp, np.maximum(1, turned + 0.4 + edge(rim, 0, -1)))
 
 
-def ground() -> Sheet:
+def bench(s: Sheet) -> None:
+    rng, top = random.Random(5), (Y >= BENCH) & (Y < 168)
+    pool = np.hypot((X - LAMP[0] - 14) / 150, (Y - 158) / 26)
+    grain = np.array([rng.uniform(-0.35, 0.35) for _ in range(len(Y))])[Y]
+    toned(s, top, "eoOtTc", np.maximum(1, 5 - 2.9 * pool + grain))
+    s.shade((Y == BENCH) | (Y == 160) | (Y > 160) & (Y < 168) & ((X + Y) % 131 == 20))
+    for _ in range(26):
+        s.shade(rect(rng.randrange(WIDTH), rng.choice((155, 157, 162, 164, 165)), rng.randint(5, 20), 1))
+    s.fill(Y >= 168, "e")
+    s.fill(ragged(oval(84, 168, 130, 5), 2) & (Y >= 168), "o")
+    s.fill(Y > 174, "k")
+
+
+def room() -> Sheet:
     s = sheet()
-    lamp(s)
-    bough(s, ([(34, 170), (38, 110), (52, 58), (92, 30), (160, 24), (214, 14)], 7, 1.6),
-          ([(44, 80), (30, 50), (28, 20)], 3.5, 2), ([(80, 36), (88, 16), (104, 0)], 2.5, 1.5))  # fmt: skip
-    for x, y, dx, dy in ((30, 50, -22, 8), (28, 26, -20, -8), (28, 24, 14, -20), (30, 42, 20, -18), (56, 52, 16, 20),
-                         (66, 42, -6, -26), (88, 18, -18, -14), (94, 10, 24, -4), (100, 29, -6, 24), (122, 25, 18, -18),
-                         (112, 27, 14, 17), (176, 22, 14, -19), (196, 18, 12, 20), (212, 14, 22, -6),
-                         (42, 92, 20, 8)):  # fmt: skip
-        leaf(s, (x, y), (x + dx * 0.5 - dy * 0.7, y + dy * 0.5 + dx * 0.7), 4.5, -2, "ffFg")
-        leaf(s, (x, y), (x + dx, y + dy), 5.5, 2, "fgGm" if x > 90 else "fFgG")
-    for x, y in ((22, 64), (80, 50), (52, 18)):
-        with s.part("e") as p:
-            p.ball((x, y, 7, 7), "RaAy", side=-1)
-            p.grid("gGg .F.", x - 1, y - 8)
-    for x, y in ((104, 22), (186, 16), (64, 44), (30, 32)):
-        with s.part("d") as p:
-            p.grid(mirrored("...w ..ww wwwC wwCA .wwC .wwL .wL."), x - 3, y - 3)
-    s.fill(Y >= 155, "O")
-    s.fill((Y == 155) | (Y == 159) & (X % 64 > 8), "o")
-    s.fill(Y == 163, "t")
-    s.fill(Y > 163, "e")
-    s.fill((Y == 164) | (Y == 165), "o")
-    s.swap(oval(LAMP[0], 160, 70, 4), "oOt", "OtT")
-    pot(s, 36, 136, 17)
-    for x, petals in ((258, "vrR"), (268, "VpP"), (278, "aAy")):
-        top = 108 + abs(x - 268) * 0.7
-        s.fill(line((268, 146), (x, top + 8)) | line((269, 146), (x + 1, top + 8)), "G")
-        with s.part("e") as p:
-            p.cel(tidy(oval(x + 0.5, top + 2, 5, 7)) & (Y > top - 1 - abs((X - x + 2) % 4 - 2)), petals, 3, side=-1)
-    for dx in (-17, 18):
-        leaf(s, (268, 146), (268 + dx, 122), 3.5, dx / 6, "fgGm")
-    pot(s, 268, 144, 11)
-    cabbage(s, 236, 154, 9)
-    pot(s, 236, 151, 7)
-    for dx, dy in ((-20, -12), (20, -12), (-10, -24), (10, -24)):
-        leaf(s, (84, 150), (84 + dx * 0.8, 150 + dy), 3.5, -dx / 8, "fgGm")
-    pot(s, 84, 148, 8)
-    return s
-
-
-def near() -> Sheet:
-    s = sheet()
-    for dx, dy, width in ((4, -92, 15), (-30, -66, 14), (34, -52, 13), (-56, -30, 11), (62, -22, 11)):
-        for at in wrapped(316):
-            leaf(s, (at, 190), (at + dx, 190 + dy), width, dx / 9, "kDfF")
+    ironwork(s)
+    thicket(s)
+    creeper(s)
+    for root, turn, length, curl in (((126, 156), 10, 52, 60), ((122, 156), -14, 56, -30), ((134, 158), 44, 44, 60),
+                                     ((286, 156), -22, 58, -60), ((276, 158), -52, 40, -50)):  # fmt: skip
+        LEAVES.fern(s, root, turn, length, curl, 8)
+    LEAVES.leaf(s, (312, 140), (286, 84), 15, 5, slit=True)
+    LEAVES.clump(s, (226, 158), 20, (-70, 66, -36, 30, 0))
+    BACKLIT.clump(s, (52, 158), 52, (-24, 32, -6, 14), 0.11)
+    BACKLIT.clump(s, (72, 158), 34, (-34, 24, -4), 0.14)
+    bench(s)
+    for x, y, length in ((104, 30, 44), (44, 30, 58)):
+        s.fill(line((x, y), (x - 3, y + length / 2), (x + 1, y + length)), "F")
+        for step in range(16, length + 1, 7):
+            root = (x - 2, y + step)
+            BACKLIT.leaf(s, root, reaching(root, 230 if step % 2 else 130, 11), 3, 1)
+    orange_tree(s)
+    lantern(s)
+    LEAVES.clump(s, (96, 146), 34, (-64, 70, -30, 42, 8), 0.22)
+    for x, y, size, ramp in ((108, 118, 8, "vVpPW"), (85, 122, 10, "vrRa9"), (104, 134, 8, "vrRa9")):
+        trumpet(s, (x, y), x * 5, size, ramp)
+    pot(s, 95, 161, 11)
+    s.shade(oval(56, 162, 17, 3))
+    with s.part() as p:
+        cabbage(p, 58, 162, 11)
+        p.swap(p.mask, "FqjQJw", "fg+MhC")
+    LEAVES.clump(s, (268, 148), 22, (-60, 55, -24, 20), 0.16)
+    pot(s, 268, 160, 8)
+    for rows, x, y in ((SNAIL, 128, 152), (LADYBIRD, 158, 159)):
+        with s.part("e", drop=(3, 1)) as p:
+            p.grid(rows, x, y)
+    for x, y in ((118, 164), (184, 157), (206, 163)):
+        s.grid(".WP. Pp7.", x, y)
+    for root, tip, width, bend in (((-6, 176), (10, 112), 14, -5), ((-8, 184), (50, 158), 13, -7),
+                                   ((330, 176), (300, 116), 15, 6), ((326, 190), (266, 160), 14, 7)):  # fmt: skip
+        SHADOWS.leaf(s, root, tip, width, bend, slit=True)
     return s
 
 
 def paint() -> None:
-    for plane in (sky, far, ground, near):
-        save_plane(f"inside_{plane.__name__}", plane())
-    PALETTE.save("glory", glory().cut(0, 0, 220, 180))
+    PALETTE.save("inside_sky", sky().cut())
+    PALETTE.save("inside_room", room().cut())

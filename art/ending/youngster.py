@@ -35,9 +35,9 @@ def hatchling(frame: int) -> Sheet:
     """It wears the top of its egg."""
     s, bob = sheet(), frame % 2
     for x, y, r in ((30, 28 - bob, 2.6), (26, 27, 3.4), (21, 26 + bob / 2, 4), (15, 26, 4.4)):
-        with s.part("f") as p:
+        with s.part("k") as p:
             p.ball((x, y, r, r), "GmMh")
-    with s.part("f") as p:
+    with s.part("k") as p:
         p.cel(tidy(oval(13, 16 + bob, 8, 7, power=2.3)), "mMh", 2)
         p.grid(HAPPY_FACE if frame == 3 else FACE, 7, 14 + bob)
     with s.part("f") as p:

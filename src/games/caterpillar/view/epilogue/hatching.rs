@@ -1,9 +1,9 @@
 //! The shot inside the glasshouse: the chrysalis stirs and cracks, and the butterfly spreads its wings.
 
-use super::setting::{INSIDE, along};
+use super::setting::along;
 use super::wings::dust;
 use crate::assets::sprites::ending as art;
-use crate::console::motion::{between, flung, scatter};
+use crate::console::motion::{between, cosine, flung, scatter, sine};
 use crate::console::{Canvas, Colour, Point, Screen, Sprite, Style};
 use crate::games::caterpillar::view::drift;
 
@@ -12,33 +12,30 @@ const CRACKS: i32 = 170;
 const SPLITS: i32 = 215;
 const EMERGES: i32 = 260;
 const UNFOLDS: i32 = EMERGES + 30;
-const UNFOLDING_FRAMES: i32 = 9;
-const TICKS_PER_POSE: i32 = 7;
+const UNFOLDING_FRAMES: i32 = 7;
+const TICKS_PER_POSE: i32 = 9;
 const OPEN: i32 = UNFOLDS + UNFOLDING_FRAMES * TICKS_PER_POSE;
 const BEATS: i32 = OPEN + 40;
 const LIFTS: i32 = 470;
 pub const TICKS: i32 = 560;
 
 const SPARK_TICKS: i32 = 110;
+const GLITTER_TICKS: i32 = 96;
+const GLITTER_GAP_TICKS: i32 = 4;
 
 pub fn draw(canvas: &mut Canvas, tick: i32) {
-    // The camera rests before the wings open, so that nothing else moves while they do.
-    let shift = (between(10, 0, tick, EMERGES), 0);
-    let middle = along(art::LIFT_OFF, 0, 1);
-    INSIDE.draw(canvas, shift, |canvas| {
-        drift::draw(canvas, art::FLAKE, 24, Screen::WIDE.area(), tick as u32);
-        if tick >= EMERGES {
-            canvas.centred(art::GLORY, middle.0, middle.1, Style::new());
-        }
-    });
+    canvas.sprite(art::INSIDE_SKY, 0, 0);
+    drift::draw(canvas, art::FLAKE, 24, Screen::WIDE.area(), tick as u32);
+    canvas.sprite(art::INSIDE_ROOM, 0, 0);
     for placed in art::HANGING.placed() {
-        canvas.centred(chrysalis(tick), placed.x + shift.0, placed.y, Style::new());
+        canvas.centred(chrysalis(tick), placed.x, placed.y, Style::new());
     }
     if tick >= EMERGES {
-        draw_sparks(canvas, middle, tick - EMERGES);
+        draw_sparks(canvas, place(EMERGES), tick - EMERGES);
+        draw_glitter(canvas, tick);
         // As in flight, it moves only when its pose changes.
-        let posed = tick - (tick - BEATS).rem_euclid(TICKS_PER_POSE);
-        let (x, y) = along(art::LIFT_OFF, posed - LIFTS, TICKS - LIFTS);
+        let since = if tick < OPEN { UNFOLDS } else { BEATS };
+        let (x, y) = place(tick - (tick - since).rem_euclid(TICKS_PER_POSE));
         canvas.centred(butterfly(tick), x, y, Style::new());
     }
     let glare = between(0, 256, tick - EMERGES + 20, 20).min(between(256, 0, tick - EMERGES, 45));
@@ -57,9 +54,31 @@ fn chrysalis(tick: i32) -> Sprite {
     })
 }
 
+/// It leaves the shell as its wings open, hovers before the window, and then rises.
+fn place(tick: i32) -> Point {
+    match tick {
+        ..LIFTS => along(art::EMERGING, tick - UNFOLDS, OPEN - UNFOLDS),
+        _ => along(art::LIFT_OFF, tick - LIFTS, TICKS - LIFTS),
+    }
+}
+
 fn butterfly(tick: i32) -> Sprite {
-    let (sprite, since) = if tick < OPEN { (art::UNFOLDING, UNFOLDS) } else { (art::HOVERING, BEATS) };
-    sprite.frame(((tick - since).max(0) / TICKS_PER_POSE) as u32)
+    const BEAT: [u32; 6] = [0, 1, 2, 3, 2, 1];
+    let poses_since = |start: i32| (tick - start).max(0) / TICKS_PER_POSE;
+    match tick {
+        ..OPEN => art::UNFOLDING.frame(poses_since(UNFOLDS) as u32),
+        _ => art::HOVERING.frame(BEAT[poses_since(BEATS) as usize % BEAT.len()]),
+    }
+}
+
+/// Gold falls from round the edges of the open wings.
+fn draw_glitter(canvas: &mut Canvas, tick: i32) {
+    for age in (tick % GLITTER_GAP_TICKS..GLITTER_TICKS.min(tick - OPEN)).step_by(GLITTER_GAP_TICKS as usize) {
+        let ((x, y), hash) = (place(tick - age), scatter([tick - age]));
+        let (turn, reach) = ((hash % 256) as i32, 56 + (hash / 256 % 24) as i32);
+        let (right, down) = (cosine(turn, reach), sine(turn, reach - 12) + age / 5 - 12);
+        canvas.centred(dust(age, GLITTER_TICKS), x + right, y + down, Style::new());
+    }
 }
 
 fn draw_sparks(canvas: &mut Canvas, (x, y): Point, age: i32) {

@@ -1,6 +1,6 @@
 //! The shots out of doors: the glasshouse by night, and the flight back through the year to the first garden.
 
-use super::setting::{AUTUMN, NIGHT, SPRING, SUMMER, Setting, along, draw_friends, settling};
+use super::setting::{AUTUMN, NIGHT, SUMMER, Setting, along, draw_friends, settling};
 use super::wings::{self, FLOCK};
 use crate::assets::sprites::ending as art;
 use crate::console::motion::between;
@@ -20,17 +20,17 @@ const WRITING_TICKS: i32 = 50;
 
 const WHOLE: Rect = Screen::WIDE.area();
 
-/// The last view once it has stopped moving, which leaves time to draw the panel over it.
-static SETTLED: Baked<Layer> = Baked::new(|| Layer::new(Screen::WIDE, |canvas| SPRING.draw(canvas, (0, 0), |_| {})));
+/// A layer is quicker to draw than a sprite, which leaves time to draw the panel over the last view.
+static SPRING: Baked<Layer> = Baked::new(|| Layer::new(Screen::WIDE, |canvas| canvas.sprite(art::SPRING, 0, 0)));
 
 pub fn arrival(canvas: &mut Canvas, tick: i32) {
-    NIGHT.draw(canvas, (0, settling(34, 0, tick, ARRIVAL_TICKS - 30)), |_| {});
+    NIGHT.draw(canvas, (0, settling(34, 0, tick, ARRIVAL_TICKS - 30)));
     drift::draw(canvas, art::FLAKE, 50, WHOLE, tick as u32);
 }
 
 pub fn leaving(canvas: &mut Canvas, tick: i32) {
     let sunk = between(0, 16, tick - 60, LEAVING_TICKS - 60);
-    NIGHT.draw(canvas, (0, sunk), |_| {});
+    NIGHT.draw(canvas, (0, sunk));
     drift::draw(canvas, art::FLAKE, 30, WHOLE, tick as u32);
     let (x, y) = along(art::DOOR, 0, 1);
     wings::draw_flock_leaving(canvas, (x, y + sunk), tick - 10);
@@ -48,7 +48,7 @@ pub fn summer(canvas: &mut Canvas, tick: i32) {
 
 fn pass_through(canvas: &mut Canvas, setting: &Setting, friends: Stage, flight: Stage, tick: i32) {
     let shift = (between(8, -26, tick, SEASON_TICKS), 0);
-    setting.draw(canvas, shift, |_| {});
+    setting.draw(canvas, shift);
     wings::draw_flock(canvas, FLOCK / 3, tick / 3 - 60, tick);
     draw_friends(canvas, friends, shift, tick);
     wings::draw_flight(canvas, flight, tick, SEASON_TICKS);
@@ -56,17 +56,12 @@ fn pass_through(canvas: &mut Canvas, setting: &Setting, friends: Stage, flight: 
 
 /// It goes on for as long as it is left, behind the last panel.
 pub fn home(canvas: &mut Canvas, tick: i32) {
-    let shift = (settling(10, 0, tick, LANDS), 0);
-    if shift == (0, 0) {
-        canvas.layer(&SETTLED);
-    } else {
-        SPRING.draw(canvas, shift, |_| {});
-    }
+    canvas.layer(&SPRING);
     wings::draw_flock(canvas, FLOCK / 2, settling(-120, 0, tick, THE_END), tick);
-    draw_friends(canvas, art::SPRING_FRIENDS, shift, tick);
+    draw_friends(canvas, art::SPRING_FRIENDS, (0, 0), tick);
     wings::draw_flight(canvas, art::SPRING_FLIGHT, tick, LANDS);
     for nest in art::NEST.placed() {
-        canvas.centred(youngster(tick), nest.x + shift.0, nest.y, Style::new());
+        canvas.centred(youngster(tick), nest.x, nest.y, Style::new());
     }
     drift::draw(canvas, art::PETAL, 22, WHOLE, tick as u32);
     // The panel would leave the tops of the letters showing.

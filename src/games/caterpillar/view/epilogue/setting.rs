@@ -2,13 +2,14 @@
 
 use crate::assets::sprites::ending as art;
 use crate::console::motion::between;
-use crate::console::{Canvas, Point, Sprite, Stage, Style};
+use crate::console::{Canvas, Point, Screen, Sprite, Stage, Style};
 
 /// How far each plane moves when the camera moves by `GROUND`.
 const DEPTHS: [i32; 3] = [2, GROUND, 9];
 const GROUND: i32 = 6;
 
 pub struct Setting {
+    /// It ends where the far plane always hides it.
     pub sky: Sprite,
     /// From far to near. Each stands on the foot of the screen, and wraps round sideways.
     pub planes: [Sprite; 3],
@@ -16,23 +17,18 @@ pub struct Setting {
 
 pub const NIGHT: Setting =
     Setting { sky: art::NIGHT_SKY, planes: [art::NIGHT_FAR, art::NIGHT_GROUND, art::NIGHT_NEAR] };
-pub const INSIDE: Setting =
-    Setting { sky: art::INSIDE_SKY, planes: [art::INSIDE_FAR, art::INSIDE_GROUND, art::INSIDE_NEAR] };
 pub const AUTUMN: Setting =
     Setting { sky: art::AUTUMN_SKY, planes: [art::AUTUMN_FAR, art::AUTUMN_GROUND, art::AUTUMN_NEAR] };
 pub const SUMMER: Setting =
     Setting { sky: art::SUMMER_SKY, planes: [art::SUMMER_FAR, art::SUMMER_GROUND, art::SUMMER_NEAR] };
-pub const SPRING: Setting =
-    Setting { sky: art::SPRING_SKY, planes: [art::SPRING_FAR, art::SPRING_GROUND, art::SPRING_NEAR] };
 
 impl Setting {
-    /// `shift` is how far the ground has moved right and down. `in_sky` draws behind the planes.
-    pub fn draw(&self, canvas: &mut Canvas, shift: Point, in_sky: impl FnOnce(&mut Canvas)) {
+    /// `shift` is how far the ground has moved right and down.
+    pub fn draw(&self, canvas: &mut Canvas, shift: Point) {
         canvas.sprite(self.sky, 0, 0);
-        in_sky(canvas);
         for (plane, depth) in self.planes.into_iter().zip(DEPTHS) {
             let x = (shift.0 * depth / GROUND).rem_euclid(plane.width());
-            let y = self.sky.height() - plane.height() + shift.1 * depth / GROUND;
+            let y = Screen::WIDE.area().h - plane.height() + shift.1 * depth / GROUND;
             canvas.sprite(plane, x, y);
             canvas.sprite(plane, x - plane.width(), y);
         }

@@ -9,7 +9,7 @@ use crate::console::{Canvas, Point, Sprite, Stage, Style};
 const SMALL: [Sprite; 3] = [art::PINK_BUTTERFLY, art::YELLOW_BUTTERFLY, art::BLUE_BUTTERFLY];
 pub const FLOCK: i32 = GARDENS.len() as i32 - 1;
 /// A butterfly moves only when its pose changes. A pattern so bold that slid on every tick would count as flashing.
-const TICKS_PER_POSE: i32 = 5;
+const TICKS_PER_POSE: i32 = 6;
 const DUST_GAP_TICKS: i32 = 5;
 const DUST_TICKS: i32 = 60;
 const DUST_FRAMES: i32 = 4;
