@@ -25,10 +25,15 @@ fn each_card_shows_progress_and_a_best_and_the_selected_one_is_explained() {
         caterpillar/molehill 6 2026-01-01 A\ncaterpillar/daily-2001-01-01 8 2026-01-01 A\ncaterpillar/assisted 999 2026-01-01 A";
     folder.write("LEADERBOARD.txt", scores);
     let mut pipe = Pipe::open(&["caterpillar", "--data-dir", &folder.path("")]);
-    for fact in ["Play: 2 plays, Best 90", "A year of gardens: 2/24 won, Total 11", "Daily garden: 1 day, Today –"] {
+    for fact in ["Play: 2 plays, Best 90", "A year of gardens: 2/24 won, Total 11", "Daily garden: 1 day\n"] {
         assert!(pipe.panel_text().contains(fact), "{}", pipe.panel_text());
     }
     assert!(pipe.tap("right").panel_text().contains("24 gardens") && selected(&pipe) == "A year of gardens");
+    // Rules that did not fit would become pages, which take left and right for themselves.
+    for card in ["Daily garden", "Your own gardens", "Two players", "Title"] {
+        pipe.tap("right");
+        assert_eq!(selected(&pipe), card);
+    }
 }
 
 #[test]

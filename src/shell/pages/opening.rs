@@ -15,7 +15,7 @@ use crate::shell::input::TickInput;
 use crate::shell::page::{Page, Transition, View};
 use crate::shell::profile::summary;
 use crate::shell::session::{LevelId, Scenario};
-use crate::shell::ui::{Arrangement, Card, Choice, Cursor, Look, Menu};
+use crate::shell::ui::{Arrangement, Card, Choice, Cursor, Look, Menu, draw_keeper};
 
 /// "Play" starts the game that waits behind the panel, whichever mode that is.
 pub struct Opening {
@@ -120,6 +120,9 @@ impl Page for Opening {
     }
 
     fn view(&self, cx: &Context) -> View {
-        View::menu(self.menu(cx), self.cursor)
+        let (menu, clock) = (self.menu(cx), cx.tick as u32);
+        let has_keeper = menu.panel.has_keeper(cx.screen());
+        let view = View::menu(menu, self.cursor);
+        if has_keeper { view.in_front_of(move |canvas| draw_keeper(canvas, clock)) } else { view }
     }
 }

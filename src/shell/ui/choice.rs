@@ -60,8 +60,8 @@ pub enum Look {
 #[derive(Debug, Clone, PartialEq)]
 pub struct Card {
     pub picture: Option<Sprite>,
-    /// The player's progress and best, a short line each.
-    pub facts: [String; 2],
+    /// The player's progress and best, a short line each. There is no best before a first score.
+    pub facts: Vec<String>,
 }
 
 impl From<&str> for Choice {

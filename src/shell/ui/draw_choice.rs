@@ -25,7 +25,7 @@ pub fn draw_choice(canvas: &mut Canvas, layout: &Layout, index: usize, clock: u3
         Look::Keys(keys) => draw_keys(canvas, keys, selected.then(|| layout.cursor.column(keys.len())), area, band),
         Look::Card(card) if layout.buttons => {
             let band = Band::ALL[index % Band::ALL.len()];
-            draw_card(canvas, &choice.label, card, area, band, selected);
+            draw_card(canvas, (&choice.label, card), layout.panel.most_facts(), area, band, selected);
         }
         _ if layout.has(Surface::Packet) => {
             if selected {

@@ -8,6 +8,8 @@ use crate::console::{Baked, Canvas, Colour, Layer, Rect, Screen, Stage};
 
 /// Where the title's choices go.
 pub const SIGNPOST: Rect = Rect::new(7, 60, 89, 98);
+/// What the keeper of a stall takes, at the right of the screen.
+pub(super) const KEEPER_WIDTH: i32 = 70;
 
 const STEP_TICKS: u32 = 12;
 /// How far the head has sunk in each frame of the body. `art/title/caterpillar.py` moves the antennae to match.
@@ -37,6 +39,12 @@ pub fn draw_title(canvas: &mut Canvas, cover: Option<Cover>, clock: u32) {
     }
     draw_caterpillar(canvas, clock);
     draw_butterfly(canvas, clock);
+}
+
+/// The title's caterpillar, looking over the counter of a stall.
+pub fn draw_keeper(canvas: &mut Canvas, clock: u32) {
+    draw_glasshouse(canvas, clock);
+    canvas.shifted(128, 45, |canvas| draw_caterpillar(canvas, clock));
 }
 
 fn draw_stage(canvas: &mut Canvas, stage: Stage, frame: u32) {

@@ -23,7 +23,7 @@ mod theme;
 
 pub use choice::{Card, Choice, Cursor, Look};
 pub use draw::{cover_status_line, draw_panel};
-pub use glasshouse::{SIGNPOST, draw_glasshouse, draw_title};
+pub use glasshouse::{SIGNPOST, draw_glasshouse, draw_keeper, draw_title};
 pub use layout::Layout;
 pub use menu::Menu;
 pub use overlay::{badge_area, draw_badge, draw_counter, draw_notice};

@@ -22,10 +22,10 @@ pub fn draw_notice(canvas: &mut Canvas, text: &str, y: i32) {
     }
 }
 
-/// Where a badge with these words goes: it sticks up from the bottom of the screen.
+/// Where a badge with these words goes: just clear of the bottom of the screen.
 pub fn badge_area(text: &str, screen: Rect) -> Rect {
     let width = text_width(text) + 16;
-    Rect::new((screen.w - width) / 2, screen.h - 12, width, 13)
+    Rect::new((screen.w - width) / 2, screen.h - 15, width, 14)
 }
 
 pub fn draw_badge(canvas: &mut Canvas, text: &str) {

@@ -1,12 +1,12 @@
 //! What a panel holds: a title, rows of text and pictures, choices, and prompts for the buttons.
 
-use super::choice::{Choice, Look};
+use super::choice::{Card, Choice, Look};
 use super::prompt::Prompt;
 use super::rows;
 use super::scorecard::Scorecard;
 use super::theme::Band;
 use crate::assets::sprites::{awards, shell};
-use crate::console::{Rect, Row, Sprite};
+use crate::console::{Rect, Row, Screen, Sprite};
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Panel {
@@ -87,11 +87,24 @@ impl Panel {
             labels.push(label.clone());
         }
         lines.extend((!labels.is_empty()).then(|| labels.join("   ")));
-        for choice in &self.choices {
-            if let Look::Card(card) = &choice.look {
-                lines.push(format!("{}: {}", choice.label, card.facts.join(", ").trim_end_matches(", ")));
-            }
-        }
+        lines.extend(self.cards().map(|(label, card)| format!("{label}: {}", card.facts.join(", "))));
         lines.join("\n")
+    }
+
+    /// Each with its label.
+    pub(super) fn cards(&self) -> impl Iterator<Item = (&str, &Card)> {
+        self.choices.iter().filter_map(|choice| match &choice.look {
+            Look::Card(card) => Some((choice.label.as_str(), card)),
+            _ => None,
+        })
+    }
+
+    pub(super) fn most_facts(&self) -> usize {
+        self.cards().map(|(_, card)| card.facts.len()).max().unwrap_or(0)
+    }
+
+    /// So many cards hide the game, so their stall stands in the glasshouse and the caterpillar keeps it.
+    pub fn has_keeper(&self, screen: Screen) -> bool {
+        screen == Screen::WIDE && self.cards().count() >= 4
     }
 }

@@ -34,8 +34,10 @@ pub enum Surface {
     /// Its grain, which is left off a shelf that is all text.
     Grain,
     Awning,
-    /// The board that cards stand in front of.
-    Rack,
+    /// The line that cards are pegged to.
+    Twine,
+    /// A note whose tail points to a speaker on its right.
+    Speech,
     Slate,
 }
 
@@ -69,7 +71,14 @@ impl Surface {
             Surface::Shelf => draw_shelf(canvas, area),
             Surface::Grain => tile(canvas, area.inset(2), art::GRAIN, None),
             Surface::Awning => tile(canvas, area, art::AWNING, None),
-            Surface::Rack => draw_rack(canvas, area),
+            Surface::Twine => {
+                canvas.fill(area, Colour::LOAM);
+                canvas.fill(Rect { h: 1, ..area }, Colour::SAND);
+            }
+            Surface::Speech => {
+                draw_paper(canvas, area, PAPER, PAPER_EDGE);
+                canvas.sprite(art::SPEECH_TAIL, area.right() - 2, area.centre().1);
+            }
             Surface::Slate => draw_slate(canvas, area),
         }
     }
@@ -179,14 +188,6 @@ fn draw_shelf(canvas: &mut Canvas, area: Rect) {
     canvas.fill(area, WOOD);
     canvas.fill(Rect { y: lit, h: 1, ..area }, Colour::PINE);
     canvas.fill(Rect { y: outline, h: 1, ..area }, OUTLINE);
-}
-
-fn draw_rack(canvas: &mut Canvas, area: Rect) {
-    draw_cast_shadow(canvas, area);
-    draw_rim(canvas, area, 1, OUTLINE);
-    draw_rim(canvas, area.inset(1), 2, Colour::PINE);
-    draw_rim(canvas, area.inset(2), 1, WOOD);
-    canvas.fill(area.inset(3), Colour::SOIL);
 }
 
 fn draw_slate(canvas: &mut Canvas, area: Rect) {

@@ -24,9 +24,9 @@ impl<'a> Layout<'a> {
     pub fn new(panel: &'a Panel, screen: Screen, cursor: Cursor) -> Layout<'a> {
         let mut layout = Layout::empty(panel, cursor);
         let fits_cards = screen.width >= LEAST_SCREEN_FOR_CARDS.width && screen.height >= LEAST_SCREEN_FOR_CARDS.height;
-        let screen = screen.area();
+        let (size, screen) = (screen, screen.area());
         match &panel.arrangement {
-            Arrangement::Cards if fits_cards => layout.arrange_stall(screen),
+            Arrangement::Cards if fits_cards => layout.arrange_stall(size),
             Arrangement::Dialog | Arrangement::Cards => {
                 layout.arrange_dialog(screen, status_area(screen).h);
                 if let Some(focus) = panel.keep_clear

@@ -1,12 +1,13 @@
-//! A seed stall in front of the game: the title on its awning, a row of cards, a note with the rows, and a counter.
+//! A seed stall: the title on its awning, cards pegged to a line, a note with the rows, and a counter.
 
 use super::parts::{BUTTON_HEIGHT, GAP};
 use crate::assets::sprites::shell as art;
-use crate::console::Rect;
 use crate::console::font::{DISPLAY_HEIGHT, text_width};
+use crate::console::{Rect, Screen};
 use crate::shell::ui::caption::Caption;
-use crate::shell::ui::choice::{Card, Choice, Look};
+use crate::shell::ui::choice::Card;
 use crate::shell::ui::draw_card::{card_height, card_label};
+use crate::shell::ui::glasshouse::KEEPER_WIDTH;
 use crate::shell::ui::layout::{Layout, break_prompts, prompts_width};
 use crate::shell::ui::prompt::PROMPT_HEIGHT;
 use crate::shell::ui::rows::{break_rows, height_of, natural_width};
@@ -14,7 +15,7 @@ use crate::shell::ui::surface::Surface;
 use crate::shell::ui::theme::{OUTLINE, PALE};
 
 const MARGIN: i32 = 7;
-const SIGN_HEIGHT: i32 = DISPLAY_HEIGHT + 7;
+const SIGN_HEIGHT: i32 = DISPLAY_HEIGHT + 9;
 /// Leaves room for a sign's nails.
 const SIGN_PADDING: i32 = 8;
 const NARROWEST_CARD: i32 = 58;
@@ -22,7 +23,8 @@ const WIDEST_CARD: i32 = 124;
 const COUNTER_HEIGHT: i32 = BUTTON_HEIGHT + 6;
 
 impl Layout<'_> {
-    pub(super) fn arrange_stall(&mut self, screen: Rect) {
+    pub(super) fn arrange_stall(&mut self, screen: Screen) {
+        let (has_keeper, screen) = (self.panel.has_keeper(screen), screen.area());
         self.frame = Some(screen);
         let counter_top = self.place_counter(screen);
 
@@ -30,20 +32,25 @@ impl Layout<'_> {
         // A tall screen has room to spare between the awning and the cards.
         let spare = ((screen.h - 180) / 8).min(MARGIN);
         let row = self.place_cards(Rect { y: SIGN_HEIGHT + GAP + spare, ..room });
-        let rack = Rect::new(row.x - MARGIN, 0, row.w + 2 * MARGIN, row.bottom() + 5);
-        self.surfaces.extend([(Surface::Rack, rack), (Surface::Awning, Rect { h: art::AWNING.height(), ..screen })]);
+        let twine = Rect { y: row.y - 1, h: 2, ..screen };
+        self.surfaces.extend([(Surface::Twine, twine), (Surface::Awning, Rect { h: art::AWNING.height(), ..screen })]);
         self.place_sign(room);
 
+        let (surface, room) = if has_keeper {
+            (Surface::Speech, Rect { w: room.w - KEEPER_WIDTH, ..room })
+        } else {
+            (Surface::Note, room)
+        };
         // The note is no wider than its lines are once they have wrapped, so that it hides less of the scene.
         let wrapped = break_rows(&self.panel.rows, natural_width(&self.panel.rows).min(room.w - 8));
         let width = wrapped.iter().map(|line| line.indent + text_width(line.text)).max().unwrap_or(0);
         let lines = break_rows(&self.panel.rows, width);
-        let top = rack.bottom() + 2;
+        let top = row.bottom() + 3;
         let height = height_of(&lines).min(counter_top - top);
-        let text = Rect::around(screen.w / 2, (top + counter_top) / 2, width, height);
+        let text = Rect::around(room.centre().0, (top + counter_top) / 2, width, height);
         if !lines.is_empty() {
             // A note that needs all the room is tucked behind the counter.
-            self.surfaces.insert(0, (Surface::Note, Rect::new(text.x - 7, text.y - 3, width + 14, height + 5)));
+            self.surfaces.insert(0, (surface, Rect::new(text.x - 7, text.y - 3, width + 14, height + 5)));
         }
         self.place_lines(lines, text);
     }
@@ -76,12 +83,13 @@ impl Layout<'_> {
 
     /// Lays out the cards along the top of `room`, and returns the row that they make.
     fn place_cards(&mut self, room: Rect) -> Rect {
-        let cards = Vec::from_iter(self.panel.choices.iter().take_while(|choice| matches!(choice.look, Look::Card(_))));
-        let widest = cards.iter().map(|card| card_width(card)).max().unwrap_or(NARROWEST_CARD);
+        let cards = Vec::from_iter(self.panel.cards());
+        let widest = cards.iter().map(|(_, card)| card_width(card)).max().unwrap_or(NARROWEST_CARD);
         let shown = cards.len().min(((room.w + GAP) / (NARROWEST_CARD + GAP)) as usize);
         let pitch = ((room.w + GAP) / shown.max(1) as i32).min(widest + 2 * GAP);
         let width = widest.min(pitch - GAP);
-        let height = card_height(cards.iter().map(|card| card_label(&card.label, width).len()).max().unwrap_or(1));
+        let label_lines = cards.iter().map(|(label, _)| card_label(label, width).len()).max().unwrap_or(1);
+        let height = card_height(label_lines, self.panel.most_facts());
         let length = pitch * (shown as i32 - 1) + width;
         let row = Rect::new(room.centre().0 - length / 2, room.y, length, height);
         let track = Rect { y: row.bottom() + 2, h: 2, ..row };
@@ -91,7 +99,6 @@ impl Layout<'_> {
 }
 
 /// The width at which its whole picture shows.
-fn card_width(choice: &Choice) -> i32 {
-    let Look::Card(Card { picture: Some(picture), .. }) = choice.look else { return NARROWEST_CARD };
-    (picture.width() + 4).clamp(NARROWEST_CARD, WIDEST_CARD)
+fn card_width(card: &Card) -> i32 {
+    card.picture.map_or(0, |picture| picture.width() + 4).clamp(NARROWEST_CARD, WIDEST_CARD)
 }
