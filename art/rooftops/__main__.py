@@ -1,10 +1,10 @@
 """Paints every picture of `sprites/rooftops`."""
 
-from art.rooftops import bunting, columns, harbour, roofs, shore, sky, town
+from art.rooftops import columns, harbour, roofs, shore, sky, town
 
 
 def main() -> None:
-    for layer in (sky, shore, harbour, town, roofs, columns, bunting):
+    for layer in (sky, shore, harbour, town, roofs, columns):
         layer.save()
 
 

@@ -1,25 +1,10 @@
-"""The town hall and the great glasshouse, which stand on the quay."""
+"""The great glasshouse, which stands on the quay."""
 
 from art.painter import Sheet
-from art.rooftops.common import arch, gable, sided
+from art.rooftops.common import arch, sided
 from art.shapes import Mask, X, Y, edge, oval, rect, shrunk, stroke, tidy
 
 QUAY = 147
-
-
-def town_hall(s: Sheet, x: int) -> None:
-    """It is broad and low, since a tower behind a gap would seem to shut it."""
-    sided(s, rect(x - 36, 122, 72, QUAY - 122), "HG", x - 33)
-    sided(s, gable(x, 62, 38, 60) & (Y >= 112), "LK", x - 27)
-    sided(s, gable(x, 92, 2, 6) | oval(x, 106, 9, 9) & (Y < 106), "LK", x - 3)
-    front = rect(x - 17, 116, 34, QUAY - 116) | gable(x, 102, 19, 14)
-    sided(s, front, "BA", x - 15)
-    s.fill(edge(front, 0, -2) & (Y < 116), "I")
-    s.fill(tidy(oval(x + 0.5, 117.5, 5.5, 5.5)), "M")
-    s.fill(rect(x, 114, 1, 4) | rect(x, 117, 3, 1), "N")
-    for dx in (-29, 24):
-        s.fill(arch(x + dx, 127, 5, 9), "O")
-    s.fill(arch(x - 5, 131, 11, QUAY - 131), "N")
 
 
 def glazed(s: Sheet, shape: Mask, ribs: Mask, x: int) -> None:

@@ -1,68 +1,10 @@
-"""The next street with its washing, the roof under the chimneys, and the attic where the cat lives."""
+"""The roof under the chimneys, and the attic where the cat lives."""
 
 from art.painter import Sheet
-from art.rooftops.common import GROUND, PALETTE, arch, gable, painted, save_strip, scallops, sided, tree
-from art.shapes import Mask, X, Y, edge, grown, line, moved, oval, poly, rect
+from art.rooftops.common import GROUND, PALETTE, arch, gable, painted, save_strip, scallops, sided
+from art.shapes import Mask, X, Y, edge, grown, moved, oval, poly, rect
 
-SHIRT = ".xxx..xxx. xxxxxxxxxy xxxxxxxxxy xy.xxxy.xy ..xxxxxy.. ..xxxxxy.. ..xxxxyy.."
-BLOOMERS = ".MMMMMMM. xxxxxxxxy xxxxxxxxy xxxxyxxxy xxxy.xxxy MMMM.MMMM"
-SOCK = ".MM .xy .xy .xy xxy xy."
-SHEET = "xxxxxxxxxxy " * 3 + "xxxxxxyxxxy " * 3 + "xxyxxxyxxxy " * 3 + "xxyxx..xxy."
 GERANIUM = "..ooo.... .xoooxxx. xxvnxooox xvxxvooox vxvxxvnvx uvuvuvuvu"
-
-
-def back_roof(s: Sheet, x: int, width: int, top: int, ramp: str) -> None:
-    sided(s, rect(x + 16, top - 4, 8, 6) | rect(x + 17, top - 6, 2, 2) | rect(x + 21, top - 6, 2, 2), "XY", x + 19)
-    slope = poly([(x + 12, top), (x + width - 12, top), (x + width, GROUND), (x, GROUND)])
-    s.fill(slope, ramp[1])
-    s.fill(slope & scallops(top + 2) | edge(slope, -3, 0), ramp[0])
-    s.fill(edge(slope, 0, -1) & (X > x + 11), ramp[2])
-    for left in range(x + 30, x + width - 20, 30):
-        s.fill(rect(left - 2, top + 9, 11, 9), ramp[0])
-        dormer = gable(left + 4.5, top + 3, 7, 6)
-        s.fill(rect(left, top + 8, 9, 9) | dormer, "B")
-        sided(s, edge(dormer, 0, -2), "X" + ramp[2], left + 4)
-        s.fill(arch(left + 2, top + 9, 5, 7), "O")
-
-
-def gardens(s: Sheet, x: int) -> None:
-    """Dark treetops, for washing to show against."""
-    for dx, y in ((0, 158), (18, 160), (36, 158), (54, 161), (72, 158)):
-        tree(s, x + dx, y, 12, "SSS")
-        s.grid(".FF.F.. F..F.FF", x + dx + 3, y + 1)
-
-
-def first_street(s: Sheet) -> None:
-    gardens(s, 148)
-    back_roof(s, 0, 84, 146, "XY_")
-    tree(s, 96, 160, 11, "SST")
-    back_roof(s, 92, 60, 149, "Y_I")
-    back_roof(s, 214, 106, 147, "XLK")
-    s.fill(rect(140, 142, 1, 9) | rect(225, 142, 1, 9), "X")
-
-
-def second_street(s: Sheet) -> None:
-    gardens(s, 100)
-    tree(s, 14, 158, 11, "SST")
-    back_roof(s, 14, 90, 145, "Y_I")
-    back_roof(s, 166, 64, 148, "XY_")
-    tree(s, 240, 157, 13, "SST")
-    back_roof(s, 244, 76, 150, "XLK")
-    s.fill(rect(92, 142, 1, 9) | rect(177, 142, 1, 9), "X")
-
-
-def washing(gust: int) -> Sheet:
-    """The hems swing further than the pegs, and each garment a little after the one before."""
-    s = Sheet(PALETTE)
-    rope = line((0, 0), (42, 5), (85, 0))
-    s.fill(rope, "X")
-    clothes = ((10, SHIRT, "MA"), (28, BLOOMERS, "CC"), (45, SHEET, "MA"), (66, SOCK, "AA"))
-    for number, (x, garment, colours) in enumerate(clothes):
-        top = int(rope[:, x + 2].argmax()) + 1
-        for down, row in enumerate(garment.split()):
-            swing = (0, 0, 1, 2, 2, 1)[(gust + number) % 6] * down // 6
-            s.grid(row, x - swing, top + down, old="xy", new=colours)
-    return s
 
 
 def tiles(s: Sheet, slope: Mask, top: int, ramp: str) -> None:
@@ -73,18 +15,12 @@ def tiles(s: Sheet, slope: Mask, top: int, ramp: str) -> None:
 
 
 def ridge(s: Sheet, ramp: str) -> None:
-    """One house's roof, with the wall that parts it from the last."""
+    """One house's roof, with the gutter that parts it from the last."""
     tiles(s, Y >= GROUND + 5, GROUND + 5, ramp)
     for drop, colour in enumerate("k}" + ramp[3] + ramp[2] + ramp[0]):
         s.fill(Y == GROUND + drop, colour)
     s.fill(rect(0, GROUND + 3, 320, 1) & (X % 16 == 0), ramp[0])
-    with s.part("k", drop=(-2, 0)) as p:
-        p.cel(rect(1, GROUND + 1, 5, 20), "[]{", 1, side=-1)
-    for x in (115, 245):
-        with s.part("k", drop=(-3, 1)) as p:
-            p.cel(rect(x, GROUND + 7, 20, 12), "qrs", 1, side=-1)
-            p.fill(rect(x + 2, GROUND + 9, 16, 10), "V")
-            p.fill(rect(x + 2, GROUND + 9, 16, 10) & (X + Y - x > GROUND + 22), "W")
+    s.fill(rect(0, GROUND + 2, 2, 14), ramp[0])
 
 
 def cast_shadow(s: Sheet) -> None:
@@ -124,8 +60,6 @@ def home(s: Sheet) -> None:
 
 
 def save() -> None:
-    save_strip("street", 138, GROUND, first_street, second_street)
     save_strip("roof", GROUND, 180, lambda s: ridge(s, "uvxy"), lambda s: ridge(s, "mnop"))
     PALETTE.save("cast_shadow", painted(cast_shadow).cut(w=38, h=15))
-    PALETTE.save("washing", *(washing(gust).cut(w=86, h=17) for gust in range(6)))
     PALETTE.save("home", painted(home).cut(0, 80, 88, GROUND - 80))

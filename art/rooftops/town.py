@@ -4,7 +4,7 @@ import random
 
 from art.painter import Sheet
 from art.rooftops.common import arch, gable, save_strip, sided, tree
-from art.rooftops.landmarks import QUAY, glasshouse, town_hall
+from art.rooftops.landmarks import QUAY, glasshouse
 from art.shapes import X, Y, edge, moved, oval, rect
 
 WALLS = ("BA", "DC", "FE", "HG")
@@ -16,7 +16,7 @@ def roof(s: Sheet, x: int, eaves: int, kind: int, wall: str) -> None:
     middle = x + WIDTH / 2
     if kind == 3:
         sided(s, rect(x + 3, eaves - 13, 3, 5), "JI", x + 4)
-        sided(s, gable(middle, eaves - 30, 11, 30) & (Y >= eaves - 9), "LK", x + 6)
+        sided(s, gable(middle, eaves - 30, 11, 30) & (Y >= eaves - 9), "NL", x + 6)
         s.fill(rect(x, eaves, WIDTH, 1) | arch(x + 8, eaves - 7, 5, 7), "M")
         s.fill(rect(x + 9, eaves - 5, 3, 4), "O")
         return
@@ -56,11 +56,8 @@ def street(s: Sheet, left: int, eaves: list[int], seed: int) -> None:
 
 
 def quay(s: Sheet, left: int, right: int) -> None:
-    wall = rect(left, QUAY, right - left, 6)
-    s.fill(wall, "K")
-    s.fill(edge(wall, 0, -1), "M")
-    s.fill(edge(wall, 0, 2), "L")
-    s.fill((moved(wall, 0, 6) & (Y % 2 == 0)) & ((X + Y * 5) % 20 < 15), "K")
+    """Only its edge shows over the near roof."""
+    s.fill(rect(left, QUAY - 1, right - left, 2), "K")
 
 
 def bridge(s: Sheet, left: int, arches: int) -> None:
@@ -75,29 +72,26 @@ def bridge(s: Sheet, left: int, arches: int) -> None:
 
 
 def harbour_side(s: Sheet) -> None:
-    street(s, 0, [118, 112, 120, 114, 118, 126], 1)
-    quay(s, 0, 134)
+    street(s, 0, [122, 117, 124, 130], 1)
+    quay(s, 0, 92)
 
 
 def market_side(s: Sheet) -> None:
-    tree(s, 32, 134, 11, "STU")
-    street(s, 42, [126, 119], 2)
-    town_hall(s, 120)
-    street(s, 156, [118, 125], 7)
-    tree(s, 204, 134, 10, "STU")
-    tree(s, 216, 138, 8, "STU")
-    bridge(s, 224, 3)
-    quay(s, 16, 226)
+    tree(s, 52, 139, 9, "STU")
+    street(s, 62, [129, 123, 131], 7)
+    bridge(s, 130, 3)
+    street(s, 226, [132, 128], 3)
+    quay(s, 40, 132)
+    quay(s, 222, 272)
 
 
 def garden_side(s: Sheet) -> None:
-    for x, y, size in ((40, 124, 15), (18, 135, 11), (200, 122, 16), (226, 132, 12)):
+    for x, y, size in ((78, 136, 11), (216, 134, 12)):
         tree(s, x, y, size, "STU")
-    s.fill(rect(8, 138, 230, QUAY - 138), "S")
-    glasshouse(s, 120)
-    street(s, 236, [124, 117, 121, 113], 4)
-    quay(s, 0, 320)
+    glasshouse(s, 146)
+    street(s, 299, [127], 4)
+    quay(s, 62, 320)
 
 
 def save() -> None:
-    save_strip("town", 86, 160, harbour_side, market_side, garden_side)
+    save_strip("town", 86, QUAY + 1, harbour_side, market_side, garden_side)

@@ -36,8 +36,8 @@ pub fn figure(rules: &Rules, effects: &Effects) -> Figure {
     let pose = Pose::at_speed(rules.flight.speed);
     let face = if effects.age_of(|event| matches!(event, Event::Drank { kind, .. } if kind.is_harmful())).is_some() {
         Face::Sick
-    } else if wears_sunglasses(rules) {
-        Face::Smug
+    } else if is_gleeful(rules) {
+        Face::Gleeful
     } else if rules.is_invincibility_ending() {
         Face::Alarmed
     } else {
@@ -56,8 +56,8 @@ fn waiting(centre: Point, clock: u32) -> Figure {
     }
 }
 
-/// An invincible cat wears sunglasses, which slip off in time with the warnings.
-fn wears_sunglasses(rules: &Rules) -> bool {
+/// An invincible cat beams, and its eyes fly open in time with the warnings.
+fn is_gleeful(rules: &Rules) -> bool {
     if rules.is_invincibility_ending() {
         rules.invincible_ticks % tuning::WARNING_INTERVAL_TICKS < tuning::WARNING_INTERVAL_TICKS / 2
     } else {

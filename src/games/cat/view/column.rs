@@ -1,16 +1,18 @@
-//! The columns: a chimney below each gap, and lanterns, a banner or a hoist's load above it.
+//! The columns: a chimney below each gap, and lanterns, flower baskets or a banner above it.
 //! Both fill their hit boxes, and nothing of them reaches into the gap.
 
 use crate::assets::sprites::rooftops as art;
-use crate::console::motion::{scatter, sine};
+use crate::console::motion::scatter;
 use crate::console::{Canvas, Colour, Recolour, Rect, Sprite, Style};
 use crate::games::cat::rules::course::Column;
+use crate::games::cat::rules::tuning::PATTERN_COLUMNS;
 
 /// How far beyond the cat a smash reaches.
 const SMASH_PIXELS: i32 = 26;
 /// A broken end is made of teeth this wide.
 const TOOTH_PIXELS: i32 = 4;
 const RIM_PIXELS: i32 = 2;
+const LOADS_OF_A_KIND: u32 = 2;
 
 /// In high contrast, a rim lights up the receded backdrop round a column.
 const DARK_TO_LIGHT: &Recolour = &Recolour::swapping(&[
@@ -33,12 +35,13 @@ pub struct Half {
 }
 
 impl Half {
-    /// The upper and the lower. Neighbours always differ.
+    /// The upper and the lower. Neighbours differ, but all that hangs over one pattern is of one kind.
     pub fn both(column: &Column) -> [Half; 2] {
         let [upper, lower] = column.halves();
         let number = column.number as u32;
+        let load = number / PATTERN_COLUMNS as u32 * LOADS_OF_A_KIND + number % LOADS_OF_A_KIND;
         [
-            Half { area: upper, sprite: art::LOAD.frame(number), rim: art::LOAD_RIM.frame(number), hangs: true },
+            Half { area: upper, sprite: art::LOAD.frame(load), rim: art::LOAD_RIM.frame(load), hangs: true },
             Half { area: lower, sprite: art::CHIMNEY.frame(number), rim: art::CHIMNEY_RIM.frame(number), hangs: false },
         ]
     }
@@ -107,28 +110,4 @@ pub fn draw(canvas: &mut Canvas, column: &Column) {
     let shadow = Style::new().silhouette(canvas.shadow());
     canvas.styled(art::CAST_SHADOW, chimney.right() - art::CAST_SHADOW.width(), chimney.bottom() + 1, shadow);
     canvas.sprite(art::FLASHING, chimney.x - 1, chimney.bottom());
-}
-
-/// It runs back to the column before, and both ends are hidden behind their loads.
-pub fn draw_bunting(canvas: &mut Canvas, column: &Column) {
-    if column.number > 0 {
-        let sprite = art::BUNTING.frame(column.number as u32);
-        canvas.sprite(sprite, column.gap.centre().0 - sprite.width(), 0);
-    }
-}
-
-/// Smoke is scenery: it is pale and has no outline, so that nothing in a gap looks solid.
-pub fn draw_smoke(canvas: &mut Canvas, column: &Column, clock: u32) {
-    const LIFE_TICKS: u32 = 90;
-    let [_, lower] = Half::both(column);
-    if lower.hole(column).is_some() {
-        return;
-    }
-    let (chimney, clock) = (lower.area, clock + scatter([column.number]) % 64);
-    for puff in 0..2 {
-        let age = (clock + puff * LIFE_TICKS / 2) % LIFE_TICKS;
-        let sprite = art::SMOKE.frame(age * 5 / LIFE_TICKS);
-        let (right, up) = (sine(age as i32 * 3, 2) - (age * age / 600) as i32, age as i32 / 5);
-        canvas.sprite(sprite, chimney.x + chimney.w / 2 + right, chimney.y - sprite.height() - up);
-    }
 }

@@ -27,7 +27,7 @@ pub enum Face {
     Blinking,
     Eager,
     Alarmed,
-    Smug,
+    Gleeful,
     Fierce,
     Sick,
     Dazed,
@@ -68,8 +68,8 @@ impl Pose {
     /// The face that goes with it, when nothing else is on the cat's mind.
     pub fn face(self) -> Face {
         match self {
-            Pose::Washing | Pose::Leaping(0) => Face::Blinking,
-            Pose::Leaping(1..=4) => Face::Eager,
+            Pose::Washing => Face::Blinking,
+            Pose::Leaping(0..=4) => Face::Eager,
             Pose::Sitting | Pose::Leaping(_) => Face::Keen,
             Pose::Flailing => Face::Alarmed,
             Pose::Smashing => Face::Fierce,
@@ -77,12 +77,12 @@ impl Pose {
         }
     }
 
-    /// Ears lag behind the body: they are still swept back when it has stopped rising.
+    /// Ears lag behind the body: they are swept back as it springs, and blown up once it falls fast.
     fn ears(self) -> Ears {
         match self {
-            Pose::Leaping(0) | Pose::Slumped => Ears::Drooping,
-            Pose::Leaping(1..=6) | Pose::Smashing => Ears::Swept,
-            Pose::Sitting | Pose::Washing | Pose::Leaping(7..=10) => Ears::Pricked,
+            Pose::Slumped => Ears::Drooping,
+            Pose::Leaping(0..=3) | Pose::Smashing => Ears::Swept,
+            Pose::Sitting | Pose::Washing | Pose::Leaping(4..=10) => Ears::Pricked,
             Pose::Leaping(_) | Pose::Flailing | Pose::Bonked | Pose::Tumbling(_) => Ears::Blown,
         }
     }
@@ -115,9 +115,9 @@ impl Figure {
         if is_seated {
             self.draw_part(canvas, art::SITTING.frame((self.pose == Pose::Washing).into()), (-2, 8), style);
         }
-        let (right, down) = if is_seated { (0, -3) } else { (1, -4) };
+        let (right, down) = if is_seated { (1, -3) } else { (2, -5) };
         self.draw_part(canvas, art::HEAD.frame(self.pose.ears() as u32), (right, down), style);
-        self.draw_part(canvas, art::FACE.frame(self.face as u32), (right, down + 3), Style::new());
+        self.draw_part(canvas, art::FACE.frame(self.face as u32), (right, down + 2), Style::new());
     }
 
     /// Draws a sprite with its centre this far from the cat's, turned as the cat is.

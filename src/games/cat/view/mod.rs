@@ -27,12 +27,6 @@ pub fn draw(canvas: &mut Canvas, rules: &Rules, effects: &Effects) {
     let distance = rules.distance;
     sky::draw(canvas, sky::FIRST_TIME + distance, clock);
     scenery::draw_backdrop(canvas, distance, clock);
-    canvas.shifted(-distance, 0, |canvas| {
-        for column in &rules.course.columns {
-            column::draw_bunting(canvas, column);
-            column::draw_smoke(canvas, column, clock);
-        }
-    });
     canvas.recede();
     canvas.shaken(shake(effects), 0, |canvas| {
         scenery::draw_roof(canvas, distance, clock);
@@ -40,6 +34,12 @@ pub fn draw(canvas: &mut Canvas, rules: &Rules, effects: &Effects) {
             for column in &rules.course.columns {
                 column::draw(canvas, column);
             }
+        });
+    });
+    // The signs cover only the tops of the columns, and never the cat or a bottle.
+    signs::draw(canvas, rules, effects);
+    canvas.shaken(shake(effects), 0, |canvas| {
+        canvas.shifted(-distance, 0, |canvas| {
             for pickup in &rules.course.pickups {
                 bottle::draw(canvas, pickup, rules.hit_box());
             }
@@ -48,7 +48,6 @@ pub fn draw(canvas: &mut Canvas, rules: &Rules, effects: &Effects) {
         canvas.shifted(-distance, 0, |canvas| particles::draw(canvas, effects));
         acting::draw(canvas, rules, effects);
     });
-    signs::draw(canvas, rules, effects);
 }
 
 /// The cat on screen. After a crash it takes in what was hit, and the spot on the roof where the cat comes to rest.

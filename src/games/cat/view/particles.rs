@@ -25,8 +25,8 @@ pub fn draw(canvas: &mut Canvas, effects: &Effects) {
 }
 
 fn draw_puff(canvas: &mut Canvas, (x, y): Point, age: i32) {
-    if age < 12 {
-        canvas.centred(art::PUFF.frame(age as u32 / 4), x - 5, y + 8, Style::new());
+    if age < 9 {
+        canvas.centred(art::PUFF.frame(age as u32 / 3), x - 2, y + 8, Style::new());
     }
 }
 
@@ -35,8 +35,8 @@ fn draw_splash(canvas: &mut Canvas, (x, y): Point, kind: Kind, points: i32, age:
         return;
     }
     let colour = bottle::colour(kind);
-    for drop in 0..5 {
-        let size = between(5, 0, age, 14 + drop);
+    for drop in 0..4 {
+        let size = between(4, 0, age, 14 + drop);
         let (right, down) = flung(scatter([x, drop]), age + 6, 30, 16);
         canvas.ellipse(Rect::around(x + 8 + right, y + down, size, size), colour);
     }

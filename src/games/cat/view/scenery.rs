@@ -19,14 +19,13 @@ const BEAM: Layer = Layer { stage: art::BEAM_LAYER, ..SHORE };
 const SHORE: Layer = Layer { stage: art::SHORE_LAYER, strip: art::HILLS, depth: 7, wind: 0 };
 const HARBOUR: Layer = Layer { stage: art::HARBOUR_LAYER, strip: art::SHIPS, depth: 4, wind: -1 };
 const QUAY: Layer = Layer { stage: art::QUAY_LAYER, strip: art::TOWN, depth: 3, wind: 0 };
-const STREET: Layer = Layer { stage: art::STREET_LAYER, strip: art::STREET, depth: 2, wind: 0 };
 const ROOF: Layer = Layer { stage: art::ROOF_LAYER, strip: art::ROOF, depth: 1, wind: 0 };
 
 const FRAME_TICKS: u32 = 11;
 
 pub fn draw_backdrop(canvas: &mut Canvas, distance: i32, clock: u32) {
     BEAM.draw(canvas, distance, clock, Style::new().silhouette(sky::GLOW));
-    for layer in [CLOUDS, SHORE, HARBOUR, QUAY, STREET] {
+    for layer in [CLOUDS, SHORE, HARBOUR, QUAY] {
         layer.draw(canvas, distance, clock, Style::new());
     }
 }

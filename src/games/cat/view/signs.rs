@@ -1,64 +1,62 @@
-//! What the player is told, on signs along the roof, where they hide no play. The middle is left for the shell.
+//! What the player is told, on plates in the top corners. They end above the highest gap.
 
 use super::effects::Effects;
+use super::ribbon::STRIPES;
 use crate::assets::sprites::cat as art;
-use crate::console::font::{display_width, text_width};
+use crate::console::font::text_width;
 use crate::console::motion::{between, sine};
 use crate::console::{Canvas, Colour, Rect, Screen};
 use crate::games::cat::rules::event::Event;
 use crate::games::cat::rules::{Rules, course, tuning};
 
 const SCREEN: Rect = Screen::WIDE.area();
-const TOP: i32 = tuning::GROUND_PIXELS;
-/// The shell has a button there.
-const CORNER_PIXELS: i32 = 22;
-/// How long a sign takes to come or go.
+const MARGIN_PIXELS: i32 = 3;
+const HEIGHT: i32 = tuning::HIGHEST_GAP_TOP_PIXELS - MARGIN_PIXELS;
+/// From a plate's side to what is on it, and from its top.
+const PADDING: (i32, i32) = (5, 4);
+/// How long a plate takes to come or go.
 const SLIDE_TICKS: i32 = 12;
 
 pub fn draw(canvas: &mut Canvas, rules: &Rules, effects: &Effects) {
-    let score = draw_score(canvas, rules, effects);
-    draw_timer(canvas, score.right() + 9, rules, effects);
+    let plate = draw_score(canvas, rules, effects);
+    draw_timer(canvas, plate, rules);
     draw_pattern_name(canvas, rules);
 }
 
-/// A dark board in a pale frame.
-fn draw_board(canvas: &mut Canvas, board: Rect) {
-    canvas.rounded(board, Colour::INK);
-    canvas.fill(board.inset(1), Colour::PINE);
-    canvas.fill(Rect { h: 1, ..board.inset(1) }, Colour::CREAM);
-    canvas.rounded(board.inset(2), Colour::PEAT);
+fn draw_plate(canvas: &mut Canvas, plate: Rect) {
+    canvas.rounded(plate, Colour::INK);
+    canvas.rounded(plate.inset(1), Colour::TIMBER);
+    canvas.fill(Rect::new(plate.x + 2, plate.y + 1, plate.w - 4, 1), Colour::PINE);
+    canvas.rounded(plate.inset(2), Colour::SOIL);
 }
 
-/// The best medal so far is pinned to it. Returns its board.
+/// With the best medal so far. Returns its plate.
 fn draw_score(canvas: &mut Canvas, rules: &Rules, effects: &Effects) -> Rect {
-    let age = effects.age_of(|event| matches!(event, Event::PassedColumn { .. } | Event::Drank { .. }));
     let digits = rules.score.to_string();
-    let board = Rect::new(4, TOP, display_width(&digits) + 25, SCREEN.h - TOP + 2);
-    draw_board(canvas, board);
+    let (width, indent) = (text_width(&digits), PADDING.0 + art::BADGE.width() + 3);
+    let room = width.max(text_width("00"));
+    let plate = Rect::new(MARGIN_PIXELS, MARGIN_PIXELS, indent + room + PADDING.0, HEIGHT);
+    draw_plate(canvas, plate);
+    let age = effects.age_of(|event| matches!(event, Event::PassedColumn { .. } | Event::Drank { .. }));
     let colour = if age.is_some_and(|age| age < 12) { Colour::YELLOW } else { Colour::PAPER };
-    canvas.display_text(&digits, board.x + 20, board.y + 3, colour);
-    if let Some(medal) = rules.medals().checked_sub(1) {
-        let hop = effects.age_of(|event| event == Event::WonMedal).map_or(0, |age| sine(between(0, 128, age, 24), 8));
-        canvas.sprite(art::MEDAL.frame(medal as u32), board.x + 3, SCREEN.h - art::MEDAL.height() - hop);
-    } else {
-        canvas.sprite(art::PAW, board.x + 6, board.y + 5);
-    }
-    board
+    canvas.text(&digits, plate.x + indent + (room - width) / 2, plate.y + PADDING.1, colour);
+    let hop = effects.age_of(|event| event == Event::WonMedal).map_or(0, |age| sine(between(0, 128, age, 24), 4));
+    canvas.sprite(art::BADGE.frame(rules.medals() as u32), plate.x + PADDING.0, plate.y + PADDING.1 - 1 - hop);
+    plate
 }
 
-/// A tube of poison, which drains as the invincibility runs out.
-fn draw_timer(canvas: &mut Canvas, x: i32, rules: &Rules, effects: &Effects) {
+/// A rainbow along the plate's foot, which drains as the invincibility runs out.
+fn draw_timer(canvas: &mut Canvas, plate: Rect, rules: &Rules) {
     if rules.invincible_ticks == 0 {
         return;
     }
-    let board = Rect::new(x, between(SCREEN.h + 2, TOP + 3, effects.glowing_ticks(), SLIDE_TICKS), 42, 12);
-    draw_board(canvas, board);
-    let tube = Rect::new(board.x + 7, board.y + 4, board.w - 11, 4);
-    let left = between(0, tube.w, rules.invincible_ticks + 3, tuning::INVINCIBLE_LEAST_TICKS);
-    canvas.fill(tube, Colour::INK);
-    canvas.fill(Rect { w: left, ..tube }, if rules.is_invincibility_ending() { Colour::AMBER } else { Colour::LIME });
-    canvas.fill(Rect { w: left, h: 1, ..tube }, Colour::WHITE);
-    canvas.sprite(art::POISON, board.x - 7, board.y - 2);
+    let track = Rect::new(plate.x + 2, plate.bottom() - 3, plate.w - 4, 2);
+    canvas.fill(track, Colour::PEAT);
+    let left = between(1, track.w, rules.invincible_ticks, tuning::INVINCIBLE_LEAST_TICKS);
+    for (colour, number) in STRIPES.into_iter().zip(0..) {
+        let start = between(0, track.w, number, STRIPES.len() as i32).min(left);
+        canvas.fill(Rect { x: track.x + start, w: left - start, ..track }, colour);
+    }
 }
 
 /// A pattern is named while its first two columns draw near.
@@ -67,17 +65,11 @@ fn draw_pattern_name(canvas: &mut Canvas, rules: &Rules) {
     let name = course::pattern_of(first).name;
     let age = rules.hit_box().x - course::column_x(first - 1) - tuning::COLUMN_WIDTH_PIXELS;
     let shown = age.min(2 * tuning::COLUMN_PITCH_PIXELS - age);
-    if name.is_empty() || rules.crash.is_some() {
+    if name.is_empty() || shown <= 0 || rules.crash.is_some() {
         return;
     }
-    let width = text_width(name) + 16;
-    let plate =
-        Rect::new(SCREEN.w - width - CORNER_PIXELS, between(SCREEN.h, SCREEN.h - 15, shown, SLIDE_TICKS), width, 15);
-    canvas.rounded(plate, Colour::INK);
-    canvas.rounded(plate.inset(1), Colour::WHITE);
-    canvas.rounded(plate.inset(2), Colour::NAVY);
-    for x in [plate.x + 4, plate.right() - 5] {
-        canvas.dot(x, plate.y + 7, Colour::SKY);
-    }
-    canvas.text(name, plate.x + 8, plate.y + 4, Colour::WHITE);
+    let (width, top) = (text_width(name) + 2 * PADDING.0, between(-HEIGHT, MARGIN_PIXELS, shown, SLIDE_TICKS));
+    let plate = Rect::new(SCREEN.w - MARGIN_PIXELS - width, top, width, HEIGHT);
+    draw_plate(canvas, plate);
+    canvas.text(name, plate.x + PADDING.0, plate.y + PADDING.1, Colour::PAPER);
 }

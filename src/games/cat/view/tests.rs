@@ -1,6 +1,6 @@
 use super::column::Half;
 use super::figure::{BOUNDS, Face, Figure, Pose};
-use super::{Effects, acting, scenery, sky};
+use super::{Effects, acting, scenery, signs, sky};
 use crate::console::{Button, Canvas, Colour, Input, Rect, Screen};
 use crate::games::cat::rules::course::Column;
 use crate::games::cat::rules::pickup::{Kind, Pickup};
@@ -46,7 +46,7 @@ fn in_every_pose_the_cat_covers_its_hit_box_and_stays_in_its_bounds() {
 #[test]
 fn every_chimney_and_load_is_exactly_its_hit_box_at_its_longest_and_shortest() {
     for top in [tuning::HIGHEST_GAP_TOP_PIXELS, tuning::LOWEST_GAP_BOTTOM_PIXELS - tuning::LEAST_GAP_PIXELS] {
-        for column in (0..8).map(|number| column(number, top)) {
+        for column in (0..3 * tuning::PATTERN_COLUMNS).map(|number| column(number, top)) {
             for (half, hit_box) in Half::both(&column).into_iter().zip(column.halves()) {
                 assert!(drawn(&picture(|canvas| half.draw_part(canvas, Screen::WIDE.area()))) == pixels(hit_box));
             }
@@ -82,7 +82,7 @@ fn the_light_changes_slowly_and_comes_round() {
 
 #[test]
 fn the_cat_sits_until_it_leaps_and_its_face_tells_what_it_drank() {
-    for (kind, face) in [(Kind::Poison, Face::Smug), (Kind::Potion, Face::Sick)] {
+    for (kind, face) in [(Kind::Poison, Face::Gleeful), (Kind::Potion, Face::Sick)] {
         let (mut rules, mut effects, mut events) = (Rules::new(0), Effects::new(), Vec::new());
         assert_eq!(acting::figure(&rules, &effects).pose, Pose::Sitting);
         rules.course.pickups.push(Pickup { kind, hit_box: rules.hit_box() });
@@ -94,6 +94,12 @@ fn the_cat_sits_until_it_leaps_and_its_face_tells_what_it_drank() {
 }
 
 #[test]
-fn a_string_of_bunting_reaches_from_one_column_to_the_next() {
-    assert_eq!(crate::assets::sprites::rooftops::BUNTING.width(), tuning::COLUMN_PITCH_PIXELS);
+fn the_signs_stay_above_the_highest_gap() {
+    let (mut rules, effects) = (Rules::new(0), Effects::new());
+    (rules.score, rules.invincible_ticks) = (1234, 100);
+    for distance in (0..3000).step_by(50) {
+        rules.distance = distance;
+        let signs = drawn(&picture(|canvas| signs::draw(canvas, &rules, &effects)));
+        assert!(!signs.is_empty() && signs.iter().all(|&(_, y)| y < tuning::HIGHEST_GAP_TOP_PIXELS), "at {distance}");
+    }
 }
