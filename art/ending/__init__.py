@@ -1,1 +1,1 @@
-"""The campaign's ending: five settings in four planes each, and those who appear in them."""
+"""The campaign's ending: five settings, and those who appear in them."""

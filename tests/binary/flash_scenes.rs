@@ -133,8 +133,8 @@ pub fn crashing_duels() -> Vec<Reading> {
 
 pub fn flights() -> Vec<Reading> {
     let mut readings = Vec::new();
-    // The harshest three of the first 200 seeds, and one in which two bottles of poison follow a string of lanterns.
-    for seed in ["77", "116", "187", "28"] {
+    // The harshest four of the first 200 seeds, and one in which two bottles of poison come close together.
+    for seed in ["41", "19", "21", "126", "28"] {
         readings.push(measure(&format!("flight {seed}"), crate::cat::invincible(seed).send("5000")));
     }
     readings.push(measure("smashing", Pipe::open(&["cat", "--invincible"]).tap("a").tap("a").send("900")));

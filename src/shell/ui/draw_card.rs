@@ -13,7 +13,7 @@ const LINE_HEIGHT: i32 = 9;
 
 /// At most two lines.
 pub fn card_label(label: &str, card_width: i32) -> Vec<&str> {
-    let mut lines = wrap(label, card_width - 10);
+    let mut lines = wrap(label, card_width - 6);
     lines.truncate(2);
     lines
 }

@@ -32,8 +32,13 @@ impl Layout<'_> {
         // A tall screen has room to spare between the awning and the cards.
         let spare = ((screen.h - 180) / 8).min(MARGIN);
         let row = self.place_cards(Rect { y: SIGN_HEIGHT + GAP + spare, ..room });
-        let twine = Rect { y: row.y - 1, h: 2, ..screen };
-        self.surfaces.extend([(Surface::Twine, twine), (Surface::Awning, Rect { h: art::AWNING.height(), ..screen })]);
+        // In front of a game they are pegged to a beam, which hides its scores.
+        let line = if has_keeper {
+            (Surface::Twine, Rect { y: row.y - 1, h: 2, ..screen })
+        } else {
+            (Surface::Shelf, Rect { h: row.y + 1, ..screen })
+        };
+        self.surfaces.extend([line, (Surface::Awning, Rect { h: art::AWNING.height(), ..screen })]);
         self.place_sign(room);
 
         let (surface, room) = if has_keeper {
@@ -59,7 +64,7 @@ impl Layout<'_> {
         let title = Caption::title(&self.panel.title, room.w - 2 * SIGN_PADDING, PALE).with_shadow(OUTLINE);
         let sign = Rect::around(room.centre().0, SIGN_HEIGHT / 2, title.width() + 2 * SIGN_PADDING, SIGN_HEIGHT);
         self.surfaces.push((Surface::Sign, sign));
-        self.captions.push(title.around(sign.centre().0, sign.y + 8));
+        self.captions.push(title.around(sign.centre().0, sign.y + 9));
     }
 
     /// The buttons and the prompts share a line if they can. It returns the counter's top.
