@@ -1,0 +1,1 @@
+"""The screen between the gardens of The Long Crawl."""
