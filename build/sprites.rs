@@ -10,6 +10,9 @@ use crate::notation::stage::Place;
 use crate::notation::swatches::{SPARE_START, Swatch};
 use crate::{Result, art_files};
 
+/// The sprites of a sheet whose name ends so are looked up by name, and get no constants.
+const SET_SUFFIX: &str = "_set";
+
 pub fn sprites(console: &[Swatch]) -> Result<String> {
     let paths = art_files::list("sprites".as_ref())?;
     let stamp = art_files::stamp(&paths);
@@ -20,6 +23,7 @@ pub fn sprites(console: &[Swatch]) -> Result<String> {
     let [mut code, mut catalogue, mut looks] = [const { String::new() }; 3];
     for module in library::parse(&files, console).map_err(|fault| format!("sprites/{fault}"))? {
         let mut items = palettes(&module.name, &module.colours)? + &stages(&module)?;
+        let (is_set, mut set) = (module.name.ends_with(SET_SUFFIX), String::new());
         for Drawing { name, width, height, pixels } in &module.drawings {
             if !name.starts_with(|c: char| c.is_ascii_lowercase()) {
                 return Err(format!("sprites/{}: rename {name:?}, to start with a letter", module.name).into());
@@ -28,8 +32,15 @@ pub fn sprites(console: &[Swatch]) -> Result<String> {
             let (constant, bytes) = (name.to_uppercase(), pixels.escape_ascii());
             let data = format!("PIXELS_{}_OF_{}", constant, module.name.to_uppercase());
             writeln!(code, "static {data}: [u8; {}] = *b\"{bytes}\";", pixels.len())?;
-            writeln!(items, "pub const {constant}: Sprite = Sprite::new({width}, {height}, &{data});")?;
+            if is_set {
+                writeln!(set, "({name:?}, Sprite::new({width}, {height}, &{data})),")?;
+            } else {
+                writeln!(items, "pub const {constant}: Sprite = Sprite::new({width}, {height}, &{data});")?;
+            }
             writeln!(catalogue, "({:?}, {name:?}, Sprite::new({width}, {height}, &{data})),", module.name)?;
+        }
+        if is_set {
+            writeln!(items, "pub static SET: &[(&str, Sprite)] = &[{set}];")?;
         }
         for (look, _) in &module.colours.looks {
             write!(looks, "{}::{},", module.name, look.to_uppercase())?;

@@ -132,7 +132,6 @@ impl Input {
     }
 
     /// A tick on which the first player presses these buttons.
-    #[cfg(test)]
     pub(crate) fn pressing(buttons: &[Button]) -> Input {
         Input::changing(Buttons::default(), buttons.iter().copied().collect())
     }

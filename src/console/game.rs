@@ -175,12 +175,14 @@ pub struct Row {
     /// Makes it a line of a table, with this at the right.
     pub(crate) aside: Option<String>,
     pub(crate) marked: bool,
+    /// If there are any, they are shown side by side in place of the text, which says the same in words.
+    pub(crate) icons: Vec<Sprite>,
 }
 
 impl Row {
     /// Text alone.
     pub fn text(text: impl Into<String>) -> Row {
-        Row { picture: None, text: text.into(), aside: None, marked: false }
+        Row { picture: None, text: text.into(), aside: None, marked: false, icons: Vec::new() }
     }
 
     /// Text beside a picture, whose frames are shown in turn.

@@ -11,6 +11,7 @@ mod game;
 pub mod job;
 pub mod levels;
 mod loading;
+pub mod loadouts;
 pub mod map_marker;
 mod mask;
 pub mod mode;
@@ -19,6 +20,7 @@ pub mod motion;
 #[allow(dead_code)]
 pub mod notation;
 mod palette;
+pub mod question;
 mod rect;
 pub mod reload;
 mod rng;

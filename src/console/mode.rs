@@ -1,7 +1,9 @@
 //! One way to play a game, as data. The shell knows a mode only by these fields.
 
 use super::any_game::{AnyGame, Start, starter};
-use super::levels::{Campaign, Daily, LevelFiles};
+use super::levels::{Campaign, Daily, LevelFiles, LevelTitle};
+use super::loadouts::{Loadouts, Unlocks};
+use super::question::Question;
 use super::{Button, Game, Row, Screen, Setup, Sprite};
 
 #[derive(Clone)]
@@ -33,6 +35,17 @@ pub struct Mode {
     pub fast_forward: bool,
     /// Whether a play that is left unfinished is kept, and offered as "Continue".
     pub suspends: bool,
+    /// How much of its score a play keeps if it is given up.
+    pub unfinished_percent: u32,
+    /// Its card is twice as wide, and hangs next to "Play".
+    pub featured: bool,
+    pub unlocks: Option<Unlocks>,
+    /// What the game is asking the player, if anything.
+    pub question: fn(&dyn AnyGame) -> Option<Question>,
+    /// A button to show over the game at this moment.
+    pub hint: fn(&dyn AnyGame) -> Option<ControlHint>,
+    /// What "How to play" says of the play on screen, before the mode's own help.
+    pub notes: fn(&dyn AnyGame) -> Vec<Row>,
 }
 
 /// Where a mode's games come from.
@@ -43,6 +56,7 @@ pub enum Source {
     Campaign(Campaign),
     Daily(Daily),
     Files(LevelFiles),
+    Loadouts(Loadouts),
 }
 
 /// The way that a player will face once the turns already asked for are made.
@@ -62,7 +76,7 @@ pub enum PointerControl {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum BoardNames {
-    /// `GAME/MODE`, or `GAME/MODE-KEY` for a level. Assisted plays go on `GAME/MODE-assisted`.
+    /// `GAME/MODE`, or `GAME/MODE-KEY` for a level that is not a loadout. Assisted plays go on `GAME/MODE-assisted`.
     ById,
     /// The names of the first release: `GAME/` with this prefix and any level's key, or plain `GAME` if both are
     /// empty. Assisted plays share `GAME/assisted`.
@@ -93,6 +107,12 @@ impl Mode {
             boards: BoardNames::ById,
             fast_forward: false,
             suspends: false,
+            unfinished_percent: 100,
+            featured: false,
+            unlocks: None,
+            question: |_| None,
+            hint: |_| None,
+            notes: |_| Vec::new(),
         }
     }
 
@@ -111,6 +131,24 @@ impl Mode {
 
     pub fn campaign(&self) -> Option<Campaign> {
         if let Source::Campaign(campaign) = self.source { Some(campaign) } else { None }
+    }
+
+    pub fn loadouts(&self) -> Option<Loadouts> {
+        if let Source::Loadouts(loadouts) = self.source { Some(loadouts) } else { None }
+    }
+
+    /// Its built-in levels, in order.
+    pub fn titles(&self) -> &'static [LevelTitle] {
+        match self.source {
+            Source::Campaign(campaign) => (campaign.titles)(),
+            Source::Loadouts(loadouts) => (loadouts.titles)(),
+            Source::Single(_) | Source::Daily(_) | Source::Files(_) => &[],
+        }
+    }
+
+    /// What a score comes to if its play is given up.
+    pub fn unfinished_score(&self, score: u32) -> u64 {
+        u64::from(score) * u64::from(self.unfinished_percent) / 100
     }
 
     pub fn files(&self) -> Option<LevelFiles> {

@@ -101,7 +101,7 @@ impl Wanted<'_> {
         let first_level = match mode.source {
             Source::Campaign(_) => Some(LevelId::Stage(0)),
             Source::Daily(_) => Some(LevelId::Date(today)),
-            Source::Single(_) | Source::Files(_) => None,
+            Source::Single(_) | Source::Files(_) | Source::Loadouts(_) => None,
         };
         Ok(Target::Mode(mode.clone(), first_level))
     }
@@ -182,13 +182,13 @@ fn built_in_level(mode: &GameMode, word: &str, today: Date) -> Result<Option<Lev
                 date.parse().map_err(|_| format!("{} is not a date; write it as daily:2026-12-25", quoted(date)))?;
             Ok(Some(LevelId::Date(date)))
         }
-        Source::Campaign(campaign) => {
-            let titles = (campaign.titles)();
+        Source::Campaign(_) | Source::Loadouts(_) => {
+            let (titles, level) = (mode.titles(), |number| LevelId::built_in(mode, number));
             if word.is_empty() || !word.bytes().all(|byte| byte.is_ascii_digit()) {
-                return Ok(titles.iter().position(|title| title.key == word).map(LevelId::Stage));
+                return Ok(titles.iter().position(|title| title.key == word).map(level));
             }
             match word.parse::<usize>() {
-                Ok(number) if (1..=titles.len()).contains(&number) => Ok(Some(LevelId::Stage(number - 1))),
+                Ok(number) if (1..=titles.len()).contains(&number) => Ok(Some(level(number - 1))),
                 _ => Err(format!("there is no {} {word}; they go from 1 to {}", mode.level_noun, titles.len())),
             }
         }
@@ -200,7 +200,7 @@ fn no_such_level(modes: &[GameMode], word: &str) -> String {
     for mode in modes {
         match mode.source {
             Source::Daily(_) => return format!("{} is not a date; write it as 2026-12-25", quoted(word)),
-            Source::Campaign(_) => {
+            Source::Campaign(_) | Source::Loadouts(_) => {
                 return format!("there is no {} {}; the `modes` command lists them", mode.level_noun, quoted(word));
             }
             Source::Single(_) | Source::Files(_) => {}

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::context::Context;
 use super::input::{Device, TickInput};
-use super::ui::{Cursor, Menu, Panel};
+use super::ui::{Cursor, Menu, Panel, Prompt};
 use crate::console::{Backing, Button, Canvas, Sound};
 
 /// One screen, which owns its cursor and whatever else it must remember. Only the top page of the stack is called.
@@ -97,6 +97,8 @@ pub struct View {
     pub backdrop: Option<Backdrop>,
     /// Buttons to draw on the screen for a player who is using a pointer.
     pub buttons: Vec<Button>,
+    /// Shown in a corner of the game.
+    pub hint: Option<Prompt>,
 }
 
 impl View {

@@ -10,6 +10,8 @@ use crate::console::{Cues, Input, Rng, TICKS_PER_SECOND};
 const CHECKPOINT_TICKS: u32 = 10 * TICKS_PER_SECOND;
 /// A new play takes the place of its mode's suspended one only after this long, so that a slip of the thumb does not.
 const FALSE_START_TICKS: u32 = 3 * TICKS_PER_SECOND;
+/// A play is asked this often what it has unlocked.
+const UNLOCK_TICKS: u32 = 10;
 
 pub struct Plays {
     current: Option<Play>,
@@ -18,6 +20,8 @@ pub struct Plays {
     previous: Option<Recording>,
     /// What was on screen before it was last left.
     left: Option<Scenario>,
+    /// Of new unlocks, until the player is told.
+    news: Vec<String>,
 }
 
 struct Play {
@@ -34,7 +38,7 @@ struct Play {
 
 impl Plays {
     pub fn new(seed: u64) -> Plays {
-        Plays { current: None, next_seed: seed, previous: None, left: None }
+        Plays { current: None, next_seed: seed, previous: None, left: None, news: Vec::new() }
     }
 
     pub fn session(&self) -> Option<&Session> {
@@ -131,12 +135,20 @@ impl Plays {
         let was_undecided = play.session.ending().is_none();
         play.session.tick(buttons, forward, assists, cues);
         play.store_scores(false, profile);
-        if was_undecided && play.session.ending().is_some() {
+        let is_decided_now = was_undecided && play.session.ending().is_some();
+        if is_decided_now || play.session.ticks().is_multiple_of(UNLOCK_TICKS) {
+            self.news.extend(play.unlock(profile));
+        }
+        if is_decided_now {
             play.record_win(profile);
             play.drop_suspended(profile);
         } else if play.session.ticks().abs_diff(play.suspended_at.unwrap_or(0)) >= CHECKPOINT_TICKS {
             play.suspend(profile);
         }
+    }
+
+    pub fn take_news(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.news)
     }
 
     /// The board that the play on screen goes on.
@@ -204,10 +216,15 @@ impl Play {
             if !all_final && !standing.finished {
                 continue;
             }
-            let (board, score) = (self.board(), u64::from(standing.score));
+            let (board, mode) = (self.board(), &self.session.scenario.mode);
+            let score = if self.session.ending().is_some() {
+                standing.score.into()
+            } else {
+                mode.unfinished_score(standing.score)
+            };
             // In a game for two, a player who has finished keeps their entry, and gets no second one on the assisted
             // board just because the other player uses an assist later.
-            let is_done = standing.finished && self.session.scenario.mode.players > 1;
+            let is_done = standing.finished && mode.players > 1;
             let old = self.entries[player].clone().filter(|old| old.board == board || is_done && old.score == score);
             // A score that was stored as the page was hidden may still fall, as a duel's loser's does.
             let stored = old.as_ref().map_or(0, |old| old.score);
@@ -234,6 +251,14 @@ impl Play {
         }
     }
 
+    /// Stores what it has earned, and returns the news of whatever is new.
+    fn unlock(&self, profile: &mut Profile) -> Vec<String> {
+        let mode = &self.session.scenario.mode;
+        let Some(unlocks) = mode.unlocks.filter(|_| self.session.is_played()) else { return Vec::new() };
+        let earned = (unlocks.earned)(self.session.game()).into_iter();
+        earned.filter(|unlock| profile.unlock(mode, &unlock.key)).map(|unlock| unlock.news).collect()
+    }
+
     /// Says whether it has been suspended.
     fn suspend(&mut self, profile: &mut Profile) -> bool {
         let (session, mode) = (&self.session, &self.session.scenario.mode);
@@ -249,7 +274,7 @@ impl Play {
             // A mode keeps one play. The one that gives way to this is over, so its score is final.
             if old.score > 0 {
                 let key = if let Some(RecordedLevel::Key(key)) = &old.level { Some(key.as_str()) } else { None };
-                let new = profile.new_entry(Board::of(mode, key, old.assisted), old.score.into(), 0);
+                let new = profile.new_entry(Board::of(mode, key, old.assisted), mode.unfinished_score(old.score), 0);
                 profile.store_entry(Change { old: None, new });
             }
         }

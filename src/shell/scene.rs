@@ -9,7 +9,7 @@ use super::profile::Setting;
 use super::session::{Countdown, Rewind, Session};
 use super::stack::Stack;
 use super::still::Still;
-use super::ui::{self, Arrangement, Cursor, Panel};
+use super::ui::{self, Arrangement, Cursor, Panel, Prompt};
 use crate::console::any_game::AnyGame;
 use crate::console::{Button, Canvas, Colour, Comfort, Rect, Screen, motion};
 
@@ -31,6 +31,7 @@ pub struct Scene {
     /// Marks a play that is not an ordinary one.
     badge: String,
     buttons: Vec<Button>,
+    hint: Option<Prompt>,
     panel: Option<(Arc<Panel>, Cursor)>,
     hides_panel: bool,
     /// Ticks since the page was opened.
@@ -51,7 +52,7 @@ enum Behind {
 
 impl Scene {
     pub(super) fn new(stack: &Stack, cx: &Context) -> Scene {
-        let View { panel, hides_panel, backdrop, buttons } = stack.top().view(cx);
+        let View { panel, hides_panel, backdrop, buttons, hint } = stack.top().view(cx);
         let hurried = cx.session().is_some_and(Session::is_hurried);
         let comfort = Comfort { hurried, ..cx.profile.settings().comfort() };
         // A panel's prompts are at its foot, where a notice would cover them.
@@ -79,6 +80,7 @@ impl Scene {
                 .and_then(|session| Some((session.countdown()?, session.game().focus()))),
             badge: if hides_panel { String::new() } else { badge(cx) },
             buttons: if cx.last_used.pointer && !cx.last_used.has_touch_controls { buttons } else { Vec::new() },
+            hint,
             panel: panel.map(|(panel, cursor)| (Arc::new(panel), cursor)),
             hides_panel,
             age,
@@ -90,7 +92,7 @@ impl Scene {
 
     /// As it is shared, with nothing that speaks only to the player.
     pub(super) fn for_sharing(self) -> Scene {
-        Scene { notice: None, countdown: None, buttons: Vec::new(), ..self }
+        Scene { notice: None, countdown: None, buttons: Vec::new(), hint: None, ..self }
     }
 
     /// Holds the other scene's panel in place of its own, if the two are the same.
@@ -148,6 +150,9 @@ impl Scene {
                 ui::cover_status_line(canvas, &layout);
             }
             ui::draw_panel(canvas, &layout, self.age);
+        }
+        if let Some(prompt) = &self.hint {
+            ui::draw_hint(canvas, prompt);
         }
         if let Some((text, y)) = &self.notice {
             ui::draw_notice(canvas, text, *y);

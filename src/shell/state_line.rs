@@ -10,6 +10,7 @@ use super::scene;
 use super::session::Session;
 use super::stack::Stack;
 use super::ui::Layout;
+use crate::console::question::Question;
 use crate::console::{Outcome, Rect, text};
 
 #[derive(Serialize)]
@@ -38,6 +39,14 @@ struct PanelState {
     areas: Vec<Option<[i32; 4]>>,
 }
 
+impl PanelState {
+    fn of_question(Question { text, choices, selected }: Question) -> PanelState {
+        let (choices, areas) =
+            choices.into_iter().map(|(label, Rect { x, y, w, h })| (label, Some([x, y, w, h]))).unzip();
+        PanelState { text, choices, selected, areas }
+    }
+}
+
 /// Writes one line in one piece, and flushes it.
 pub fn write(stack: &Stack, cx: &Context, out: &mut impl Write) -> io::Result<()> {
     let (session, screen) = (cx.session(), cx.screen());
@@ -51,6 +60,7 @@ pub fn write(stack: &Stack, cx: &Context, out: &mut impl Write) -> io::Result<()
             areas: (0..panel.choices.len()).map(area).collect(),
         }
     });
+    let panel = panel.or_else(|| session?.question().map(PanelState::of_question));
     let mut line = serde_json::to_string(&StateLine {
         tick: cx.tick,
         game: session.map(|session| session.scenario.mode.game.id),

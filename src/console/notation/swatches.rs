@@ -12,7 +12,7 @@ pub const SPARE_START: u8 = 48;
 pub const SCENE_END: u8 = WHEEL_START + SCENE_LEVEL * WHEEL_HUES;
 pub const SCENE_LEVEL: u8 = 4;
 /// The brightness of the cycling colours that sprites write as `1` to `8`.
-const DIGIT_LEVEL: u8 = 8;
+pub const DIGIT_LEVEL: u8 = 8;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Swatch {

@@ -1,6 +1,7 @@
 //! Caterpillar: crawl into the garden, eat every good cabbage, and get out again.
 
 pub mod check;
+pub mod crawl;
 pub mod daily;
 mod duel;
 mod ending;
@@ -42,5 +43,5 @@ pub fn cartridge() -> Cartridge {
 /// In the order of their cards.
 fn modes() -> Vec<Mode> {
     let modes = [modes::classic(), modes::campaign(), modes::daily(), modes::own(), modes::two_players()];
-    modes.map(|mode| Mode { heading: Some(heading::heading), ..mode }).into()
+    modes.map(|mode| Mode { heading: Some(heading::heading), ..mode }).into_iter().chain(crawl::modes()).collect()
 }

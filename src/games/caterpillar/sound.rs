@@ -1,6 +1,7 @@
 //! What is heard and felt: a cue for each event, and music that follows the state.
 
 use super::looks::look;
+use super::rules::caterpillar::Caterpillar;
 use super::rules::creature::steps_until_peck;
 use super::rules::event::{Event, Hazard};
 use super::rules::garden::Season;
@@ -8,10 +9,10 @@ use super::rules::player::Player;
 use super::rules::terrain::Terrain;
 use super::rules::tuning;
 use crate::assets::sounds::{autumn, caterpillar as sounds, garden, spring, summer, winter};
-use crate::console::{Backing, Cues, Intensity, Rumble};
+use crate::console::{Backing, Cues, Intensity, Rumble, Sound};
 
 /// Semitones of a major pentatonic scale, which runs of bites and of escaping segments climb in the key of the tune.
-const SCALE: [i8; 10] = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21];
+pub const SCALE: [i8; 10] = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21];
 /// The music gains a layer at each of these multipliers.
 const LIVELY_MULTIPLIER: u32 = 2;
 const URGENT_MULTIPLIER: u32 = 5;
@@ -51,21 +52,29 @@ pub fn play_countdown(cues: &mut Cues) {
     cues.play(&sounds::POP);
 }
 
-pub fn music(player: &Player) -> Backing {
-    let tune = match player.state.garden.season {
+pub fn season_tune(season: Option<Season>) -> &'static Sound {
+    match season {
         None => &garden::GARDEN,
         Some(Season::Spring) => &spring::SPRING,
         Some(Season::Summer) => &summer::SUMMER,
         Some(Season::Autumn) => &autumn::AUTUMN,
         Some(Season::Winter) => &winter::WINTER,
-    };
+    }
+}
+
+/// How much a trip bends the music.
+pub fn warp(caterpillar: &Caterpillar) -> u8 {
+    (caterpillar.trip_ticks.min(tuning::TRIP_FADE_TICKS) * 255 / tuning::TRIP_FADE_TICKS) as u8
+}
+
+pub fn music(player: &Player) -> Backing {
+    let tune = season_tune(player.state.garden.season);
     if player.finish.is_some() {
         return Backing::tune(tune);
     }
     let caterpillar = &player.state.caterpillar;
-    let warp = caterpillar.trip_ticks.min(tuning::TRIP_FADE_TICKS) * 255 / tuning::TRIP_FADE_TICKS;
     let hurry_percent = if caterpillar.hurry_steps > 0 { CHILLI_HURRY_PERCENT } else { 0 };
-    Backing { warp: warp as u8, intensity: intensity(player), hurry_percent, ..Backing::tune(tune) }
+    Backing { warp: warp(caterpillar), intensity: intensity(player), hurry_percent, ..Backing::tune(tune) }
 }
 
 /// The music follows whichever player is having the wilder time.

@@ -20,7 +20,7 @@ struct Listing {
 }
 
 fn level_keys(mode: &GameMode) -> Vec<&'static str> {
-    mode.campaign().map_or(Vec::new(), |campaign| (campaign.titles)().iter().map(|title| title.key.as_str()).collect())
+    mode.titles().iter().map(|title| title.key.as_str()).collect()
 }
 
 pub fn print(games: &[Arc<Cartridge>], json: bool) -> Result<()> {
@@ -41,7 +41,7 @@ pub fn print(games: &[Arc<Cartridge>], json: bool) -> Result<()> {
         for mode in GameMode::all(game) {
             let levels = match mode.source {
                 Source::Single(_) => "",
-                Source::Campaign(_) => "; --level takes a number or a key:",
+                Source::Campaign(_) | Source::Loadouts(_) => "; --level takes a number or a key:",
                 Source::Daily(_) => "; --level takes a date, such as 2026-12-25",
                 Source::Files(_) => "; --level takes a file",
             };

@@ -4,6 +4,7 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use super::epilogue::Showing;
+use super::picking::Picking;
 use super::preview::Preview;
 use super::score_table::placings;
 use super::signing::Signing;
@@ -48,6 +49,7 @@ impl Ended {
 enum Command {
     Next(usize),
     NewGame,
+    Pick,
     Map,
     Sign(usize),
     Title,
@@ -98,6 +100,9 @@ fn menu(cx: &Context) -> Menu<Command> {
         menu.add(format!("Next {}", scenario.mode.level_noun), Command::Next(next));
     }
     menu.add("New game", Command::NewGame);
+    if let Some(loadouts) = scenario.mode.loadouts() {
+        menu.add(loadouts.label, Command::Pick);
+    }
     if scenario.stage_number().is_some() {
         menu.add("Map", Command::Map);
     }
@@ -138,6 +143,9 @@ impl Page for Ended {
             Some(Command::NewGame) => {
                 cx.plays.restart(&mut cx.profile);
                 Transition::Pop
+            }
+            Some(Command::Pick) => {
+                cx.session().map_or(Transition::Stay, |session| Transition::replace(Picking::new(&session.scenario)))
             }
             Some(Command::Map) => {
                 cx.leave_play();

@@ -13,10 +13,11 @@ pub struct Help {
 
 fn menu(cx: &Context) -> Menu<()> {
     let mut menu = Menu::new("");
-    if let Some(scenario) = cx.session().map(|session| &session.scenario) {
+    if let Some(session) = cx.session() {
+        let scenario = &session.scenario;
         menu.panel.title = scenario.title();
         menu.panel.portrait = scenario.mode.game.portraits.map(|portraits| portraits.happy);
-        menu.panel.rows = scenario.help().to_vec();
+        menu.panel.rows = [&(scenario.mode.notes)(session.game()), scenario.help()].concat();
         menu.panel.prompts = cx.prompts().controls(&scenario.mode);
         menu.prompt(cx.prompts().in_game(&scenario.mode, &[Button::Rewind], "Rewind"));
     }

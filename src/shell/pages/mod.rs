@@ -15,6 +15,7 @@ mod options;
 mod own_levels;
 mod pad_set_up;
 mod paused;
+mod picking;
 mod playing;
 mod preview;
 mod resume;

@@ -28,6 +28,7 @@ enum Command {
     Continue(GameMode),
     Play,
     Open(GameMode),
+    Pick,
     Title,
 }
 
@@ -47,26 +48,35 @@ impl Opening {
         let waiting = cx.session().map_or(&first, |session| &session.scenario.mode);
         let mut menu = Menu::new(self.game.name).arranged(Arrangement::Cards);
         let card = |label: &str, mode: &GameMode, facts| {
-            Choice::new(label, Look::Card(Card { picture: mode.picture.or(self.game.cover.icon), facts }))
+            let is_wide = mode.featured && label != "Continue";
+            Choice::new(label, Look::Card(Card { picture: mode.picture.or(self.game.cover.icon), facts, is_wide }))
         };
         if let Some(recording) = cx.profile.suspended(waiting) {
             menu.add(card("Continue", waiting, summary::of_suspended(recording)), Command::Continue(waiting.clone()));
         }
         menu.add(card("Play", waiting, summary::of_mode(waiting, &cx.profile)), Command::Play);
+        let after_play = menu.panel.choices.len();
         for mode in GameMode::all(&self.game).skip(1) {
             // The waiting mode is "Play", so the first mode takes its place.
             let mode = if mode == *waiting { first.clone() } else { mode };
             let label = if mode == first && waiting.players > 1 { "One player" } else { mode.name };
             menu.add(card(label, &mode, summary::of_mode(&mode, &cx.profile)), Command::Open(mode));
         }
+        if let Some(loadouts) = waiting.loadouts() {
+            menu.add(loadouts.label, Command::Pick);
+        }
         menu.add_back("Title", Command::Title);
+        let choices = &menu.panel.choices;
+        menu.panel.row = (0..choices.len()).collect();
+        menu.panel.row[after_play..].sort_by_key(|&index| !choices[index].is_wide());
 
         let explained = match menu.selected(self.cursor) {
             Some(Command::Open(mode)) => mode.clone(),
             _ => waiting.clone(),
         };
         if *waiting != first {
-            menu.panel.title = format!("{}: {}", self.game.name, waiting.name);
+            menu.panel.title =
+                if waiting.featured { waiting.name.into() } else { format!("{}: {}", self.game.name, waiting.name) };
         }
         menu.panel.rows = explained.help().to_vec();
         menu.panel.prompts = cx.prompts().controls(&explained);
@@ -78,12 +88,13 @@ impl Opening {
 
     fn open(&mut self, mode: GameMode, cx: &mut Context) -> Transition {
         match mode.source {
-            Source::Single(_) => {
+            Source::Single(_) | Source::Loadouts(_) => {
                 if let Some(scenario) = Scenario::single(&mode) {
                     cx.start(scenario);
                 }
                 if cx.profile.suspended(&mode).is_none() {
-                    return Transition::push(Playing::new());
+                    let has_choice = mode.loadouts().is_some() && !cx.profile.unlocks(&mode).is_empty();
+                    return Transition::push(if has_choice { Playing::after_picking() } else { Playing::new() });
                 }
                 // The panel becomes that mode's own, which offers "Continue".
                 self.cursor = Cursor::default();
@@ -112,9 +123,10 @@ impl Page for Opening {
     fn update(&mut self, input: &TickInput, cx: &mut Context) -> Transition {
         match cx.navigate(self.menu(cx), &mut self.cursor, input) {
             None => Transition::Stay,
-            Some(Command::Continue(mode)) => resume(&mode, cx),
+            Some(Command::Continue(mode)) => resume(&mode, cx, || Transition::replace(Playing::new())),
             Some(Command::Play) => Transition::push(Playing::new()),
             Some(Command::Open(mode)) => self.open(mode, cx),
+            Some(Command::Pick) => Transition::push(Playing::after_picking()),
             Some(Command::Title) => Transition::title(),
         }
     }

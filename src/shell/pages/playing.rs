@@ -2,11 +2,13 @@
 
 use super::ended::Ended;
 use super::paused::Paused;
+use super::picking::Picking;
 use super::preview::Preview;
 use crate::assets::sounds::shell as sounds;
-use crate::console::Button;
+use crate::console::question::Question;
+use crate::console::{Button, Input};
 use crate::shell::context::Context;
-use crate::shell::input::{TickInput, steer, steer_by_sides};
+use crate::shell::input::{Phase, Pointer, TickInput, steer, steer_by_sides};
 use crate::shell::page::{Page, Role, Transition, View};
 use crate::shell::profile::Setting;
 use crate::shell::session::Session;
@@ -18,6 +20,7 @@ pub struct Playing {
 
 enum Beginning {
     Preview,
+    Picking,
     Autoplay,
 }
 
@@ -30,8 +33,25 @@ impl Playing {
         Playing { first: Some(Beginning::Preview) }
     }
 
+    pub fn after_picking() -> Playing {
+        Playing { first: Some(Beginning::Picking) }
+    }
+
     pub fn autoplay() -> Playing {
         Playing { first: Some(Beginning::Autoplay) }
+    }
+}
+
+/// Moves a game's own cursor to the choice under a pointer, and confirms that on a tap. Each press takes a tick of the
+/// game's, so that a recording holds only buttons.
+fn point_at(question: &Question, pointer: &Pointer, cx: &mut Context) {
+    let at = if pointer.phase == Phase::Hover { pointer.at } else { pointer.from };
+    let Some(choice) = question.choices.iter().position(|(_, area)| area.contains(at)) else { return };
+    let moves = (choice + question.choices.len() - question.selected) % question.choices.len();
+    for button in std::iter::repeat_n(Button::Down, moves).chain(pointer.tapped().then_some(Button::A)) {
+        // Only the last press is heard.
+        cx.cues.clear();
+        cx.plays.advance(Input::pressing(&[button]), false, &mut cx.profile, &mut cx.cues);
     }
 }
 
@@ -41,6 +61,7 @@ impl Page for Playing {
         let Some(session) = cx.plays.session_mut() else { return Transition::Pop };
         match self.first.take() {
             Some(Beginning::Preview) => return Transition::push(Preview::default()),
+            Some(Beginning::Picking) => return Transition::push(Picking::new(&session.scenario)),
             Some(Beginning::Autoplay) => session.start_autoplay(),
             None => {}
         }
@@ -71,12 +92,17 @@ impl Page for Playing {
         // Two who share a touch screen each have the half of the picture that is nearer to their cross.
         let is_shared = mode.players_at_once() > 1 && cx.last_used.has_touch_controls;
         let player = usize::from(is_shared && input.pointer.from.0 >= mode.screen().area().centre().0);
-        if !session.two_buttons {
+        if let Some(question) = session.question().filter(|_| !input.pointer.is_idle()) {
+            point_at(&question, &input.pointer, cx);
+        } else if !session.two_buttons {
             steer(mode.pointer, &input.pointer, session.game().focus(), &mut buttons.players[player]);
         } else if !is_shared {
             steer_by_sides(&input.pointer, mode.screen(), &mut buttons.players[0]);
         }
         cx.plays.advance(buttons, input.forward, &mut cx.profile, &mut cx.cues);
+        for news in cx.plays.take_news() {
+            cx.notices.queue(&news);
+        }
         if cx.session().is_some_and(Session::is_over) {
             if cx.plays.is_new_best(&cx.profile) {
                 cx.cues.play(&sounds::BEST);
@@ -92,7 +118,11 @@ impl Page for Playing {
             Some(_) => vec![Button::Start],
             None => Vec::new(),
         };
-        View { buttons, ..View::default() }
+        let hint = cx.session().filter(|session| session.is_played()).and_then(|session| {
+            let mode = &session.scenario.mode;
+            (mode.hint)(session.game()).map(|(buttons, action)| cx.prompts().in_game(mode, buttons, action))
+        });
+        View { buttons, hint, ..View::default() }
     }
 
     fn role(&self) -> Role {

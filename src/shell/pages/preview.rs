@@ -1,6 +1,8 @@
 //! Stands before a level, and leaves it in view so that it can be studied first.
 
 use super::help::Help;
+use super::resume::resume;
+use crate::console::cartridge::GameMode;
 use crate::console::font::text_width;
 use crate::console::levels::Level;
 use crate::console::{Awards, Row, TICKS_PER_SECOND};
@@ -21,6 +23,7 @@ pub struct Preview {
 
 #[derive(Clone)]
 enum Command {
+    Continue(GameMode),
     Play,
     Help,
     Back,
@@ -51,6 +54,9 @@ fn menu(cx: &Context, ticks: u32) -> Menu<Command> {
         menu.panel.title = scenario.title();
         menu.panel.arrangement = Arrangement::Preview;
         menu.panel.goals = goals_of(level, earned(scenario, cx));
+        if cx.profile.suspended(&scenario.mode).is_some() {
+            menu.add("Continue", Command::Continue(scenario.mode.clone()));
+        }
         if ticks < LONG_HINT_TICKS || text_width(&level.hint) <= cx.screen().area().inset(4).w {
             menu.row(Row::text(&level.hint));
         }
@@ -63,10 +69,16 @@ fn menu(cx: &Context, ticks: u32) -> Menu<Command> {
 }
 
 impl Page for Preview {
+    /// Once "Continue" has put a play that is under way on screen, there is nothing to preview.
+    fn enter(&mut self, cx: &mut Context) -> Transition {
+        if cx.session().is_some_and(|session| session.ticks() > 0) { Transition::Pop } else { Transition::Stay }
+    }
+
     fn update(&mut self, input: &TickInput, cx: &mut Context) -> Transition {
         self.ticks = self.ticks.saturating_add(1);
         match cx.navigate(menu(cx, self.ticks), &mut self.cursor, input) {
             None => Transition::Stay,
+            Some(Command::Continue(mode)) => resume(&mode, cx, || Transition::Pop),
             Some(Command::Play) => Transition::Pop,
             Some(Command::Help) => Transition::push(Help::default()),
             Some(Command::Back) => {

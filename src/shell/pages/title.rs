@@ -2,9 +2,11 @@
 
 use super::attract::Attract;
 use super::opening::Opening;
+use super::playing::Playing;
 use super::resume::resume;
 use crate::assets::sprites::shell as art;
 use crate::console::cartridge::GameMode;
+use crate::console::loadouts::Unlocks;
 use crate::console::{Button, Sprite, TICKS_PER_SECOND};
 use crate::shell::context::Context;
 use crate::shell::input::TickInput;
@@ -72,6 +74,14 @@ impl Title {
     }
 }
 
+/// Each table of unlocks that has any, with its keys.
+fn keepsakes(cx: &Context) -> Vec<(Unlocks, Vec<String>)> {
+    let modes = cx.games.iter().flat_map(GameMode::all).filter(|mode| !cx.profile.unlocks(mode).is_empty());
+    let mut tables = Vec::from_iter(modes.filter_map(|mode| Some((mode.unlocks?, cx.profile.unlocks(&mode).to_vec()))));
+    tables.dedup_by_key(|(unlocks, _)| unlocks.table);
+    tables
+}
+
 impl Page for Title {
     /// Coming back from a game, the cursor is on that game, or on "Continue" if it has just been suspended.
     fn enter(&mut self, cx: &mut Context) -> Transition {
@@ -94,7 +104,7 @@ impl Page for Title {
         }
         match cx.navigate(self.menu(cx), &mut self.cursor, input) {
             None => Transition::Stay,
-            Some(Command::Continue(mode)) => resume(&mode, cx),
+            Some(Command::Continue(mode)) => resume(&mode, cx, || Transition::replace(Playing::new())),
             Some(Command::Game(index)) => self.open_game(index, cx),
             Some(Command::Link(index)) => Transition::Push((self.links[index].open)()),
             Some(Command::Quit) => Transition::Quit,
@@ -109,6 +119,12 @@ impl Page for Title {
             // Below the games, the last one's picture stays up.
             _ => cx.games.last().map(|game| game.cover),
         };
-        View::menu(menu, self.cursor).in_front_of(move |canvas| draw_title(canvas, cover, clock))
+        let keepsakes = keepsakes(cx);
+        View::menu(menu, self.cursor).in_front_of(move |canvas| {
+            draw_title(canvas, cover, clock);
+            for (unlocks, keys) in &keepsakes {
+                (unlocks.draw_on_title)(canvas, keys, clock);
+            }
+        })
     }
 }

@@ -24,7 +24,7 @@ impl Board {
     }
 
     pub fn of(mode: &GameMode, level_key: Option<&str>, assisted: bool) -> Board {
-        let variant = match (mode.boards, level_key) {
+        let variant = match (mode.boards, level_key.filter(|_| mode.loadouts().is_none())) {
             (BoardNames::ById, _) if assisted => [mode.id, "-", ASSISTED],
             (BoardNames::ById, Some(key)) => [mode.id, "-", key],
             (BoardNames::ById, None) => [mode.id, "", ""],

@@ -47,7 +47,7 @@ fn identify(listing: &mut BoardListing, modes: &[GameMode], profile: &Profile) {
             listing.group = format!("{}, {ASSISTED}", mode.name);
             return;
         }
-        if matches!(mode.source, Source::Single(_)) {
+        if matches!(mode.source, Source::Single(_) | Source::Loadouts(_)) {
             if *board != Board::of(mode, None, false) {
                 continue;
             }
@@ -64,7 +64,7 @@ fn identify(listing: &mut BoardListing, modes: &[GameMode], profile: &Profile) {
 /// With its order. `None` if the mode can have no such level.
 fn level_name(mode: &GameMode, key: &str, profile: &Profile) -> Option<(i64, String)> {
     match &mode.source {
-        Source::Single(_) => None,
+        Source::Single(_) | Source::Loadouts(_) => None,
         Source::Campaign(campaign) => {
             let (title, number) = (campaign.titles)().iter().zip(1..).find(|(title, _)| title.key == key)?;
             Some((number, format!("{number}. {}", title.name)))

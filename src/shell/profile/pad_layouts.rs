@@ -20,7 +20,7 @@ impl PadLayouts {
     pub fn read(keys: &mut Keys) -> PadLayouts {
         let mut layouts = PadLayouts::default();
         for model in keys.headings() {
-            let numbered = keys.under(&model).into_iter().filter_map(|key| PadButton::named(&key));
+            let numbered = keys.under(&[&model]).into_iter().filter_map(|key| PadButton::named(&key));
             for standard in NAMED_PAD_BUTTONS.iter().copied().chain(numbered) {
                 let own = keys.get(&[&model, &name_of(standard)], "like \"Button288\", or \"\" for none", |value| {
                     let name = value.as_str()?;

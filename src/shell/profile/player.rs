@@ -234,6 +234,18 @@ impl Profile {
         }
     }
 
+    /// The keys of what a mode's plays have earned.
+    pub fn unlocks(&self, mode: &GameMode) -> &[String] {
+        self.progress.unlocks(mode)
+    }
+
+    /// Says whether it is new.
+    pub fn unlock(&mut self, mode: &GameMode, key: &str) -> bool {
+        let Some(edit) = self.progress.unlock(mode, key) else { return false };
+        self.requests.push(Request::Edit(PROGRESS, edit));
+        true
+    }
+
     pub fn own_levels(&self, mode: &GameMode) -> Option<&OwnLevels> {
         self.own_levels.get(mode.level_noun)
     }

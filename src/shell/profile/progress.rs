@@ -1,4 +1,4 @@
-//! What has been earned in a campaign, and where it stands in `progress.toml`.
+//! What has been earned in a campaign or unlocked, and where it stands in `progress.toml`.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -19,6 +19,8 @@ const LEVELS_OPENED: usize = 2;
 pub struct Progress {
     /// By the game's id, and then the level's key.
     awards: BTreeMap<String, BTreeMap<String, Awards>>,
+    /// By the game's id and the table, in the order of their keys.
+    unlocks: BTreeMap<[&'static str; 2], Vec<String>>,
     /// The mode that was suspended last, as `GAME/MODE`.
     latest_suspended: String,
 }
@@ -27,12 +29,21 @@ fn mode_path(mode: &GameMode) -> String {
     format!("{}/{}", mode.game.id, mode.id)
 }
 
+fn unlock_table(mode: &GameMode) -> Option<[&'static str; 2]> {
+    Some([mode.game.id, mode.unlocks?.table])
+}
+
 impl Progress {
     pub fn read(keys: &mut Keys, games: &[Arc<Cartridge>]) -> Progress {
         let wanted = "a mode in straight quotes, like \"cat/classic\"";
         let latest = keys.get(&[LATEST_SUSPENDED_KEY], wanted, |value| value.as_str().map(str::to_lowercase));
         let mut progress = Progress { latest_suspended: latest.unwrap_or_default(), ..Progress::default() };
         for mode in games.iter().flat_map(GameMode::all) {
+            if let Some([game, table]) = unlock_table(&mode) {
+                let names = keys.under(&[game, table]).into_iter();
+                let earned = Vec::from_iter(names.filter(|key| keys.switch(&[game, table, key]) == Some(true)));
+                progress.unlocks.entry([game, table]).or_insert(earned);
+            }
             let Some(campaign) = mode.campaign() else { continue };
             for LevelTitle { key, .. } in (campaign.titles)() {
                 let game = mode.game.id;
@@ -71,6 +82,18 @@ impl Progress {
             edits.push(Edit { only_higher: true, ..Edit::new(&[game, key], SCORE_KEY, i64::from(score)) });
         }
         edits
+    }
+
+    pub fn unlocks(&self, mode: &GameMode) -> &[String] {
+        unlock_table(mode).and_then(|table| self.unlocks.get(&table)).map_or(&[], Vec::as_slice)
+    }
+
+    /// Returns the edit that would store it, if it is new.
+    pub fn unlock(&mut self, mode: &GameMode, key: &str) -> Option<Edit> {
+        let table = unlock_table(mode)?;
+        let keys = self.unlocks.entry(table).or_default();
+        keys.insert(keys.binary_search_by(|known| known.as_str().cmp(key)).err()?, key.into());
+        Some(Edit::new(&table, key, true))
     }
 
     pub fn is_latest_suspended(&self, mode: &GameMode) -> bool {

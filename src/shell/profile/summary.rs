@@ -16,7 +16,7 @@ pub fn of_mode(mode: &GameMode, profile: &Profile) -> Vec<String> {
     let level_boards = || boards.names().filter(|board| board.level_key(mode).is_some());
     let figure = |name: &str, score: Option<u64>| score.map(|score| format!("{name} {score}"));
     let (progress, best) = match &mode.source {
-        Source::Single(_) => {
+        Source::Single(_) | Source::Loadouts(_) => {
             (times_played(boards.entries(&Board::of(mode, None, false)).len(), "play"), figure("Best", best_on(None)))
         }
         Source::Campaign(campaign) => {

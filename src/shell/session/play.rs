@@ -8,6 +8,7 @@ use super::scenario::{LevelId, Scenario};
 use super::timeline::Timeline;
 use super::two_buttons::turn_from;
 use crate::console::any_game::AnyGame;
+use crate::console::question::Question;
 use crate::console::{Buttons, Cues, Ending, Input, Pilot, Setup, TICKS_PER_SECOND};
 use crate::shell::recording::{InputLog, RecordedLevel, Recording};
 
@@ -112,7 +113,7 @@ impl Session {
 
     /// Makes the game wait while the player gets ready. That takes the place of a rewind's own beat.
     pub fn count_down(&mut self) {
-        (self.countdown, self.rewind) = (Some(Countdown::default()), None);
+        (self.countdown, self.rewind) = (self.question().is_none().then(Countdown::default), None);
     }
 
     pub fn is_autoplay(&self) -> bool {
@@ -160,6 +161,8 @@ impl Session {
         }
         let Assists { invincible, speed_percent, best_score } = assists;
         self.assisted |= self.ending().is_none() && (invincible || speed_percent < 100);
+        // A question waits for the player anyway, and would only be sluggish.
+        let speed_percent = if speed_percent < 100 && self.question().is_some() { 100 } else { speed_percent };
         let Some(mut input) = self.slowdown.next(Input { invincible, best_score, ..buttons }, speed_percent) else {
             return;
         };
@@ -217,6 +220,10 @@ impl Session {
 
     pub fn game(&self) -> &dyn AnyGame {
         self.timeline.game()
+    }
+
+    pub fn question(&self) -> Option<Question> {
+        (self.scenario.mode.question)(self.game())
     }
 
     pub fn seed(&self) -> u64 {

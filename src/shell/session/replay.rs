@@ -46,8 +46,9 @@ fn find(games: &[Arc<Cartridge>], recording: &Recording) -> Result<(GameMode, Op
         Some(RecordedLevel::File(bytes)) => Some(LevelId::File { path: PathBuf::new(), bytes: bytes.clone() }),
         Some(RecordedLevel::Key(key)) => {
             let level = match &mode.source {
-                Source::Campaign(campaign) => {
-                    (campaign.titles)().iter().position(|title| title.key == *key).map(LevelId::Stage)
+                Source::Campaign(_) | Source::Loadouts(_) => {
+                    let number = mode.titles().iter().position(|title| title.key == *key);
+                    number.map(|number| LevelId::built_in(&mode, number))
                 }
                 _ => key.parse().ok().map(LevelId::Date),
             };

@@ -16,6 +16,7 @@ use crate::console::{Row, Setup};
 pub enum LevelId {
     /// Its place in a campaign, from 0.
     Stage(usize),
+    Loadout(usize),
     Date(Date),
     File {
         path: PathBuf,
@@ -24,6 +25,11 @@ pub enum LevelId {
 }
 
 impl LevelId {
+    /// One of `Mode::titles`, by its place.
+    pub fn built_in(mode: &GameMode, number: usize) -> LevelId {
+        if mode.loadouts().is_some() { LevelId::Loadout(number) } else { LevelId::Stage(number) }
+    }
+
     pub fn path(&self) -> Option<&Path> {
         if let LevelId::File { path, .. } = self { Some(path) } else { None }
     }
@@ -37,10 +43,15 @@ pub struct Scenario {
 }
 
 impl Scenario {
-    /// `None` for a mode that has levels.
+    /// A mode that has no levels, or with its first loadout. `None` for one whose level must be chosen.
     pub fn single(mode: &GameMode) -> Option<Scenario> {
-        let Source::Single(start) = &mode.source else { return None };
+        let Source::Single(start) = &mode.source else { return Scenario::loadout(mode, 0) };
         Some(Scenario { mode: mode.clone(), level: None, start: start.clone() })
+    }
+
+    pub fn loadout(mode: &GameMode, number: usize) -> Option<Scenario> {
+        let level = (mode.loadouts()?.level)(number)?;
+        Some(Scenario::with_level(mode.clone(), LevelId::Loadout(number), level))
     }
 
     /// `None` if the mode has no campaign, or that ends sooner.
@@ -60,6 +71,7 @@ impl Scenario {
             let scenario = match (level, mode.files()) {
                 (None, _) => Scenario::single(&mode),
                 (Some(LevelId::Stage(number)), _) => Scenario::stage(&mode, number),
+                (Some(LevelId::Loadout(number)), _) => Scenario::loadout(&mode, number),
                 (Some(LevelId::File { path, bytes }), Some(files)) => {
                     let level = (files.read)(&bytes).map_err(|flaw| flaw.to_string())?;
                     Some(Scenario::with_level(mode.clone(), LevelId::File { path, bytes }, level))

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use toml_edit::Value;
 
 use crate::console::Cartridge;
+use crate::console::cartridge::GameMode;
 use crate::shell::input::Slot;
 use crate::shell::profile::Setting;
 use crate::shell::profile::document::{self, Edit};
@@ -55,6 +56,11 @@ pub fn is_progress(path: &[String], games: &[Arc<Cartridge>]) -> bool {
     matches!(path, [game, _, _] if games.iter().any(|known| known.id == game))
 }
 
+fn is_unlock(path: &[String], games: &[Arc<Cartridge>]) -> bool {
+    let mut modes = games.iter().filter(|game| game.id == path[0]).flat_map(GameMode::all);
+    modes.any(|mode| mode.unlocks.is_some_and(|unlocks| unlocks.table == path[1]))
+}
+
 /// Applies a change only if it would make a difference, and says whether it did.
 fn change(disk: &dyn Disk, file: &str, rewrite: impl Fn(&[u8]) -> Result<Vec<u8>, String>) -> Result<bool, String> {
     let apply = || {
@@ -98,6 +104,7 @@ pub fn import_progress(
         match (path[2].as_str(), value.as_ref().and_then(Value::as_bool), value.as_ref().and_then(Value::as_integer)) {
             ("score", _, Some(score @ 0..)) => edits.push(Edit { only_higher: true, ..edit(score.into()) }),
             ("won" | "par" | "feat", Some(earned), _) => edits.extend(earned.then(|| edit(true.into()))),
+            (_, Some(earned), _) if is_unlock(&path, games) => edits.extend(earned.then(|| edit(true.into()))),
             _ => warnings.push(format!("{name}: {} cannot be read, and is left out.", path.join("."))),
         }
     }

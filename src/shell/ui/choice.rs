@@ -62,6 +62,8 @@ pub struct Card {
     pub picture: Option<Sprite>,
     /// The player's progress and best, a short line each. There is no best before a first score.
     pub facts: Vec<String>,
+    /// It takes the room of two.
+    pub is_wide: bool,
 }
 
 impl From<&str> for Choice {
@@ -79,6 +81,10 @@ impl From<String> for Choice {
 impl Choice {
     pub fn new(label: impl Into<String>, look: Look) -> Choice {
         Choice { label: label.into(), look }
+    }
+
+    pub fn is_wide(&self) -> bool {
+        matches!(&self.look, Look::Card(card) if card.is_wide)
     }
 
     /// As a state line has it.

@@ -4,7 +4,7 @@ use super::arrange::status_area;
 use super::draw_choice::draw_choice;
 use super::layout::{Layout, Pager, Scroll};
 use super::panel::Arrangement;
-use super::rows::Line;
+use super::rows::{ICON_GAP, Line};
 use super::surface::{Surface, draw_paper};
 use super::theme::{FAINT, GOLD, OUTLINE, PALE, PAPER_EDGE, QUIET, SLATE, TEXT};
 use crate::assets::sprites::awards;
@@ -108,6 +108,11 @@ fn draw_rows(canvas: &mut Canvas, layout: &Layout, age: u32) {
             }
             canvas.text(line.text, x, y, if is_chalk { PALE } else { TEXT });
         }
+        let mut left = x;
+        for &icon in line.icons {
+            canvas.sprite(icon, left, y + (line.height - 2 - icon.height()) / 2);
+            left += icon.width() + ICON_GAP;
+        }
         if let Some((picture, (x, y))) = line.picture {
             canvas.centred(picture.frame(age / 24), x, y, Style::new());
         }
@@ -146,9 +151,9 @@ fn draw_doodle(canvas: &mut Canvas, doodle: &Row, table: Rect, age: u32) {
 }
 
 fn draw_scroll_bar(canvas: &mut Canvas, scroll: &Scroll, colour: Colour, is_on_paper: bool) {
-    let Scroll { visible, count, pitch, track } = scroll;
+    let Scroll { places, visible, pitch, track } = scroll;
     let length = if pitch.0 > 0 { track.w } else { track.h };
-    let [from, to] = [visible.start, visible.end].map(|choice| length * choice as i32 / *count as i32);
+    let [from, to] = [visible.start, visible.end].map(|choice| length * choice as i32 / places.len() as i32);
     let span = (to - from).max(2);
     let thumb = if pitch.0 > 0 {
         Rect { x: track.x + from, w: span, ..*track }

@@ -43,10 +43,11 @@ pub(super) struct Pager {
     pub area: Rect,
 }
 
-/// The first `count` choices, of which not all fit.
+/// A run of places for choices, of which not all fit.
 pub(super) struct Scroll {
+    /// The choice in each place. A wide one has two.
+    pub places: Vec<usize>,
     pub visible: Range<usize>,
-    pub count: usize,
     /// From one choice to the next: across for cards, and down for a list.
     pub pitch: Point,
     /// Where the scroll bar goes.
@@ -58,7 +59,7 @@ impl Scroll {
     pub fn first_at(&self, (x, y): Point) -> usize {
         let track = self.track;
         let (along, length) = if self.pitch.0 > 0 { (x - track.x, track.w) } else { (y - track.y, track.h) };
-        let middle = along.clamp(0, length) as usize * self.count / length.max(1) as usize;
+        let middle = along.clamp(0, length) as usize * self.places.len() / length.max(1) as usize;
         middle.saturating_sub(self.visible.len() / 2)
     }
 }
@@ -124,18 +125,20 @@ impl<'a> Layout<'a> {
         (self.lines, self.lines_area) = (lines, area);
     }
 
-    /// Lays out `shown` of the first `count` choices, each `pitch` from the last, and scrolls to the selected one.
-    pub(super) fn place_run(&mut self, count: usize, shown: usize, first_area: Rect, pitch: Point, track: Rect) {
-        let (selected, mut first) = (self.cursor.selected, self.cursor.scroll.min(count - shown));
-        if selected < count {
-            first = first.clamp((selected + 1).saturating_sub(shown), selected);
+    /// Lays out `shown` of some places for choices, each `pitch` from the last, and scrolls to the selected one.
+    pub(super) fn place_run(&mut self, places: Vec<usize>, shown: usize, first_area: Rect, pitch: Point, track: Rect) {
+        let mut first = self.cursor.scroll.min(places.len() - shown);
+        for place in (0..places.len()).filter(|&place| places[place] == self.cursor.selected) {
+            first = first.clamp((place + 1).saturating_sub(shown), place);
         }
         self.cursor.scroll = first;
-        for (area, step) in self.areas[first..first + shown].iter_mut().zip(0..) {
-            *area = Some(first_area.moved(step * pitch.0, step * pitch.1));
+        for (&choice, step) in places[first..first + shown].iter().zip(0..) {
+            let area = first_area.moved(step * pitch.0, step * pitch.1);
+            let start = self.areas[choice].unwrap_or(area);
+            self.areas[choice] = Some(Rect { w: area.right() - start.x, ..start });
         }
-        if shown < count {
-            self.scroll = Some(Scroll { visible: first..first + shown, count, pitch, track });
+        if shown < places.len() {
+            self.scroll = Some(Scroll { places, visible: first..first + shown, pitch, track });
         }
     }
 

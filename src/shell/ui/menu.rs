@@ -110,7 +110,11 @@ impl<C: Clone> Menu<C> {
         if self.panel.choices.iter().any(|choice| matches!(choice.look, Look::Spot(_))) {
             cursor.selected = layout.spot_beside(cursor.selected, sideways).unwrap_or(cursor.selected);
         } else if layout.buttons && layout.pager.is_none() {
-            step += sideways;
+            let row = &self.panel.row;
+            match row.iter().position(|&choice| choice == cursor.selected) {
+                Some(place) => cursor.selected = row[(place as i32 + sideways).rem_euclid(row.len() as i32) as usize],
+                None => step += sideways,
+            }
         }
         cursor.selected = (cursor.selected as i32 + step).rem_euclid(self.commands.len() as i32) as usize;
         cursor.last_tapped = None;
@@ -211,6 +215,14 @@ fn drag(cursor: &mut Cursor, pointer: &Pointer, layout: &Layout) {
 /// The selection stays in view.
 fn scroll_to(cursor: &mut Cursor, first: usize, scroll: &Scroll) {
     let shown = scroll.visible.len();
-    cursor.scroll = first.min(scroll.count - shown);
-    cursor.selected = cursor.selected.clamp(cursor.scroll, cursor.scroll + shown - 1);
+    cursor.scroll = first.min(scroll.places.len() - shown);
+    let in_view = cursor.scroll..cursor.scroll + shown;
+    let place = scroll.places.iter().position(|&choice| choice == cursor.selected).unwrap_or(usize::MAX);
+    cursor.selected = scroll.places[place.clamp(in_view.start, in_view.end - 1)];
+    // A wide choice that is half out of view would pull the run back.
+    if let Some(&whole) = scroll.places[in_view.clone()].iter().find(|&&choice| choice != cursor.selected)
+        && (0..scroll.places.len()).any(|place| scroll.places[place] == cursor.selected && !in_view.contains(&place))
+    {
+        cursor.selected = whole;
+    }
 }

@@ -1,7 +1,8 @@
-//! What the shell lays over a running game: notices, a badge and a rewind's counter.
+//! What the shell lays over a running game: notices, a badge, a hint and a rewind's counter.
 
 use super::arrange::status_area;
 use super::caption::Caption;
+use super::prompt::Prompt;
 use super::surface::{LABEL_POINT, draw_label, draw_sign};
 use super::theme::{OUTLINE, PALE, PAPER, PAPER_EDGE, TEXT, WOOD};
 use crate::console::font::{DISPLAY_HEIGHT, LINE_HEIGHT, text_width, wrap};
@@ -32,6 +33,15 @@ pub fn draw_badge(canvas: &mut Canvas, text: &str) {
     let sign = badge_area(text, canvas.screen().area());
     draw_sign(canvas, sign);
     Caption::small(text, PALE).with_shadow(OUTLINE).around(sign.centre().0, sign.y + 6).draw(canvas);
+}
+
+/// A button and what it does, in the bottom right corner.
+pub fn draw_hint(canvas: &mut Canvas, prompt: &Prompt) {
+    let (screen, width) = (canvas.screen().area(), prompt.width() + 9);
+    let plate = Rect::new(screen.w - width, screen.h - 15, width + 1, 16);
+    canvas.rounded(plate.inset(-1), OUTLINE);
+    canvas.rounded(plate, WOOD);
+    prompt.draw(canvas, (plate.x + 4, plate.y + 3), PALE);
 }
 
 /// Large words on a sign at the top of the screen, where it covers a status line and not the play.

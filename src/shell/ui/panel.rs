@@ -17,6 +17,8 @@ pub struct Panel {
     /// A plaque or a preview shows them.
     pub goals: Vec<Goal>,
     pub choices: Vec<Choice>,
+    /// The choices of a stall from left to right, if that is not the order in which up and down take them.
+    pub row: Vec<usize>,
     /// The choice that leads back. As a button, it points to the left.
     pub back: Option<usize>,
     pub prompts: Vec<Prompt>,

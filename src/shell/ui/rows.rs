@@ -6,6 +6,7 @@ use crate::console::{Point, Row, Sprite};
 /// Leaves room for a rosette.
 const TABLE_INDENT: i32 = 12;
 const PICTURE_GAP: i32 = 5;
+pub const ICON_GAP: i32 = 1;
 
 /// A line of a row's text. Places are relative to the line's own top left until it is placed.
 pub struct Line<'a> {
@@ -16,6 +17,7 @@ pub struct Line<'a> {
     pub indent: i32,
     /// The row's picture and its centre, on the row's first line.
     pub picture: Option<(Sprite, Point)>,
+    pub icons: &'a [Sprite],
     pub height: i32,
 }
 
@@ -38,10 +40,27 @@ pub fn words(row: &Row) -> String {
 pub fn natural_width(rows: &[Row]) -> i32 {
     let gutter = gutter(rows);
     let width = |row: &Row| {
+        if !row.icons.is_empty() {
+            return icons_width(&row.icons);
+        }
         let text = row.text.lines().map(text_width).max().unwrap_or(0);
         text + if row.aside.is_none() && row.picture.is_some() { gutter } else { aside_width(row) }
     };
     rows.iter().map(width).max().unwrap_or(0)
+}
+
+fn icons_width(icons: &[Sprite]) -> i32 {
+    icons.iter().map(|icon| icon.width() + ICON_GAP).sum()
+}
+
+/// As few lines as hold a row's icons, each with as many as the others.
+fn break_icons(row: &Row, width: i32) -> impl Iterator<Item = Line<'_>> {
+    let fits = |&count: &usize| row.icons.chunks(count).all(|icons| icons_width(icons) <= width);
+    let count = (1..=row.icons.len()).map(|lines| row.icons.len().div_ceil(lines)).find(fits).unwrap_or(1);
+    row.icons.chunks(count).map(move |icons| {
+        let height = icons.iter().map(|icon| icon.height()).max().unwrap_or(0) + 1;
+        Line { row, text: "", at: ((width - icons_width(icons)) / 2, 0), indent: 0, picture: None, icons, height }
+    })
 }
 
 pub fn height_of(lines: &[Line]) -> i32 {
@@ -67,10 +86,22 @@ pub fn halves(text: &str) -> [&str; 2] {
 pub fn break_rows(rows: &[Row], width: i32) -> Vec<Line<'_>> {
     let (gutter, mut lines) = (gutter(rows), Vec::new());
     for row in rows {
+        if !row.icons.is_empty() {
+            lines.extend(break_icons(row, width));
+            continue;
+        }
         if row.aside.is_some() {
             let text = fitted(&row.text, width - aside_width(row));
             let picture = row.picture.map(|picture| (picture, (TABLE_INDENT / 2 - 2, LINE_HEIGHT / 2)));
-            lines.push(Line { row, text, at: (TABLE_INDENT, 1), indent: TABLE_INDENT, picture, height: LINE_HEIGHT });
+            lines.push(Line {
+                row,
+                text,
+                at: (TABLE_INDENT, 1),
+                indent: TABLE_INDENT,
+                picture,
+                icons: &[],
+                height: LINE_HEIGHT,
+            });
             continue;
         }
         let indent = row.picture.map_or(0, |_| gutter);
@@ -90,6 +121,7 @@ pub fn break_rows(rows: &[Row], width: i32) -> Vec<Line<'_>> {
                 at: (x, (height - text_height) / 2 + 1),
                 indent,
                 picture: row.picture.filter(|_| number == 0).map(|picture| (picture, picture_centre)),
+                icons: &[],
                 height: LINE_HEIGHT + extra,
             });
         }

@@ -2,13 +2,37 @@
 
 use std::ops::{BitAnd, BitOr, Sub};
 
-use super::grid::{Cell, Direction, ROWS};
+use super::grid::{COLUMNS, Cell, Direction, ROWS};
 
 /// One word for each row, one bit for each column.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct CellSet([u32; ROWS as usize]);
 
 impl CellSet {
+    pub const FULL: CellSet = CellSet([u32::MAX; ROWS as usize]);
+
+    /// A rectangle from its top left corner, less what lies off the field.
+    pub fn block(corner: Cell, width: i8, height: i8) -> CellSet {
+        let below = |column: i8| ((1_u64 << column.clamp(0, COLUMNS)) - 1) as u32;
+        let (row, rows) = (below(corner.0 + width) & !below(corner.0), corner.1..corner.1 + height);
+        CellSet(std::array::from_fn(|y| if rows.contains(&(y as i8)) { row } else { 0 }))
+    }
+
+    /// The square of cells that are at most `reach` columns and rows from this one.
+    pub fn around(middle: Cell, reach: i8) -> CellSet {
+        CellSet::block(Cell(middle.0 - reach, middle.1 - reach), 2 * reach + 1, 2 * reach + 1)
+    }
+
+    /// With the eight neighbours of each cell.
+    pub fn grown(&self) -> CellSet {
+        let wide = *self | self.shifted(Direction::Left) | self.shifted(Direction::Right);
+        wide | wide.shifted(Direction::Up) | wide.shifted(Direction::Down)
+    }
+
+    pub fn overlaps(&self, other: CellSet) -> bool {
+        !(*self & other).is_empty()
+    }
+
     /// False off the field.
     pub fn contains(&self, cell: Cell) -> bool {
         cell.is_on_field() && self.0[cell.1 as usize] >> cell.0 & 1 == 1

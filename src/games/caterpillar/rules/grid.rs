@@ -78,6 +78,22 @@ impl Cell {
             .map(|(x, y)| Cell(self.0 + x, self.1 + y))
     }
 
+    /// In steps, with nothing in the way.
+    pub fn distance(self, other: Cell) -> i32 {
+        i32::from(self.0.abs_diff(other.0)) + i32::from(self.1.abs_diff(other.1))
+    }
+
+    /// The way along the longer side of the gap to another cell.
+    pub fn direction_to(self, other: Cell) -> Direction {
+        let (right, down) = (other.0 - self.0, other.1 - self.1);
+        match right.abs() >= down.abs() {
+            true if right >= 0 => Direction::Right,
+            true => Direction::Left,
+            false if down > 0 => Direction::Down,
+            false => Direction::Up,
+        }
+    }
+
     pub fn is_on_field(self) -> bool {
         (0..COLUMNS).contains(&self.0) && (0..ROWS).contains(&self.1)
     }

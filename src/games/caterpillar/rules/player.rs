@@ -6,7 +6,7 @@ use super::cabbage::Cabbage;
 use super::creature::steps_until_peck;
 use super::event::{Event, Hazard};
 use super::garden::Garden;
-use super::grid::{Direction, Pose};
+use super::grid::Pose;
 use super::scoring::Scoring;
 use super::state::GardenState;
 use super::steering::Steering;
@@ -79,7 +79,7 @@ impl Player {
         self.advance_timers();
         if self.finish.is_none() {
             self.played_ticks = self.ticks;
-            self.steer(input);
+            self.steering.read(input, self.state.caterpillar.heading, self.flinch_ticks > 0);
             self.crawl(input.invincible, events);
         }
     }
@@ -88,25 +88,6 @@ impl Player {
     pub fn advance_timers(&mut self) {
         self.ticks += 1;
         self.state.caterpillar.trip_ticks = self.state.caterpillar.trip_ticks.saturating_sub(1);
-    }
-
-    fn steer(&mut self, input: Input) {
-        let heading = self.state.caterpillar.heading;
-        // Of presses that share a tick, the first that changes anything is the one that counts.
-        for direction in Direction::ALL {
-            if !input.pressed(direction.button()) {
-                continue;
-            }
-            let before = self.steering;
-            if self.flinch_ticks > 0 {
-                self.steering.replace(direction, heading);
-            } else {
-                self.steering.press(direction, heading);
-            }
-            if self.steering != before {
-                break;
-            }
-        }
     }
 
     fn crawl(&mut self, invincible: bool, events: &mut Vec<Event>) {

@@ -1,6 +1,7 @@
 //! The turns that a player has asked for, and which of them the next step takes.
 
 use super::grid::Direction;
+use crate::console::Input;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Steering {
@@ -11,6 +12,24 @@ pub struct Steering {
 }
 
 impl Steering {
+    /// Takes a tick's presses. Of those that share a tick, the first that changes anything is the one that counts.
+    pub fn read(&mut self, input: Input, heading: Direction, is_flinching: bool) {
+        for direction in Direction::ALL {
+            if !input.pressed(direction.button()) {
+                continue;
+            }
+            let before = *self;
+            if is_flinching {
+                self.replace(direction, heading);
+            } else {
+                self.press(direction, heading);
+            }
+            if *self != before {
+                break;
+            }
+        }
+    }
+
     pub fn press(&mut self, direction: Direction, heading: Direction) {
         match self.first.filter(|_| !self.retrying) {
             None if direction.is_across(heading) => self.replace(direction, heading),

@@ -4,6 +4,7 @@ use super::effects::Effects;
 use super::figure::{Figure, Mood, UNIT};
 use super::skin::Skin;
 use crate::console::Screen;
+use crate::games::caterpillar::rules::caterpillar::Caterpillar;
 use crate::games::caterpillar::rules::event::Hazard;
 use crate::games::caterpillar::rules::grid::Pose;
 use crate::games::caterpillar::rules::player::{Finish, Player, STRIDE};
@@ -14,9 +15,28 @@ const LEAD: i32 = UNIT * 3 / 10;
 const BULGE_TICKS_PER_CELL: i32 = 4;
 /// Bites that come closer than this share a bulge, so that bulges do not flicker.
 const BULGE_GAP_TICKS: i32 = 40;
-const CHEWING_TICKS: i32 = 7;
+pub const CHEWING_TICKS: i32 = 7;
 /// From the middle of the head to its outline.
 const HEAD_RADIUS: i32 = 8;
+
+/// A body on its way to its `next` pose. `glide` is how much of that step has passed, out of `UNIT`.
+pub fn between_steps(caterpillar: &Caterpillar, next: Pose, glide: i32) -> Figure {
+    let path = |number: i32| match usize::try_from(number) {
+        Ok(number) => caterpillar.body.get(number).copied().unwrap_or(caterpillar.behind_tail),
+        Err(_) => next.cell,
+    };
+    let length = caterpillar.body.len();
+    let end = if caterpillar.tail_moved { i32::MAX } else { (length as i32 - 1) * UNIT - LEAD };
+    let facing = if glide < UNIT - LEAD { caterpillar.heading } else { next.heading };
+    let mut figure = Figure::on_path(length, UNIT - LEAD - glide, end, facing, path);
+    keep_on_screen(&mut figure);
+    figure
+}
+
+/// A flinch draws the head back.
+pub fn glide(progress: u32, flinch_ticks: u32) -> i32 {
+    progress.min(STRIDE) as i32 - flinch_ticks.min(2) as i32 * UNIT / 8
+}
 
 pub fn figure(player: &Player, effects: &Effects) -> Figure {
     let caterpillar = &player.state.caterpillar;
@@ -24,23 +44,13 @@ pub fn figure(player: &Player, effects: &Effects) -> Figure {
         Some(_) => Pose { cell: caterpillar.head().toward(caterpillar.heading), ..caterpillar.pose() },
         None => player.next_move(),
     };
-    let path = |number: i32| match usize::try_from(number) {
-        Ok(number) => caterpillar.body.get(number).copied().unwrap_or(caterpillar.behind_tail),
-        Err(_) => next.cell,
-    };
-    // A flinch draws the head back, and death leaves it pressed into its cause, unless that would hide the other
-    // player's head.
+    // Death leaves the head pressed into its cause, unless that would hide the other player's head.
     let glide = match player.finish {
         Some(Finish::Killed(Hazard::Rival)) => 0,
         Some(_) => UNIT / 6,
-        None => player.progress.min(STRIDE) as i32 - player.flinch_ticks.min(2) as i32 * UNIT / 8,
+        None => glide(player.progress, player.flinch_ticks),
     };
-    let length = caterpillar.body.len();
-    let end = if caterpillar.tail_moved { i32::MAX } else { (length as i32 - 1) * UNIT - LEAD };
-    let facing = if glide < UNIT - LEAD { caterpillar.heading } else { next.heading };
-
-    let mut figure = Figure::on_path(length, UNIT - LEAD - glide, end, facing, path);
-    keep_on_screen(&mut figure);
+    let mut figure = between_steps(caterpillar, next, glide);
     figure.looking = player.steering.turn().unwrap_or(next.heading);
     figure.mood = mood(player, effects, next);
     add_bulges(&mut figure, effects.bite_ages(player.ticks));
@@ -64,7 +74,7 @@ fn keep_on_screen(figure: &mut Figure) {
 }
 
 /// Each bite travels down the body. `bite_ages` has the oldest first.
-fn add_bulges(figure: &mut Figure, bite_ages: impl Iterator<Item = i32>) {
+pub fn add_bulges(figure: &mut Figure, bite_ages: impl Iterator<Item = i32>) {
     let mut last = i32::MAX;
     for age in bite_ages {
         if last - age >= BULGE_GAP_TICKS {
@@ -78,7 +88,7 @@ fn add_bulges(figure: &mut Figure, bite_ages: impl Iterator<Item = i32>) {
 }
 
 /// The rainbow drains from the tail to the head as a trip ends.
-fn add_rainbow(figure: &mut Figure, ticks_left: u32) {
+pub fn add_rainbow(figure: &mut Figure, ticks_left: u32) {
     let coloured = (figure.segments.len() as u32 * ticks_left).div_ceil(tuning::TRIP_FADE_TICKS);
     for segment in figure.segments.iter_mut().take(coloured as usize) {
         segment.spotted = true;

@@ -155,7 +155,8 @@ mod tests {
 
     #[test]
     fn the_two_players_differ_in_shape_and_lightness_in_every_skin_alive_or_dead() {
-        for (skin, spotted) in Skin::ALL.into_iter().flat_map(|skin| [(skin, false), (skin, true)]) {
+        let skins = [Skin::Plain, Skin::Hot, Skin::Pickled, Skin::Sick];
+        for (skin, spotted) in skins.into_iter().flat_map(|skin| [(skin, false), (skin, true)]) {
             for (facing, mood) in Direction::ALL.into_iter().flat_map(|way| [(way, Mood::Content), (way, Mood::Dead)]) {
                 let mut figure = straight(facing, 6, 0);
                 figure.mood = mood;

@@ -29,12 +29,12 @@ pub fn draw_all(canvas: &mut Canvas, state: &GardenState, clock: u32, is_seen: i
     }
 }
 
-fn draw_shadow(canvas: &mut Canvas, cell: Cell) {
+pub fn draw_shadow(canvas: &mut Canvas, cell: Cell) {
     let ((x, y), shadow) = (centre(cell), canvas.shadow());
     canvas.ellipse(Rect::around(x + 2, y + 5, 12, 6), shadow);
 }
 
-fn draw_plant(canvas: &mut Canvas, cell: Cell, sprite: Sprite, clock: u32) {
+pub fn draw_plant(canvas: &mut Canvas, cell: Cell, sprite: Sprite, clock: u32) {
     let (x, y) = centre(cell);
     // The sway crosses the garden like a breeze.
     let frame = if canvas.is_hurried() { 0 } else { (clock + 1000 - (x + y / 2) as u32 / 3) / 20 };

@@ -35,7 +35,7 @@ enum Effect {
 }
 
 /// The side of the head that has the least of the body near it, which would hide what is shown there.
-fn free_side(caterpillar: &Caterpillar) -> Direction {
+pub fn free_side(caterpillar: &Caterpillar) -> Direction {
     let crowd = |side: Direction| {
         let place = caterpillar.head().toward(side).toward(side);
         caterpillar.body.iter().filter(|cell| (cell.0 - place.0).abs() <= 1 && (cell.1 - place.1).abs() <= 1).count()
@@ -62,7 +62,7 @@ impl Effects {
         {
             self.active.pop_front();
         }
-        self.trip.tick(player);
+        self.trip.tick(&player.state.caterpillar, player.finish.is_some());
     }
 
     /// Begins whatever shows an event of the tick that `player` has just taken.

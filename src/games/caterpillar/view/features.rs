@@ -41,13 +41,24 @@ pub fn draw_still(canvas: &mut Canvas, garden: &Garden, plan: &Plan, climate: &C
     }
 }
 
-pub fn draw_moving(canvas: &mut Canvas, state: &GardenState, cells: &[Cell], clock: u32) {
-    let (garden, gates_open) = (&state.garden, state.gates_open());
+/// Those of the moving features that do not depend on the play.
+pub fn draw_lamps_and_flaps(canvas: &mut Canvas, garden: &Garden, cells: &[Cell], clock: u32) {
     for &cell in cells {
         let (x, y) = centre(cell);
         match garden.terrain(cell) {
             Terrain::Solid(Solid::Lamp) => stand(canvas, cell, art::LAMP.frame(clock / 30)),
             Terrain::Flap(way) => canvas.centred(art::FLAP.frame(way as u32), x, y, Style::new()),
+            _ => {}
+        }
+    }
+}
+
+pub fn draw_moving(canvas: &mut Canvas, state: &GardenState, cells: &[Cell], clock: u32) {
+    let (garden, gates_open) = (&state.garden, state.gates_open());
+    draw_lamps_and_flaps(canvas, garden, cells, clock);
+    for &cell in cells {
+        match garden.terrain(cell) {
+            Terrain::Solid(Solid::Lamp) | Terrain::Flap(_) => {}
             Terrain::Plate => stand(canvas, cell, art::PLATE.frame(gates_open.into())),
             Terrain::Gate => {
                 stand(canvas, cell, art::GATE.frame((gates_open || state.caterpillar.body.contains(&cell)).into()));

@@ -82,7 +82,7 @@ fn segments_to_wound(player: &Player, hazard: Hazard) -> i32 {
 }
 
 /// The segments burst one after another from the tail, and stars circle the head. The first `kept` stay, to show the cause.
-fn tumble(canvas: &mut Canvas, figure: &mut Figure, kept: i32, time: i32) {
+pub fn tumble(canvas: &mut Canvas, figure: &mut Figure, kept: i32, time: i32) {
     let count = figure.length() / UNIT + 1;
     let since = |behind: i32| time - 12 - (count - behind / UNIT) * 45 / count.max(15);
     let has_burst = |behind: i32| behind >= kept * UNIT && since(behind) > 0;

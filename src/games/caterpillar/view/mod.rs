@@ -1,40 +1,40 @@
 //! Caterpillar's picture. Nothing here changes the game.
 
-mod animation;
-mod body;
+pub mod animation;
+pub mod body;
 mod butterfly;
-mod cabbages;
+pub mod cabbages;
 mod countdown;
 mod counters;
 mod cover;
 mod creatures;
-mod digits;
+pub mod digits;
 mod drift;
-mod effects;
+pub mod effects;
 mod epilogue;
-mod features;
+pub mod features;
 mod fence;
-mod figure;
-mod finale;
+pub mod figure;
+pub mod finale;
 mod focus;
-mod geometry;
+pub mod geometry;
 mod ground;
-mod head;
-mod lettering;
+pub mod head;
+pub mod lettering;
 mod map;
 mod night;
-mod particles;
+pub mod particles;
 mod plan;
 mod props;
 mod scene;
-mod scenery;
+pub mod scenery;
 mod setting;
-mod skin;
-mod status;
+pub mod skin;
+pub mod status;
 #[cfg(test)]
 mod tests;
-mod trip;
-mod weather;
+pub mod trip;
+pub mod weather;
 
 pub use cover::draw_cover;
 pub use effects::Effects;

@@ -11,6 +11,10 @@ pub enum Skin {
     Hot,
     Pickled,
     Sick,
+    /// The Long Crawl's species, which no second player has.
+    Bear,
+    Monarch,
+    Inchworm,
 }
 
 /// Six colours from light to dark, of which each tone takes four in a row, and then the two of a spot.
@@ -20,7 +24,8 @@ type Ramp = [Colour; 8];
 const DRAWN: [Colour; 6] = [Colour::SPROUT, Colour::PEAR, Colour::APPLE, Colour::LEAF, Colour::YELLOW, Colour::AMBER];
 
 impl Skin {
-    pub const ALL: [Skin; 4] = [Skin::Plain, Skin::Hot, Skin::Pickled, Skin::Sick];
+    pub const ALL: [Skin; 7] =
+        [Skin::Plain, Skin::Hot, Skin::Pickled, Skin::Sick, Skin::Bear, Skin::Monarch, Skin::Inchworm];
 
     fn first_players(self) -> Ramp {
         use Colour as C;
@@ -29,13 +34,18 @@ impl Skin {
             Skin::Hot => [C::WHITE, C::YELLOW, C::GOLD, C::CORAL, C::CLAY, C::RUST, C::WHITE, C::PAPER],
             Skin::Pickled => [C::ICE, C::MINT, C::MINT, C::JADE, C::EMERALD, C::TEAL, C::WHITE, C::SPROUT],
             Skin::Sick => [C::WHITE, C::BLUSH, C::PINK, C::MAUVE, C::VIOLET, C::PLUM, C::SPROUT, C::LIME],
+            Skin::Bear => [C::PEACH, C::CORAL, C::CLAY, C::RUST, C::LOAM, C::SOIL, C::CREAM, C::PINE],
+            Skin::Monarch => [C::WHITE, C::YELLOW, C::YELLOW, C::GOLD, C::AMBER, C::NIGHT, C::WHITE, C::NIGHT],
+            Skin::Inchworm => [C::ICE, C::MINT, C::MINT, C::JADE, C::JADE, C::TEAL, C::WHITE, C::ICE],
         }
     }
 
     fn rivals(self) -> Ramp {
         use Colour as C;
         match self {
-            Skin::Plain => [C::ICE, C::SKY, C::BLUE, C::BLUE, C::NAVY, C::NAVY, C::WHITE, C::ICE],
+            Skin::Plain | Skin::Bear | Skin::Monarch | Skin::Inchworm => {
+                [C::ICE, C::SKY, C::BLUE, C::BLUE, C::NAVY, C::NAVY, C::WHITE, C::ICE]
+            }
             Skin::Hot => [C::PEACH, C::CORAL, C::CLAY, C::RUST, C::WINE, C::PEAT, C::YELLOW, C::GOLD],
             Skin::Pickled => [C::MINT, C::JADE, C::TEAL, C::TEAL, C::FOREST, C::FOREST, C::SPROUT, C::LIME],
             Skin::Sick => [C::MIST, C::DUSK, C::DUSK, C::SLATE, C::PLUM, C::NIGHT, C::SPROUT, C::LIME],

@@ -54,11 +54,11 @@ pub fn draw_duel(canvas: &mut Canvas, duel: &Duel) {
     words.draw_label(canvas, 158 - words.width() / 2, Colour::PAPER);
 }
 
-fn to_eat(count: usize) -> Lettering {
+pub fn to_eat(count: usize) -> Lettering {
     Lettering::figures(&format!("{count} ")).and(shelf::TO_EAT)
 }
 
-fn draw_shelf(canvas: &mut Canvas) {
+pub fn draw_shelf(canvas: &mut Canvas) {
     for x in (0..canvas.screen().area().w).step_by(shelf::PLANK.width() as usize) {
         canvas.sprite(shelf::PLANK, x, 0);
     }

@@ -6,9 +6,9 @@ use super::geometry::{Point, cell_noise, centre, corner};
 use crate::assets::sprites::terrain as art;
 use crate::console::motion::{between, cosine, sine};
 use crate::console::{Baked, Canvas, Colour, Layer, Recolour, Rect, Screen, Style, Swirl};
+use crate::games::caterpillar::rules::caterpillar::Caterpillar;
 use crate::games::caterpillar::rules::garden::Garden;
 use crate::games::caterpillar::rules::grid::Cell;
-use crate::games::caterpillar::rules::player::Player;
 use crate::games::caterpillar::rules::tuning;
 
 /// Far enough for a trip to cover the screen from any cabbage.
@@ -42,9 +42,8 @@ pub struct TripSpread {
 }
 
 impl TripSpread {
-    /// Call this before the player's own tick.
-    pub fn tick(&mut self, player: &Player) {
-        let caterpillar = &player.state.caterpillar;
+    /// Call this before the caterpillar's own tick.
+    pub fn tick(&mut self, caterpillar: &Caterpillar, has_finished: bool) {
         if self.reach == 0 {
             self.centre = centre(caterpillar.head());
         }
@@ -52,8 +51,16 @@ impl TripSpread {
         let fade = tuning::TRIP_FADE_TICKS as i32;
         let ticks_left = (caterpillar.trip_ticks as i32 - 1).clamp(0, fade);
         let allowed = FULL_REACH_PIXELS * ticks_left * (ticks_left + 60) / (fade * (fade + 60));
-        let growth = if player.finish.is_some() { -8 } else { 6 };
+        let growth = if has_finished { -8 } else { 6 };
         self.reach = (self.reach + growth).clamp(0, allowed);
+    }
+
+    /// The colours alone, with nothing in them. A reach of 0 draws nothing.
+    pub fn draw_colours(self, canvas: &mut Canvas, tones: &Layer, clock: u32) {
+        let TripSpread { centre, reach } = self;
+        if reach > 0 {
+            canvas.swirl(tones, Swirl { centre, reach, petals: 7, ripple: between(0, 2, reach, 240), clock });
+        }
     }
 
     /// Whether none of the plain ground shows.
@@ -67,11 +74,10 @@ impl TripSpread {
 
 /// Reworks the ground alone, so that the fence, the cabbages and the caterpillar stay plain to see.
 pub fn draw(canvas: &mut Canvas, spread: TripSpread, garden: &Garden, tones: &Layer, head: Point, clock: u32) {
-    let TripSpread { centre, reach } = spread;
-    if reach == 0 {
+    if spread.reach == 0 {
         return;
     }
-    canvas.swirl(tones, Swirl { centre, reach, petals: 7, ripple: between(0, 2, reach, 240), clock });
+    spread.draw_colours(canvas, tones, clock);
     // At speed, as in a rewind, the visions would only flicker.
     if !canvas.is_calm() && !canvas.is_hurried() {
         draw_visions(canvas, spread, garden, head, (clock % 4096) as i32);

@@ -95,9 +95,10 @@ impl Keys {
         self.unread.keys().filter(|path| path.len() > 1).map(|path| path[0].clone()).collect()
     }
 
-    /// The names of the keys in one of those tables.
-    pub fn under(&self, heading: &str) -> Vec<String> {
-        self.unread.keys().filter(|path| path.len() == 2 && path[0] == heading).map(|path| path[1].clone()).collect()
+    /// The names of the keys in a table.
+    pub fn under(&self, table: &[&str]) -> Vec<String> {
+        let paths = self.unread.keys().filter_map(|path| path.split_last());
+        paths.filter(|(_, parent)| *parent == table).map(|(key, _)| key.clone()).collect()
     }
 
     pub fn complain(&mut self, line: usize, complaint: String) {

@@ -13,7 +13,7 @@ impl Layout<'_> {
     /// `first` is the area of the first choice in view.
     pub(super) fn place_list(&mut self, first: Rect, shown: usize, pitch: i32) {
         let track = Rect::new(first.right() + 1, first.y, 2, shown as i32 * pitch);
-        self.place_run(self.areas.len(), shown, first, (0, pitch), track);
+        self.place_run((0..self.areas.len()).collect(), shown, first, (0, pitch), track);
     }
 
     /// Lays out the plain choices side by side, and returns where the next thing could go.

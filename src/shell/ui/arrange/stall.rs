@@ -89,8 +89,14 @@ impl Layout<'_> {
     /// Lays out the cards along the top of `room`, and returns the row that they make.
     fn place_cards(&mut self, room: Rect) -> Rect {
         let cards = Vec::from_iter(self.panel.cards());
-        let widest = cards.iter().map(|(_, card)| card_width(card)).max().unwrap_or(NARROWEST_CARD);
-        let shown = cards.len().min(((room.w + GAP) / (NARROWEST_CARD + GAP)) as usize);
+        let narrow = cards.iter().filter(|(_, card)| !card.is_wide);
+        let widest = narrow.map(|(_, card)| card_width(card)).max().unwrap_or(NARROWEST_CARD);
+        let mut places = Vec::new();
+        for place in 0..cards.len() {
+            let index = self.panel.row.get(place).copied().unwrap_or(place);
+            places.extend(std::iter::repeat_n(index, 1 + usize::from(self.panel.choices[index].is_wide())));
+        }
+        let shown = places.len().min(((room.w + GAP) / (NARROWEST_CARD + GAP)) as usize);
         let pitch = ((room.w + GAP) / shown.max(1) as i32).min(widest + 2 * GAP);
         let width = widest.min(pitch - GAP);
         let label_lines = cards.iter().map(|(label, _)| card_label(label, width).len()).max().unwrap_or(1);
@@ -98,7 +104,7 @@ impl Layout<'_> {
         let length = pitch * (shown as i32 - 1) + width;
         let row = Rect::new(room.centre().0 - length / 2, room.y, length, height);
         let track = Rect { y: row.bottom() + 2, h: 2, ..row };
-        self.place_run(cards.len(), shown, Rect { w: width, ..row }, (pitch, 0), track);
+        self.place_run(places, shown, Rect { w: width, ..row }, (pitch, 0), track);
         row
     }
 }

@@ -1,0 +1,172 @@
+//! The Long Crawl's two modes: with a choice of species and year, and with the day's seed.
+
+use std::any::Any;
+use std::sync::LazyLock;
+
+use jiff::civil::Date;
+
+use super::game::CrawlGame;
+use super::rules::mutations::FAMILIES;
+use super::rules::run::{Phase, Run};
+use super::rules::species::{SPECIES, Species};
+use super::rules::tuning;
+use super::rules::year::{self, Year};
+use super::view::{self, art};
+use super::{deeds, question};
+use crate::assets::sprites::{cabbages, crawl_cards as cards, crawl_things as things};
+use crate::console::any_game::{AnyGame, Start, starter};
+use crate::console::job::Job;
+use crate::console::levels::{Level, LevelTitle};
+use crate::console::loadouts::{Loadouts, Pick, PickOption, Unlocks};
+use crate::console::mode::{ControlHint, Mode, Source};
+use crate::console::{Button, Row};
+
+const YEARS: usize = year::RULES.len();
+
+const LOADOUTS: Loadouts = Loadouts { label: "Species and year", picks, titles: || &TITLES, level };
+
+const UNLOCKS: Unlocks = Unlocks {
+    table: "crawl",
+    earned: |game| run_of(game).map_or(Vec::new(), deeds::earned),
+    draw_on_title: |canvas, keys, clock| {
+        view::draw_flock(canvas, keys.iter().filter_map(|key| deeds::wings(key)), clock)
+    },
+};
+
+static TITLES: LazyLock<Vec<LevelTitle>> = LazyLock::new(|| {
+    let title = |(species, Year(year)): (&Species, Year)| LevelTitle {
+        key: format!("{}-{year}", species.id),
+        name: format!("{}, year {year}", species.name),
+    };
+    (0..).map_while(loadout).map(title).collect()
+});
+
+pub fn modes() -> [Mode; 2] {
+    let crawl = Mode {
+        level_noun: "loadout",
+        picture: Some(cards::CRAWL),
+        help: vec![
+            Row::pictured(cards::RING, "Loop round things, and cross your body."),
+            Row::pictured(things::TALLY_LENGTH, "Length is your health, and your money."),
+            Row::pictured(cards::COCOON, "Mutate, beat four bosses, grow wings."),
+        ],
+        heading: Some(|game, _| heading(run_of(game)?)),
+        suspends: true,
+        unfinished_percent: 50,
+        featured: true,
+        unlocks: Some(UNLOCKS),
+        question: |game| question::of(run_of(game)?),
+        hint: |game| hint(run_of(game)?),
+        notes: |game| run_of(game).map_or(Vec::new(), notes),
+        ..Mode::from_source("crawl", "The Long Crawl", Source::Loadouts(LOADOUTS))
+    };
+    let daily = Mode {
+        id: "daily-crawl",
+        name: "Daily crawl",
+        source: Source::Daily(daily),
+        level_noun: "day",
+        picture: Some(cards::DAILY),
+        help: vec![
+            Row::pictured(cards::RING, "The Long Crawl, with one seed for everyone."),
+            Row::pictured(cabbages::GOOD, "Each day has its own species and board."),
+        ],
+        featured: false,
+        ..crawl.clone()
+    };
+    [crawl, daily]
+}
+
+fn run_of(game: &dyn AnyGame) -> Option<&Run> {
+    Some(&(game as &dyn Any).downcast_ref::<CrawlGame>()?.run)
+}
+
+fn loadout(number: usize) -> Option<(&'static Species, Year)> {
+    Some((SPECIES.get(number / YEARS)?, Year((number % YEARS) as u32 + 1)))
+}
+
+fn level(number: usize) -> Option<Level> {
+    let (species, year) = loadout(number)?;
+    let start = starter(move |setup| CrawlGame::new(Run::new(species, year, setup.seed)));
+    Some(level_of(TITLES[number].clone(), species.text.into(), start))
+}
+
+/// The species take turns, locked or not. It is always a first year, so that anyone can compete.
+fn daily(date: Date) -> Job<Level> {
+    let day = (date.duration_since(Date::ZERO).as_hours() / 24).cast_unsigned();
+    let species = &SPECIES[(day % SPECIES.len() as u64) as usize];
+    let title = LevelTitle { key: date.to_string(), name: format!("Daily crawl, {date}") };
+    let start = starter(move |_| CrawlGame::new(Run::new(species, Year(1), day)));
+    Job::once(move || level_of(title, format!("{}. {}", species.name, species.text), start))
+}
+
+fn level_of(title: LevelTitle, hint: String, start: Start) -> Level {
+    let help = vec![
+        Row::pictured(
+            cards::RING,
+            "Cross your body to close a ring. It eats, squeezes or rots all inside. An empty one bites.",
+        ),
+        Row::pictured(
+            cabbages::GOOD,
+            "Eat the quota to open the gates. Each sign shows a risk in red and a reward in gold.",
+        ),
+        Row::pictured(
+            things::TALLY_LENGTH,
+            "A hit costs segments, and so does a mutation. A hit with none to spare ends the run.",
+        ),
+        Row::pictured(things::RISK_GARDENER, "A red outline warns the head. A filled one strikes the whole body."),
+        Row::pictured(art::boss_icon(0), "Ring a resting boss: half of it wounds once, and all of it twice."),
+        Row::pictured(cards::COCOON, "A cocoon keeps the whole score. A death keeps half."),
+    ];
+    Level { title, hint, par: None, feat: None, help, start }
+}
+
+fn picks() -> Vec<Pick> {
+    let species = |species: &'static Species| PickOption {
+        name: species.name.into(),
+        picture: art::species_card(species),
+        help: vec![Row::text(species.text)].into_iter().chain(species.mutation().map(art::mutation_row)).collect(),
+        lock: deeds::species_lock(species),
+    };
+    let year = |number: usize| PickOption {
+        name: format!("Year {}", number + 1),
+        picture: cards::YEAR.frame(number as u32),
+        help: vec![Row::text(year::RULES[number]), Row::text(year_summary(Year(number as u32 + 1)))],
+        lock: deeds::year_lock(Year(number as u32 + 1)),
+    };
+    vec![
+        Pick { title: "Who hatches?", options: SPECIES.iter().map(species).collect(), locked_picture: cards::LOCKED },
+        Pick { title: "In which year?", options: (0..YEARS).map(year).collect(), locked_picture: cards::LOCKED },
+    ]
+}
+
+fn year_summary(year: Year) -> String {
+    let more = year.points_percent() - 100;
+    match year.0 {
+        1 => "Live through it to open the next.".into(),
+        2 => format!("It pays {more}% more."),
+        _ => format!("The earlier rules stay. It pays {more}% more."),
+    }
+}
+
+/// The way that it will face once the turns already asked for are made. Between gardens it has none.
+fn heading(run: &Run) -> Option<Button> {
+    let crawler = &run.round.field.plot.crawler;
+    let waiting = crawler.steering.last_turn().filter(|_| crawler.flinch_ticks == 0);
+    (run.phase == Phase::Garden).then(|| waiting.unwrap_or(crawler.caterpillar.heading).button())
+}
+
+/// The button for a question, or for the active mutation as each garden begins.
+fn hint(run: &Run) -> Option<ControlHint> {
+    if run.cursor().is_some() {
+        return Some((&[Button::A], "Select"));
+    }
+    let (mutation, ..) = run.mutations.active()?;
+    (run.phase == Phase::Garden && run.round.ticks < 5 * tuning::SECOND).then_some((&[Button::A], mutation.name))
+}
+
+/// What the caterpillar's mutations and their bonuses do.
+fn notes(run: &Run) -> Vec<Row> {
+    let bonuses = FAMILIES.iter().filter(|family| run.mutations.count_of(family) >= tuning::FAMILY_BONUS_COUNT);
+    let bonuses = bonuses.map(|family| Row::pictured(art::family_badge(family), family.bonus_text));
+    run.mutations.iter().map(art::mutation_row).chain(bonuses).collect()
+}

@@ -1,0 +1,87 @@
+//! After a boss: the question whether to go on, the spinning of a cocoon, and at the year's end its hatching.
+
+use super::effects::draw_stars;
+use super::{art, branch, butterfly, paper};
+use crate::assets::sprites::{crawl_cards as cards, moult as scene};
+use crate::console::motion::{between, sine};
+use crate::console::{Canvas, Colour, Point, Rect, Style};
+use crate::games::caterpillar::crawl::rules::moult::OPENING_TICKS;
+use crate::games::caterpillar::crawl::rules::run::Run;
+
+pub const SPINNING_TICKS: u32 = 120;
+pub const HATCH_TICK: u32 = 220;
+pub const HATCHING_TICKS: u32 = 440;
+/// The last panel stands to the right of this.
+pub const FOCUS: Rect = Rect::new(4, 30, 112, 110);
+const TWIG: Point = (160, 30);
+/// It hangs lower and further left than the twig's tip, to leave the last panel room.
+const HANGING: Point = (62, 34);
+const NEXT_SEASONS: [&str; 3] = ["summer", "autumn", "winter"];
+
+pub fn title(run: &Run) -> String {
+    format!("{} is beaten!", run.round.stop.name())
+}
+
+/// Each has a label, what it means, and its place.
+pub fn choices(run: &Run) -> [(&'static str, String, Rect); 2] {
+    let next = NEXT_SEASONS[run.round.stop.season().min(2)];
+    [
+        ("Go on", format!("On into {next}, for more. A death keeps half."), Rect::new(14, 34, 104, 76)),
+        (
+            "Spin a cocoon",
+            format!("End the run here, and keep all {} points.", run.score()),
+            Rect::new(126, 34, 104, 76),
+        ),
+    ]
+}
+
+pub fn draw_question(canvas: &mut Canvas, run: &Run, cursor: usize, ticks: u32) {
+    let season = run.round.stop.season();
+    branch::draw_backdrop(canvas, season, ticks);
+    branch::draw_caterpillar(canvas, run, ticks < 90, ticks);
+    canvas.display_label(&title(run), 160, 10, Colour::YELLOW);
+    let raised = between(120, 0, ticks.min(60) as i32, OPENING_TICKS as i32 - 4).pow(2) / 120;
+    let pictures = [art::boss_icon((season + 1).min(3)), cards::COCOON];
+    for (place, (label, text, area)) in choices(run).into_iter().enumerate() {
+        let area = area.moved(0, -raised);
+        if place == cursor {
+            paper::draw_rim(canvas, area);
+        }
+        paper::draw(canvas, area, if place == cursor { Colour::PAPER } else { Colour::CREAM });
+        let flap = Rect { h: 15, ..area.inset(1) };
+        canvas.fill(flap, [Colour::FERN, Colour::PLUM][place]);
+        paper::write(canvas, label, flap, Colour::WHITE);
+        canvas.centred(pictures[place], area.centre().0, area.y + 28, Style::new());
+        paper::write(canvas, &text, Rect::new(area.x + 4, area.y + 38, area.w - 8, 34), Colour::PEAT);
+    }
+}
+
+/// The cocoon comes down on its thread. After a whole year, winter turns to spring and it hatches.
+pub fn draw_ending(canvas: &mut Canvas, run: &Run, ticks: u32) {
+    let has_hatched = run.is_complete() && ticks >= HATCH_TICK;
+    let is_spring = run.is_complete() && ticks >= SPINNING_TICKS;
+    branch::draw_backdrop(canvas, if is_spring { 0 } else { run.round.stop.season() }, ticks);
+    let age = ticks.min(100_000) as i32;
+    let frame = match ticks {
+        _ if has_hatched => 3,
+        _ if is_spring => 1 + u32::from(ticks + 40 >= HATCH_TICK),
+        _ => 0,
+    };
+    let shiver = if frame == 2 { sine(age * 12, 1) } else { sine(age, 1) };
+    let (x, top) = (HANGING.0 + shiver, between(TWIG.1 - 60, HANGING.1, age, 30));
+    canvas.fill(Rect::new(x, 0, 1, top + 1), Colour::WHITE);
+    let cocoon = scene::COCOON.frame(frame);
+    canvas.sprite(cocoon, x - cocoon.width() / 2, top);
+    if !has_hatched {
+        return draw_stars(
+            canvas,
+            (x, top + 28),
+            (age - 30).rem_euclid(60).min(28),
+            6 * i32::from(age >= 30 && age % 60 < 58),
+        );
+    }
+    let flown = age - HATCH_TICK as i32;
+    let (x, y) = (HANGING.0 - 2 + sine(flown / 2, 2), between(60, 96, flown, 60) + sine(flown, 4));
+    let wings = Vec::from_iter(run.mutations.iter());
+    butterfly::draw_large(canvas, &wings, (x, y), flown);
+}

@@ -1,0 +1,95 @@
+//! A whole frame of a garden, from the ground up.
+
+use super::hazards::{self, BOOT_FALL_TICKS};
+use super::rings::{self, bounds};
+use super::show::Show;
+use super::{banner, boss, gates, hero, pests, shelf, tips};
+use crate::console::Canvas;
+use crate::games::caterpillar::crawl::rules::hazard::MarkKind;
+use crate::games::caterpillar::crawl::rules::pest::Pest;
+use crate::games::caterpillar::crawl::rules::run::Run;
+use crate::games::caterpillar::view::figure::Figure;
+use crate::games::caterpillar::view::{features, weather};
+
+pub fn draw(canvas: &mut Canvas, run: &Run, show: &Show) {
+    let (round, plot) = (&run.round, &run.round.field.plot);
+    let (garden, clock) = (&plot.bed.garden, round.ticks);
+    let (scenery, mut figure) = (show.scenery.of(garden), hero::figure(run, show));
+
+    scenery.use_palette(canvas, clock);
+    canvas.turn_wheel(show.clock.wrapping_mul(2));
+    if !show.trip.covers_screen() {
+        scenery.draw_ground(canvas, clock);
+    }
+    if show.trip.reach > 0 {
+        show.trip.draw_colours(canvas, &scenery.tones, clock);
+        canvas.recede();
+    }
+    if let Some(lamps) = &scenery.lamps {
+        lamps.light_ground(canvas, figure.head());
+    }
+    show.effects.draw_under(canvas, round);
+    if let Some(preview) = show.preview {
+        rings::draw_preview(canvas, preview, plot.bed.inner);
+    }
+    canvas.layer(&scenery.fixtures);
+    features::draw_lamps_and_flaps(canvas, garden, &scenery.features, clock);
+    gates::draw(canvas, round, clock);
+    if tips::is_teaching(run) {
+        rings::draw_guide(canvas, &round.field, clock);
+    }
+    hazards::draw_patches(canvas, plot);
+    for mark in &plot.marks {
+        hazards::draw_mark(canvas, mark, clock);
+    }
+    if let Some(falling) = &scenery.climate.weather {
+        weather::draw(canvas, falling, clock);
+    }
+    canvas.shaken(0, show.effects.shake(), |canvas| draw_actors(canvas, run, show, &mut figure));
+
+    show.effects.draw_over(canvas, figure.head());
+    shelf::draw(canvas, run);
+    if let Some(boss) = &round.field.boss {
+        boss::draw_count(canvas, boss);
+    }
+    gates::draw_words(canvas, round);
+    banner::draw(canvas, round);
+}
+
+/// What is on the ground goes under the caterpillar, and what is in the air goes over it.
+fn draw_actors(canvas: &mut Canvas, run: &Run, show: &Show, figure: &mut Figure) {
+    let (field, plot) = (&run.round.field, &run.round.field.plot);
+    let mut pests: Vec<&Pest> = field.pests.iter().collect();
+    pests.sort_unstable_by_key(|pest| (pest.flying, pest.cell.1, pest.serial));
+    let (walkers, fliers) = pests.split_at(pests.partition_point(|pest| !pest.flying));
+
+    if let Some(boss) = &field.boss {
+        boss::draw_shadow(canvas, boss, plot);
+    }
+    if let Some(boss) = field.boss.as_ref().filter(|boss| !boss::is_on_top(boss, plot)) {
+        boss::draw(canvas, boss, plot);
+    }
+    hero::draw_thread(canvas, run);
+    hazards::draw_food(canvas, plot, run.round.ticks);
+    for pest in walkers {
+        pests::draw(canvas, pest, plot.clock);
+    }
+    hero::draw(canvas, run, figure, run.round.ticks);
+    if let Some(preview) = show.preview {
+        rings::draw_knot(canvas, preview);
+    }
+    for pest in fliers {
+        pests::draw(canvas, pest, plot.clock);
+    }
+    if let Some(boss) = field.boss.as_ref().filter(|boss| boss::is_on_top(boss, plot)) {
+        boss::draw(canvas, boss, plot);
+    }
+    for shot in &plot.shots {
+        hazards::draw_shot(canvas, shot);
+    }
+    for mark in
+        plot.marks.iter().filter(|mark| mark.kind == MarkKind::Boot && mark.ticks_left as i32 <= BOOT_FALL_TICKS)
+    {
+        hazards::draw_boot(canvas, bounds(mark.cells), hazards::boot_height(mark.ticks_left as i32));
+    }
+}

@@ -1,0 +1,120 @@
+//! Food, patches, marks and shots.
+
+use super::art;
+use super::rings::{bounds, outline};
+use crate::assets::sprites::{self, crawl_things as things};
+use crate::console::motion::{between, sine};
+use crate::console::{Canvas, Colour, Rect, Style};
+use crate::games::caterpillar::crawl::rules::food::{Food, FoodKind};
+use crate::games::caterpillar::crawl::rules::hazard::{Mark, MarkKind, PatchKind, Shot};
+use crate::games::caterpillar::crawl::rules::plot::Plot;
+use crate::games::caterpillar::crawl::rules::tuning::{LEAF_TICKS, SECOND, SPROUTING_TICKS};
+use crate::games::caterpillar::rules::grid::Direction;
+use crate::games::caterpillar::view::cabbages::{draw_plant, draw_shadow};
+use crate::games::caterpillar::view::geometry::{CELL, cell_noise, centre};
+
+/// A boot comes into view this long before it lands.
+pub const BOOT_FALL_TICKS: i32 = 14;
+
+pub fn draw_food(canvas: &mut Canvas, plot: &Plot, clock: u32) {
+    let mut food = plot.food.clone();
+    food.sort_unstable_by_key(|food| (food.cell.1, food.cell.0));
+    for food in food.iter().filter(|food| food.kind != FoodKind::Leaf) {
+        draw_shadow(canvas, food.cell);
+    }
+    for Food { cell, kind, born } in food {
+        let ((x, y), age, sprite) = (centre(cell), plot.clock - born, art::food(kind));
+        if kind == FoodKind::Leaf {
+            // It flutters down, and shrivels in its last two seconds.
+            let size = between(4, sprite.width(), (LEAF_TICKS - age) as i32, 2 * SECOND as i32);
+            let fall = between(10, 0, age as i32, 16);
+            canvas.centred(sprite.frame(clock / 24), x + sine(fall * 25, 2), y - fall, Style::new().sized(size, size));
+        } else if age < SPROUTING_TICKS / 2 && born > 0 {
+            canvas.centred(things::SPROUTING.frame(age * 6 / SPROUTING_TICKS), x, y, Style::new());
+        } else if age < SPROUTING_TICKS && born > 0 {
+            let stretch = sine((age * 256 / SPROUTING_TICKS) as i32 - 128, 3);
+            let style = Style::new().sized(sprite.width() - stretch, sprite.height() + stretch);
+            canvas.centred(sprite, x, y - stretch, style);
+        } else {
+            draw_plant(canvas, cell, sprite, clock);
+        }
+    }
+}
+
+pub fn draw_patches(canvas: &mut Canvas, plot: &Plot) {
+    for patch in &plot.patches {
+        let is_upright = patch.cells.overlaps(patch.cells.shifted(Direction::Down));
+        for cell in patch.cells.cells() {
+            let ((x, y), noise) = (centre(cell), cell_noise(cell, 11));
+            let sprite = match patch.kind {
+                PatchKind::Slime => things::SLIME.frame(noise),
+                PatchKind::Strand(_) => things::STRAND.frame(is_upright.into()),
+                // It wears away, cell by cell.
+                PatchKind::Cobweb if patch.until - plot.clock < noise % 40 => continue,
+                PatchKind::Cobweb => things::COBWEB.frame(noise),
+            };
+            canvas.centred(sprite, x, y, Style::new());
+        }
+    }
+}
+
+/// A mark that warns the head is an outline. One that strikes the whole body fills with shadow as its count runs out.
+pub fn draw_mark(canvas: &mut Canvas, mark: &Mark, clock: u32) {
+    let (area, gone) = (bounds(mark.cells), (mark.ticks - mark.ticks_left) as i32);
+    let ((x, y), grown) = (area.centre(), |size: i32| between(size / 4, size, gone, mark.ticks as i32));
+    match mark.kind {
+        MarkKind::Lane => {
+            for (x, y) in mark.cells.cells().map(centre) {
+                canvas.fill(Rect::around(x, y, 2, 2), Colour::RED);
+            }
+            outline(canvas, mark.cells, 1, Colour::RED);
+        }
+        MarkKind::Spot => {
+            outline(canvas, mark.cells, 1, Colour::RED);
+            let shadow = canvas.shadow();
+            canvas.ellipse(Rect::around(x, y, grown(14), grown(10)), shadow);
+            for (right, down) in [(-1, -1), (1, -1), (-1, 1), (1, 1)] {
+                let far = between(area.w / 2 - 2, 5, gone, mark.ticks as i32);
+                canvas.fill(Rect::around(x + right * far, y + down * far, 3, 3), Colour::RED);
+            }
+        }
+        MarkKind::Cloud | MarkKind::Boot | MarkKind::Hill => {
+            let shadow = canvas.shadow();
+            canvas.rounded(area, shadow);
+            if mark.kind == MarkKind::Hill {
+                let is_cracking = mark.ticks_left < SECOND;
+                let sprite = sprites::FALSE_HILL.frame(is_cracking.into());
+                canvas.sprite(sprite, x - sprite.width() / 2, area.bottom() + 2 - sprite.height());
+            } else {
+                canvas.rounded(Rect::around(x, y, grown(area.w), grown(area.h)), shadow);
+                canvas.centred(things::ALARM, x, y + sine(clock as i32 % 256 * 4, 1), Style::new());
+            }
+            outline(canvas, mark.cells, 2, Colour::RED);
+        }
+    }
+}
+
+/// The gardener's boot over the cells that it strikes, this many pixels above them.
+pub fn draw_boot(canvas: &mut Canvas, area: Rect, height: i32) {
+    let boot = sprites::BOSS_GARDENER.frame(if height > 0 { 2 } else { 3 });
+    canvas.sprite(boot, area.centre().0 - boot.width() / 2, area.bottom() + 2 - boot.height() - height);
+}
+
+/// How high a boot is, this many ticks before it lands or after it has left.
+pub fn boot_height(ticks: i32) -> i32 {
+    ticks * ticks
+}
+
+pub fn draw_shot(canvas: &mut Canvas, shot: &Shot) {
+    let ((x, y), (right, down)) = (centre(shot.cell), (i32::from(shot.way.0), i32::from(shot.way.1)));
+    // It is in the middle of its cell halfway through its time there.
+    let along = (shot.age % shot.ticks_per_cell * CELL as u32 / shot.ticks_per_cell) as i32 - CELL / 2;
+    let (x, y, shadow) = (x + right * along, y + down * along, canvas.shadow());
+    canvas.ellipse(Rect::around(x + 1, y + 4, 5, 3), shadow);
+    // A shot's first frame points right, and its second down and to the right.
+    let (sprite, style) = match (right, down) {
+        (0, _) => (art::shot(shot.id), Style::new().turned(if down > 0 { 1 } else { 3 })),
+        _ => (art::shot(shot.id).frame((down != 0).into()), Style::new().flip_x(right < 0).flip_y(down < 0)),
+    };
+    canvas.centred(sprite, x, y - 1, style);
+}

@@ -1,0 +1,48 @@
+//! The Long Crawl's picture. Nothing here changes the game.
+
+pub mod art;
+mod banner;
+mod boss;
+mod branch;
+mod butterfly;
+pub mod cocoon;
+mod effects;
+mod garden;
+mod gates;
+mod hazards;
+mod hero;
+pub mod moulting;
+mod paper;
+mod pests;
+mod preview;
+mod rings;
+mod shelf;
+mod show;
+mod tips;
+
+pub use butterfly::draw_flock;
+pub use cocoon::{HATCH_TICK, HATCHING_TICKS, SPINNING_TICKS};
+pub use show::Show;
+
+use crate::console::{Canvas, Rect};
+use crate::games::caterpillar::crawl::rules::run::{Phase, Run};
+use crate::games::caterpillar::view::geometry::centre;
+
+pub fn draw(canvas: &mut Canvas, run: &Run, show: &Show) {
+    match run.phase {
+        Phase::Garden => garden::draw(canvas, run, show),
+        Phase::Asking { cursor, ticks } => cocoon::draw_question(canvas, run, cursor, ticks),
+        Phase::Moulting(ref moult) => moulting::draw(canvas, run, moult, show.clock),
+        Phase::Cocooned { ticks } => cocoon::draw_ending(canvas, run, ticks),
+    }
+}
+
+/// The part of the screen that a panel should leave in view.
+pub fn focus(run: &Run) -> Option<Rect> {
+    let (x, y) = centre(run.round.field.plot.crawler.head());
+    match run.phase {
+        Phase::Garden => Some(Rect::around(x, y, 24, 24)),
+        Phase::Cocooned { .. } => Some(cocoon::FOCUS),
+        Phase::Asking { .. } | Phase::Moulting(_) => None,
+    }
+}

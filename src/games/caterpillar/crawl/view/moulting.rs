@@ -1,0 +1,151 @@
+//! The moult: three cards on a line, a sign, and the caterpillar that pays for them.
+
+use super::effects::draw_stars;
+use super::{art, branch, paper};
+use crate::assets::sprites::{crawl_things as things, shell};
+use crate::console::font::{display_width, text_width};
+use crate::console::motion::{between, sine};
+use crate::console::{Canvas, Colour, Rect, Style};
+use crate::games::caterpillar::crawl::rules::moult::{MUTATING_TICKS, Moult, MoultStep, OPENING_TICKS, Offer};
+use crate::games::caterpillar::crawl::rules::mutations::family_of;
+use crate::games::caterpillar::crawl::rules::run::Run;
+use crate::games::caterpillar::crawl::rules::tuning::{FAMILY_BONUS_COUNT, GARDENS_PER_SEASON, LEAST_LENGTH};
+
+pub const KEEP: &str = "Keep my length";
+pub const SHED: &str = "There is no room. Which will you shed?";
+/// The sign's lower half is the last choice.
+pub const KEEP_AREA: Rect = Rect::new(238, 29, 79, 15);
+const SIGN: Rect = Rect::new(238, 5, 79, 21);
+/// It leaves the corner to the shell, which names the button there.
+const STRIP: Rect = Rect::new(2, 159, 240, 21);
+/// Within a card.
+pub const TEXT_AREA: Rect = Rect::new(3, 49, 68, 40);
+
+pub fn card_area(place: usize) -> Rect {
+    Rect::new(4 + 77 * place as i32, 8, 74, 104)
+}
+
+pub fn worn_area(place: usize) -> Rect {
+    let (x, y) = branch::worn_at(place);
+    Rect::around(x, y, 29, 33)
+}
+
+pub fn draw(canvas: &mut Canvas, run: &Run, moult: &Moult, clock: u32) {
+    branch::draw_backdrop(canvas, run.round.stop.season(), clock);
+    if let MoultStep::Shedding(_) = moult.step
+        && moult.cursor < run.mutations.iter().count()
+    {
+        paper::draw_rim(canvas, worn_area(moult.cursor).inset(2));
+    }
+    branch::draw_caterpillar(canvas, run, matches!(moult.step, MoultStep::Mutating(_)), clock);
+    canvas.fill(Rect::new(0, 5, 320, 1), Colour::CREAM);
+    canvas.fill(Rect::new(0, 6, 320, 1), Colour::LOAM);
+
+    let chosen = match moult.step {
+        MoultStep::Shedding(offer) | MoultStep::Mutating(offer) => offer,
+        MoultStep::Choosing | MoultStep::Done => moult.cursor,
+    };
+    // The chosen one is last, since its rim reaches over its neighbours.
+    for place in (0..moult.offers.len()).filter(|&place| place != chosen).chain(Some(chosen)) {
+        let Some(offer) = moult.offers.get(place) else { continue };
+        let ticks = moult.ticks.min(MUTATING_TICKS) as i32;
+        let raised = match moult.step {
+            MoultStep::Choosing => between(120, 0, ticks - 3 * place as i32, OPENING_TICKS as i32 - 8).pow(2) / 120,
+            MoultStep::Mutating(_) if place != chosen => between(0, 120, ticks, 14),
+            _ => 0,
+        };
+        let is_affordable = offer.is_affordable(run.length()) || moult.step == MoultStep::Mutating(place);
+        draw_card(canvas, offer, card_area(place).moved(0, -raised), place == chosen, is_affordable, clock);
+    }
+    draw_sign(canvas, run, moult);
+    if let MoultStep::Mutating(offer) = moult.step
+        && let Some(place) = run.mutations.iter().position(|mutation| mutation == moult.offers[offer].mutation)
+    {
+        draw_stars(canvas, branch::worn_at(place), (moult.ticks % 35) as i32, 8);
+    }
+    paper::draw(canvas, STRIP, Colour::PAPER);
+    paper::write(canvas, &remark(run, moult), STRIP.inset(1).moved(0, -1), Colour::PEAT);
+}
+
+fn draw_card(canvas: &mut Canvas, offer: &Offer, area: Rect, is_chosen: bool, is_affordable: bool, clock: u32) {
+    let (mutation, family) = (offer.mutation, family_of(offer.mutation));
+    let ([light, middle, dark], x) = (art::family_colours(family), area.centre().0);
+    if is_chosen {
+        paper::draw_rim(canvas, area);
+    }
+    paper::draw(canvas, area, if is_chosen { Colour::PAPER } else { Colour::CREAM });
+    canvas.fill(Rect { h: 14, ..area.inset(1) }, dark);
+    canvas.text(mutation.name, x - text_width(mutation.name) / 2, area.y + 5, Colour::WHITE);
+
+    let window = Rect::new(area.x + 1, area.y + 15, area.w - 2, 33);
+    canvas.fill(window, middle);
+    canvas.within(window, |canvas| canvas.ellipse(Rect::around(x, window.centre().1, 44, 44), light));
+    let bob = if is_chosen { sine((clock % 256) as i32 * 3, 2) } else { 0 };
+    canvas.centred(art::mutation_picture(mutation), x, window.centre().1 + bob, Style::new());
+    canvas.sprite(art::family_badge(family), window.x + 2, window.y + 2);
+    paper::write(canvas, mutation.text, TEXT_AREA.moved(area.x, area.y), Colour::PEAT);
+
+    let foot = Rect::new(area.x + 1, area.bottom() - 14, area.w - 2, 13);
+    canvas.fill(foot, if is_affordable { Colour::FERN } else { Colour::SLATE });
+    let price =
+        if is_affordable { format!("Costs {}", offer.price) } else { format!("Needs {}", offer.price + LEAST_LENGTH) };
+    let after = canvas.text(&price, x - 6 - text_width(&price) / 2, foot.y + 3, Colour::WHITE);
+    canvas.sprite(things::TALLY_LENGTH, after + 2, foot.y + 2);
+    for peg in [area.x + 3, area.right() - 3 - shell::PEG.width()] {
+        canvas.sprite(shell::PEG, peg, area.y - 5);
+    }
+}
+
+fn draw_sign(canvas: &mut Canvas, run: &Run, moult: &Moult) {
+    for x in [SIGN.x + 8, SIGN.right() - 9] {
+        canvas.fill(Rect::new(x, SIGN.y, 1, KEEP_AREA.y - SIGN.y), Colour::LOAM);
+    }
+    paper::draw(canvas, SIGN, Colour::TIMBER);
+    let length = run.length().to_string();
+    let left = SIGN.centre().0 - (text_width("Length") + display_width(&length) + 5) / 2;
+    let after = canvas.text("Length", left, SIGN.y + 7, Colour::WHITE);
+    canvas.display_label(&length, after + 5 + display_width(&length) / 2, SIGN.y + 4, Colour::SPROUT);
+
+    let (label, choices) = match moult.step {
+        MoultStep::Shedding(_) => ("Back", run.mutations.iter().count()),
+        MoultStep::Mutating(_) => return,
+        MoultStep::Choosing | MoultStep::Done => (KEEP, moult.offers.len()),
+    };
+    if moult.cursor == choices {
+        paper::draw_rim(canvas, KEEP_AREA);
+    }
+    paper::draw(canvas, KEEP_AREA, if moult.cursor == choices { Colour::PAPER } else { Colour::CREAM });
+    paper::write(canvas, label, KEEP_AREA, Colour::PEAT);
+}
+
+/// What the choice under the cursor would mean, besides what its card says.
+pub fn remark(run: &Run, moult: &Moult) -> String {
+    let offer = match moult.step {
+        MoultStep::Shedding(_) => {
+            let worn = run.mutations.iter().nth(moult.cursor);
+            return format!("{SHED}\n{}", worn.map_or("None of them.", |mutation| mutation.text));
+        }
+        MoultStep::Mutating(offer) => return format!("You have grown: {}.", moult.offers[offer].mutation.name),
+        MoultStep::Choosing | MoultStep::Done => moult.offers.get(moult.cursor),
+    };
+    let Some(&Offer { mutation, price }) = offer else {
+        let is_before_boss = (run.round.stop.number + 1).is_multiple_of(GARDENS_PER_SEASON);
+        return if is_before_boss {
+            "A boss is next, and it takes a long ring."
+        } else {
+            "Length is health, and it makes big rings."
+        }
+        .into();
+    };
+    let family = family_of(mutation);
+    let first = match run.mutations.displaced_by(mutation) {
+        _ if run.length() < price + LEAST_LENGTH => format!("You must keep {LEAST_LENGTH} segments."),
+        Some(old) => format!("Leaves {}. It replaces {}.", run.length() - price, old.name),
+        None if mutation.hooks.active.is_some() => {
+            format!("Leaves {}. You use it with a button.", run.length() - price)
+        }
+        None => format!("Leaves {} segments.", run.length() - price),
+    };
+    let owned = run.mutations.count_of(family).min(FAMILY_BONUS_COUNT);
+    format!("{first}\n{} {owned}/{FAMILY_BONUS_COUNT}: {}", family.name, family.bonus_text)
+}

@@ -1,0 +1,41 @@
+//! The ring that the head is about to close.
+
+use crate::games::caterpillar::crawl::rules::crawling::closing_after;
+use crate::games::caterpillar::crawl::rules::mutation::Aim;
+use crate::games::caterpillar::crawl::rules::ring::Ring;
+use crate::games::caterpillar::crawl::rules::run::Run;
+use crate::games::caterpillar::rules::grid::Cell;
+
+/// It lights up this many steps before it closes, which is time enough to turn away.
+const LOOKAHEAD_STEPS: usize = 5;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Preview {
+    pub ring: Ring,
+    /// How many things it holds. With none, it would bite.
+    pub catch: u32,
+    /// Where it closes. `None` if it is the active mutation that would close it.
+    pub knot: Option<Cell>,
+}
+
+/// The first ring on the way that the head is going, with the turns that are waiting.
+pub fn of(run: &Run) -> Option<Preview> {
+    let (field, crawler) = (&run.round.field, &run.round.field.plot.crawler);
+    let (mut pose, mut steering) = (crawler.caterpillar.pose(), crawler.steering);
+    let (mut steps, mut is_riding) = (Vec::new(), crawler.riding_steps > 0);
+    while steps.len() < LOOKAHEAD_STEPS {
+        pose = field.plot.move_from(pose, steering.turn());
+        steering.stepped(pose.heading);
+        steps.push(pose.cell);
+        is_riding &= crawler.cells.contains(pose.cell);
+        let Some(closing) = closing_after(field, &run.mutations, &steps).filter(|_| !is_riding) else { continue };
+        let catch = field.catch(&closing.ring).size();
+        if catch > 0 || closing.on_body && !field.is_harmless(&closing.ring) {
+            return Some(Preview { ring: closing.ring, catch, knot: Some(pose.cell) });
+        }
+    }
+    let (_, active, _) = run.mutations.active().filter(|_| run.mutations.recharge_ticks == 0)?;
+    let Aim::Ring(ring_of) = active.aim else { return None };
+    let ring = ring_of(&Vec::from_iter(crawler.caterpillar.body.iter().copied())).widened(crawler.traits.ring_reach);
+    Some(Preview { ring, catch: field.catch(&ring).size(), knot: None }).filter(|preview| preview.catch > 0)
+}

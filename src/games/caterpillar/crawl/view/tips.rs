@@ -1,0 +1,64 @@
+//! One line at a time along the bottom, each once in a run, when its subject first comes up.
+
+use crate::console::Notice;
+use crate::games::caterpillar::crawl::rules::event::Event;
+use crate::games::caterpillar::crawl::rules::hazard::BITE;
+use crate::games::caterpillar::crawl::rules::pest::Stance;
+use crate::games::caterpillar::crawl::rules::route::Place;
+use crate::games::caterpillar::crawl::rules::run::{Phase, Run};
+use crate::games::caterpillar::crawl::rules::tuning::SECOND;
+
+const TIP_TICKS: u32 = 4 * SECOND;
+const ROW: i32 = 173;
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Tips {
+    /// With the one on screen last.
+    given: Vec<&'static str>,
+    ticks_left: u32,
+}
+
+/// Whether the player is still being shown how to coil.
+pub fn is_teaching(run: &Run) -> bool {
+    matches!(run.round.stop.place, Place::Nursery(_)) && (1..4).contains(&run.tally.coils)
+}
+
+impl Tips {
+    pub fn tick(&mut self, run: &Run, events: &[Event]) {
+        self.ticks_left = self.ticks_left.saturating_sub(1);
+        for event in events {
+            match event {
+                Event::Coiled { .. } if is_teaching(run) => self.give("A ring! Cross your body to catch all inside."),
+                Event::Hit { cause, .. } if *cause == BITE => self.give("Ouch. A ring round nothing is a bite."),
+                Event::GardenerCame => self.give("The gardener! Keep your body out of his shadow."),
+                Event::Stepped if self.ticks_left == 0 => self.look_round(run),
+                _ => {}
+            }
+        }
+    }
+
+    fn look_round(&mut self, run: &Run) {
+        if is_teaching(run) {
+            self.give("Now you: follow the arrows right round.");
+        }
+        for pest in run.round.field.pests.iter().filter(|pest| pest.stance != Stance::Arriving) {
+            if self.ticks_left == 0 && run.tally.coils > 0 {
+                self.give(pest.kind.habit);
+            }
+        }
+    }
+
+    fn give(&mut self, text: &'static str) {
+        if !self.given.contains(&text) {
+            self.given.push(text);
+            self.ticks_left = TIP_TICKS;
+        }
+    }
+
+    pub fn notice(&self, run: &Run) -> Option<Notice> {
+        // The words of a gate's sign have the same place.
+        let has_room = run.phase == Phase::Garden && run.round.end.is_none() && !run.round.field.plot.gates_open;
+        let text = self.given.last().filter(|_| self.ticks_left > 0 && has_room && !run.round.is_waiting())?;
+        Some(Notice { text, y: ROW })
+    }
+}
