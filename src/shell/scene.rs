@@ -78,9 +78,10 @@ impl Scene {
                 .session()
                 .filter(|_| panel.is_none())
                 .and_then(|session| Some((session.countdown()?, session.game().focus()))),
-            badge: if hides_panel { String::new() } else { badge(cx) },
+            // A game that names a button is using the bottom of the screen.
+            badge: if hides_panel || hint.is_some() { String::new() } else { badge(cx) },
             buttons: if cx.last_used.pointer && !cx.last_used.has_touch_controls { buttons } else { Vec::new() },
-            hint,
+            hint: hint.filter(|_| cx.session().is_some_and(Session::is_played)),
             panel: panel.map(|(panel, cursor)| (Arc::new(panel), cursor)),
             hides_panel,
             age,

@@ -118,7 +118,7 @@ impl Page for Playing {
             Some(_) => vec![Button::Start],
             None => Vec::new(),
         };
-        let hint = cx.session().filter(|session| session.is_played()).and_then(|session| {
+        let hint = cx.session().and_then(|session| {
             let mode = &session.scenario.mode;
             (mode.hint)(session.game()).map(|(buttons, action)| cx.prompts().in_game(mode, buttons, action))
         });

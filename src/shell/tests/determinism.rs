@@ -16,6 +16,7 @@ fn scenarios(mode: &GameMode) -> Vec<Scenario> {
         Source::Campaign(campaign) => {
             (0..(campaign.titles)().len()).map(|number| Some(LevelId::Stage(number))).collect()
         }
+        Source::Loadouts(_) => (0..mode.titles().len()).map(|number| Some(LevelId::Loadout(number))).collect(),
         Source::Daily(_) => (25..29).map(|day| Some(LevelId::Date(jiff::civil::date(2026, 12, day)))).collect(),
         Source::Files(_) => {
             let bytes = include_bytes!("../../../tests/formats/1/window-box.toml").to_vec();

@@ -24,7 +24,8 @@ pub fn draw_choice(canvas: &mut Canvas, layout: &Layout, index: usize, clock: u3
         Look::Spot(_) => {}
         Look::Keys(keys) => draw_keys(canvas, keys, selected.then(|| layout.cursor.column(keys.len())), area, band),
         Look::Card(card) if layout.buttons => {
-            let band = Band::ALL[index % Band::ALL.len()];
+            let place = layout.panel.row.iter().position(|&choice| choice == index).unwrap_or(index);
+            let band = Band::ALL[place % Band::ALL.len()];
             draw_card(canvas, (&choice.label, card), layout.panel.most_facts(), area, band, selected);
         }
         _ if layout.has(Surface::Packet) => {

@@ -13,7 +13,7 @@ use crate::testing::{luminance, seeded};
 fn panel(rows: &[String], choices: usize, cards: bool) -> Panel {
     let row =
         |(at, text): (usize, &String)| if at % 2 == 0 { Row::pictured(art::CURSOR, text) } else { Row::text(text) };
-    let card = Look::Card(Card { picture: None, facts: Default::default() });
+    let card = Look::Card(Card { picture: None, facts: Default::default(), is_wide: false });
     let choice =
         |at| Choice::new(format!("Choice {at}"), if cards && at + 1 < choices { card.clone() } else { Look::Plain });
     Panel {

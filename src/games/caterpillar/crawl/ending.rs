@@ -3,10 +3,16 @@
 use super::rules::run::Run;
 use super::rules::tuning;
 use super::view::{self, art};
-use crate::console::{Ending, Outcome, Row};
+use crate::assets::sprites::crawl_things as things;
+use crate::console::{Ending, Outcome, Row, Sprite};
 use crate::games::caterpillar::view::clock;
 
 const DEATH_TICKS: u32 = 100;
+
+/// For a garden that was not reached.
+fn icon_ahead(number: u32) -> Sprite {
+    if number.is_multiple_of(tuning::GARDENS_PER_SEASON) { things::BOSS_AHEAD } else { things::STOP_AHEAD }
+}
 
 pub fn of(run: &Run) -> Option<Ending> {
     let (mut ending, remark) = match run.death() {
@@ -23,7 +29,8 @@ pub fn of(run: &Run) -> Option<Ending> {
     };
     let names = Vec::from_iter(run.route.iter().map(|stop| stop.name()));
     let route = format!("Garden {} of {}: {}", names.len(), tuning::GARDENS, names.join(", "));
-    ending = ending.row(Row { icons: run.route.iter().map(art::stop_icon).collect(), ..Row::text(route) });
+    let icons = run.route.iter().map(art::stop_icon).chain((names.len() as u32 + 1..=tuning::GARDENS).map(icon_ahead));
+    ending = ending.row(Row { icons: icons.collect(), ..Row::text(route) });
     let build = Vec::from_iter(run.mutations.iter().map(|mutation| mutation.name));
     if !build.is_empty() {
         let icons = run.mutations.iter().map(art::mutation_segment).collect();

@@ -58,7 +58,7 @@ impl Game for CrawlGame {
     fn pilot(&self) -> Option<Pilot<CrawlGame>> {
         let seed = self.run.route[0].seed;
         let family = FAMILIES[(seed % FAMILIES.len() as u64) as usize];
-        let mut bot = Bot::new(Skill::PERFECT, Shopper::Weighing(family.id), seed);
+        let mut bot = Bot::new(Skill::PERFECT, Shopper::weighing(family.id), seed);
         Some(Box::new(move |game| Some(bot.play(&game.run))))
     }
 

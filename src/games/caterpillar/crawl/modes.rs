@@ -23,7 +23,7 @@ use crate::console::{Button, Row};
 
 const YEARS: usize = year::RULES.len();
 
-const LOADOUTS: Loadouts = Loadouts { label: "Species and year", picks, titles: || &TITLES, level };
+const LOADOUTS: Loadouts = Loadouts { label: "Species", picks, titles: || &TITLES, level };
 
 const UNLOCKS: Unlocks = Unlocks {
     table: "crawl",
@@ -101,21 +101,14 @@ fn daily(date: Date) -> Job<Level> {
 
 fn level_of(title: LevelTitle, hint: String, start: Start) -> Level {
     let help = vec![
-        Row::pictured(
-            cards::RING,
-            "Cross your body to close a ring. It eats, squeezes or rots all inside. An empty one bites.",
-        ),
-        Row::pictured(
-            cabbages::GOOD,
-            "Eat the quota to open the gates. Each sign shows a risk in red and a reward in gold.",
-        ),
-        Row::pictured(
-            things::TALLY_LENGTH,
-            "A hit costs segments, and so does a mutation. A hit with none to spare ends the run.",
-        ),
-        Row::pictured(things::RISK_GARDENER, "A red outline warns the head. A filled one strikes the whole body."),
-        Row::pictured(art::boss_icon(0), "Ring a resting boss: half of it wounds once, and all of it twice."),
-        Row::pictured(cards::COCOON, "A cocoon keeps the whole score. A death keeps half."),
+        Row::pictured(cards::RING, "Cross your body, and catch all in the ring."),
+        Row::pictured(things::ALARM, "A ring round nothing is a bite."),
+        Row::pictured(cabbages::GOOD, "Eat the quota, and then pick a gate."),
+        Row::pictured(things::REWARD_POINTS, "Its sign shows a risk and a reward."),
+        Row::pictured(things::TALLY_LENGTH, "Hits and mutations both cost segments."),
+        Row::pictured(things::RISK_GARDENER, "A shadow in a red frame hurts any segment."),
+        Row::pictured(art::boss_icon(0), "Ring half of a resting boss, or better, all."),
+        Row::pictured(cards::COCOON, "A cocoon keeps your score. Death halves it."),
     ];
     Level { title, hint, par: None, feat: None, help, start }
 }
@@ -157,7 +150,7 @@ fn heading(run: &Run) -> Option<Button> {
 
 /// The button for a question, or for the active mutation as each garden begins.
 fn hint(run: &Run) -> Option<ControlHint> {
-    if run.cursor().is_some() {
+    if matches!(run.phase, Phase::Asking { .. } | Phase::Moulting(_)) {
         return Some((&[Button::A], "Select"));
     }
     let (mutation, ..) = run.mutations.active()?;

@@ -81,12 +81,12 @@ pub fn draw_bonus(canvas: &mut Canvas, points: u32, (x, y): Point, age: i32) {
     }
 }
 
-fn numerals(number: u32) -> Vec<u32> {
+pub fn numerals(number: u32) -> Vec<u32> {
     number.to_string().chars().filter_map(|digit| digit.to_digit(10)).collect()
 }
 
 /// Neighbours share their outline, and the whole keeps to the field.
-fn draw_number(canvas: &mut Canvas, frames: Vec<u32>, (x, y): Point) {
+pub fn draw_number(canvas: &mut Canvas, frames: Vec<u32>, (x, y): Point) {
     let pitch = art::NUMERAL.width() - 1;
     let width = pitch * frames.len() as i32 + 1;
     let left = (x - width / 2).min(Screen::WIDE.area().w - width).max(0);

@@ -12,15 +12,15 @@ const BORDER_PIXELS: i32 = 80;
 pub const POSES: [u32; 2] = [0, 1];
 
 /// Those of a stage's props that hide no play, from back to front. A wish list's do not stand on each other either,
-/// and each map passes over some of them, so that gardens of one season differ.
-pub fn choose(stage: Stage, plan: &Plan, is_wish_list: bool) -> Vec<Placed> {
+/// and its `taste` passes over some of them, so that gardens of one season differ.
+pub fn choose(stage: Stage, plan: &Plan, taste: Option<i32>) -> Vec<Placed> {
     let play = &plan.plot.shrunk(LEAN_PIXELS) | &plan.lanes;
     let mut props: Vec<Placed> = Vec::new();
     for (prop, number) in stage.placed().iter().zip(0..) {
         let is_passed_over =
-            is_wish_list && prop.sprite.width() < BORDER_PIXELS && scatter([plan.taste, number]) % 5 < 2;
+            prop.sprite.width() < BORDER_PIXELS && taste.is_some_and(|taste| scatter([taste, number]) % 5 < 2);
         let is_crowded =
-            is_wish_list && props.iter().any(|other| other.flat == prop.flat && foot(other).overlaps(foot(prop)));
+            taste.is_some() && props.iter().any(|other| other.flat == prop.flat && foot(other).overlaps(foot(prop)));
         let hides_play = || {
             play.overlaps(prop.standing_area())
                 && POSES.into_iter().flat_map(|pose| runs(prop, pose)).any(|run| play.overlaps(run))

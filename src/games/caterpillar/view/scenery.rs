@@ -38,7 +38,7 @@ pub struct Scenery {
 impl Scenery {
     fn new(garden: &Garden, setting: Setting) -> Scenery {
         let (plan, climate) = (Plan::new(garden), setting.climate(garden));
-        let props = props::choose(setting.stage(garden), &plan, setting == Setting::Anywhere);
+        let props = props::choose(setting.stage(garden), &plan, setting.taste(&plan));
         let floor = Layer::new(Screen::WIDE, |canvas| {
             canvas.use_palette(climate.day, 0);
             ground::draw(canvas, &plan, climate, &props);

@@ -1,5 +1,6 @@
 //! Where a garden lies: its season's light and weather, and what stands round it.
 
+use super::plan::Plan;
 use crate::assets::sprites::gardens as art;
 use crate::console::{Colour, Point, Recolour, ScenePalette, Sprite, Stage};
 use crate::games::caterpillar::rules::garden::{Garden, Season};
@@ -12,6 +13,8 @@ pub enum Setting {
     Campaign(usize),
     /// A map of any shape, which gets whichever of its season's props fit.
     Anywhere,
+    /// The same for a map with nothing planted, with a number that makes its choice differ from another's.
+    Crawl(i32),
 }
 
 pub struct Climate {
@@ -119,12 +122,21 @@ impl Setting {
         }
     }
 
+    /// What picks among the props of a wish list. `None` for a stage that is used as it is.
+    pub fn taste(self, plan: &Plan) -> Option<i32> {
+        match self {
+            Setting::Anywhere => Some(plan.taste),
+            Setting::Crawl(taste) => Some(taste),
+            Setting::Classic | Setting::Duel | Setting::Campaign(_) => None,
+        }
+    }
+
     pub fn stage(self, garden: &Garden) -> Stage {
         match self {
             Setting::Classic => art::CLASSIC,
             Setting::Duel => art::DUEL,
             Setting::Campaign(number) => CAMPAIGN_STAGES[number],
-            Setting::Anywhere => self.climate(garden).wish_list,
+            Setting::Anywhere | Setting::Crawl(_) => self.climate(garden).wish_list,
         }
     }
 }

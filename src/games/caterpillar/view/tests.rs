@@ -102,7 +102,7 @@ fn at_night_a_parcel_looks_deadly_though_the_one_before_it_is_in_the_dark() {
 fn each_garden_of_the_campaign_shows_its_whole_stage_and_has_a_landmark_of_its_own() {
     assert_eq!(CAMPAIGN_STAGES.len(), GARDENS.len());
     for (number, stage) in CAMPAIGN_STAGES.into_iter().enumerate() {
-        let shown = props::choose(stage, &Plan::new(&campaign(number)), false);
+        let shown = props::choose(stage, &Plan::new(&campaign(number)), None);
         let left_out = stage.placed().iter().filter(|prop| !shown.contains(prop)).map(|prop| (prop.x, prop.y));
         assert_eq!(Vec::from_iter(left_out), [], "props would hide play in garden {}", number + 1);
         let landmark = stage.placed()[0].sprite;
@@ -125,7 +125,8 @@ proptest! {
         let terrain = Garden::bed(Cell(left, top), Cell(left + width, top + height), &gates);
         let mut garden = Garden::new(terrain, Cell(3, gate.1), Direction::Right);
         garden.season = Some(SEASONS[season].1);
-        let chosen = props::choose(Setting::Anywhere.stage(&garden), &Plan::new(&garden), true);
+        let plan = Plan::new(&garden);
+        let chosen = props::choose(Setting::Anywhere.stage(&garden), &plan, Setting::Anywhere.taste(&plan));
         prop_assert!(chosen.len() >= 8);
 
         let mut canvas = Canvas::new(Screen::WIDE);

@@ -21,9 +21,11 @@ pub const HOME: Cell = Cell(16, 8);
 const PIECE_CORNERS: [Cell; 2] = [Cell(17, 4), Cell(8, 4)];
 
 /// Hedges turn the caterpillar round what lies in the middle, and over its own body. The flap lets it out, and not back.
-const NURSERY: [&str; 5] = ["HHHHH", "....H", "....H", "....H", "SHHHH"];
-const NURSERY_CORNER: Cell = Cell(LEFT + 1, ENTRANCE.1 - 3);
-pub const NURSERY_MIDDLE: [Cell; 2] = [Cell(LEFT + 2, ENTRANCE.1 - 1), Cell(LEFT + 3, ENTRANCE.1 - 1)];
+const NURSERY: [&str; 6] = ["HHHHHH", ".....H", ".....H", ".....H", ".....H", "SHHHHH"];
+const NURSERY_CORNER: Cell = Cell(LEFT + 1, ENTRANCE.1 - 4);
+/// Three on the way, which make the body long enough, and one in the ring.
+pub const NURSERY_CABBAGES: [Cell; 4] = [Cell(5, 9), Cell(6, 9), Cell(7, 9), Cell(5, 7)];
+pub const NURSERY_APHIDS: [Cell; 2] = [Cell(7, 7), Cell(6, 8)];
 
 /// From the top down.
 pub fn gate_cells(count: usize) -> Vec<Cell> {

@@ -27,7 +27,7 @@ pub mod ring;
 pub mod round;
 pub mod route;
 pub mod run;
-mod spawner;
+pub mod spawner;
 pub mod species;
 pub mod tuning;
 pub mod year;

@@ -46,7 +46,8 @@ pub struct Round {
     /// A boss's garden has none.
     pub quota: u32,
     pub gardener: Gardener,
-    spawner: Spawner,
+    /// `None` once nothing more comes up.
+    pub spawner: Option<Spawner>,
     /// These go on in a hit-stop, and after the end.
     pub ticks: u32,
     /// With the tick on which it came.
@@ -69,7 +70,7 @@ impl Round {
             plot.points_percent *= 2;
         }
         let mut field = Field { plot, pests: Vec::new(), boss: stop.boss().map(|kind| Boss::new(kind, BOSS_CORNER)) };
-        let spawner = Spawner::plant(&mut field, &stop);
+        let spawner = Some(Spawner::plant(&mut field, &stop));
         field.plot.events.clear();
         let (quota, patience) = match stop.boss() {
             Some(_) => (0, tuning::GARDENER_LATEST_BOSS_TICKS),
@@ -121,9 +122,11 @@ impl Round {
             plot.hurt(boss.kind.cause);
         }
         self.gardener.tick(plot);
-        let is_beaten = self.field.boss.is_some_and(|boss| boss.health == 0);
-        if !self.gardener.has_trampled() && !is_beaten {
-            self.spawner.tick(&mut self.field, &self.stop);
+        if self.gardener.has_trampled() {
+            self.spawner = None;
+        }
+        if let Some(spawner) = &mut self.spawner {
+            spawner.tick(&mut self.field, &self.stop);
         }
         self.open_or_leave();
     }
@@ -207,6 +210,7 @@ impl Round {
 
     fn clear_after_boss(&mut self) {
         self.field.kill(false, |_| true);
+        self.spawner = None;
         self.gardener = Gardener::new(tuning::GARDENER_LATEST_TICKS);
         let plot = &mut self.field.plot;
         plot.marks.clear();

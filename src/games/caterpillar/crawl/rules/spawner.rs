@@ -3,8 +3,8 @@
 use super::event::Event;
 use super::field::Field;
 use super::food::{Food, FoodKind};
-use super::layout::NURSERY_MIDDLE;
-use super::pest::{Pest, PestKind};
+use super::layout::{NURSERY_APHIDS, NURSERY_CABBAGES};
+use super::pest::{Pest, PestKind, Stance};
 use super::pests::WILD;
 use super::pests::aphid::APHID;
 use super::plot::Plot;
@@ -35,9 +35,12 @@ impl Spawner {
             sprout_poison(&mut field.plot);
         }
         if let Place::Nursery(_) = stop.place {
-            let [first, second] = NURSERY_MIDDLE;
-            field.pests.push(Pest::new(&APHID, field.plot.next_serial(), first));
-            field.plot.food.push(Food { cell: second, kind: FoodKind::Good, born: 0 });
+            for cell in NURSERY_APHIDS {
+                let mut aphid = Pest::new(&APHID, field.plot.next_serial(), cell);
+                aphid.stance = Stance::Walking;
+                field.pests.push(aphid);
+            }
+            field.plot.food.extend(NURSERY_CABBAGES.map(|cell| Food { cell, kind: FoodKind::Good, born: 0 }));
             return Spawner { clump_in: tuning::CLUMP_TICKS[stop.season()], pest_in: 8 * SECOND };
         }
         for _ in 1..wanted_pests(field, stop) {

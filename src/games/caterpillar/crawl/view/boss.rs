@@ -7,7 +7,7 @@ use super::rings::bounds;
 use crate::assets::sprites::crawl_things as things;
 use crate::console::motion::{between, cosine, sine};
 use crate::console::{Canvas, Colour, Rect, Style};
-use crate::games::caterpillar::crawl::rules::boss::{BEATEN_TICKS, Boss, BossStance, ENTERING_TICKS};
+use crate::games::caterpillar::crawl::rules::boss::{BEATEN_TICKS, Boss, BossStance};
 use crate::games::caterpillar::crawl::rules::hazard::MarkKind;
 use crate::games::caterpillar::crawl::rules::plot::Plot;
 use crate::games::caterpillar::crawl::rules::tuning::SECOND;
@@ -68,8 +68,7 @@ pub fn draw_shadow(canvas: &mut Canvas, boss: &Boss, plot: &Plot) {
 pub fn draw(canvas: &mut Canvas, boss: &Boss, plot: &Plot) {
     let (area, ticks) = (square(boss, plot.clock), boss.ticks as i32);
     let frame = match boss.stance {
-        BossStance::Entering if ticks < ARRIVING_TICKS => 2,
-        BossStance::Entering => 2 + u32::from(boss.ticks > ENTERING_TICKS / 2),
+        BossStance::Entering => 2,
         BossStance::Moving => boss.ticks / 20 % 2,
         BossStance::Warning => 2,
         BossStance::Striking => 3,
@@ -98,7 +97,7 @@ pub fn draw(canvas: &mut Canvas, boss: &Boss, plot: &Plot) {
 /// The seconds of rest that are left, on a badge whose bar runs out.
 pub fn draw_count(canvas: &mut Canvas, boss: &Boss) {
     if boss.rest_left() > 0 {
-        let (x, y) = (bounds(boss.cells()).centre().0, bounds(boss.cells()).y - 8);
+        let (x, y) = (bounds(boss.cells()).centre().0, bounds(boss.cells()).y - 19);
         let colour = if boss.rest_left() > 2 * SECOND { Colour::WHITE } else { Colour::YELLOW };
         canvas.display_label(&boss.rest_left().div_ceil(SECOND).to_string(), x, y - 9, colour);
         let bar = Rect::around(x, y + 6, 24, 2);

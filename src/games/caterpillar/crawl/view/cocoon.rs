@@ -11,12 +11,15 @@ use crate::games::caterpillar::crawl::rules::run::Run;
 pub const SPINNING_TICKS: u32 = 120;
 pub const HATCH_TICK: u32 = 220;
 pub const HATCHING_TICKS: u32 = 440;
-/// The last panel stands to the right of this.
-pub const FOCUS: Rect = Rect::new(4, 30, 112, 110);
 const TWIG: Point = (160, 30);
-/// It hangs lower and further left than the twig's tip, to leave the last panel room.
-const HANGING: Point = (62, 34);
+/// Where the butterfly settles, which leaves the last panel room.
+const PERCH: Point = (60, 88);
 const NEXT_SEASONS: [&str; 3] = ["summer", "autumn", "winter"];
+
+/// What the last panel should leave in view.
+pub fn focus(run: &Run) -> Rect {
+    if run.is_complete() { Rect::around(PERCH.0, PERCH.1, 110, 90) } else { Rect::new(TWIG.0 - 18, TWIG.1, 36, 56) }
+}
 
 pub fn title(run: &Run) -> String {
     format!("{} is beaten!", run.round.stop.name())
@@ -56,7 +59,7 @@ pub fn draw_question(canvas: &mut Canvas, run: &Run, cursor: usize, ticks: u32) 
     }
 }
 
-/// The cocoon comes down on its thread. After a whole year, winter turns to spring and it hatches.
+/// The cocoon drops into place. After a whole year, winter turns to spring and it hatches.
 pub fn draw_ending(canvas: &mut Canvas, run: &Run, ticks: u32) {
     let has_hatched = run.is_complete() && ticks >= HATCH_TICK;
     let is_spring = run.is_complete() && ticks >= SPINNING_TICKS;
@@ -68,8 +71,7 @@ pub fn draw_ending(canvas: &mut Canvas, run: &Run, ticks: u32) {
         _ => 0,
     };
     let shiver = if frame == 2 { sine(age * 12, 1) } else { sine(age, 1) };
-    let (x, top) = (HANGING.0 + shiver, between(TWIG.1 - 60, HANGING.1, age, 30));
-    canvas.fill(Rect::new(x, 0, 1, top + 1), Colour::WHITE);
+    let (x, top) = (TWIG.0 + shiver, between(TWIG.1 - 90, TWIG.1, age, 30));
     let cocoon = scene::COCOON.frame(frame);
     canvas.sprite(cocoon, x - cocoon.width() / 2, top);
     if !has_hatched {
@@ -81,7 +83,7 @@ pub fn draw_ending(canvas: &mut Canvas, run: &Run, ticks: u32) {
         );
     }
     let flown = age - HATCH_TICK as i32;
-    let (x, y) = (HANGING.0 - 2 + sine(flown / 2, 2), between(60, 96, flown, 60) + sine(flown, 4));
+    let (x, y) = (between(TWIG.0, PERCH.0, flown - 130, 80), between(60, PERCH.1, flown, 60) + sine(flown, 4));
     let wings = Vec::from_iter(run.mutations.iter());
     butterfly::draw_large(canvas, &wings, (x, y), flown);
 }

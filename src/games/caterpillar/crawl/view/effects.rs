@@ -94,6 +94,10 @@ impl Effects {
                 Event::Coiled { ring, catch, .. } => {
                     rings::draw_ripple(canvas, &ring, catch.size() + 3 * catch.wounds, round.field.plot.bed.inner, age);
                 }
+                Event::Hit { .. } if age < 8 => {
+                    let (x, y) = centre(effect.head);
+                    canvas.centred(caterpillar::IMPACT, x, y, Style::new());
+                }
                 Event::Ate { food, .. } => {
                     particles::draw_scraps(canvas, [Colour::SPROUT, Colour::EMERALD], centre(food.cell), age);
                 }
@@ -114,7 +118,7 @@ impl Effects {
                 }
                 Event::Pricked(cell) if age < 12 => draw_stars(canvas, centre(cell), age, 3),
                 Event::Hit { lost, .. } => draw_hit(canvas, effect, lost, age),
-                Event::Spared(_) | Event::ShieldBroke | Event::Used if age < 20 => draw_stars(canvas, head, age, 6),
+                Event::Spared(_) | Event::ShieldBroke | Event::Used if age < 20 => draw_stars(canvas, head, age, 4),
                 Event::Landed(mark) => draw_landing(canvas, &mark, age),
                 _ => {}
             }
@@ -169,7 +173,7 @@ fn draw_puff(canvas: &mut Canvas, sprite: Sprite, (x, y): Point, age: i32) {
 
 pub fn draw_stars(canvas: &mut Canvas, (x, y): Point, age: i32, count: i32) {
     for star in 0..count {
-        let (angle, reach) = (star * 256 / count - 64, 6 + 16 * age / (age + 6));
+        let (angle, reach) = (star * 256 / count - 64, 12 + 14 * age / (age + 6));
         let sprite = caterpillar::STAR.frame((age / 7).min(2) as u32);
         canvas.centred(sprite, x + cosine(angle, reach), y + sine(angle, reach), Style::new());
     }
@@ -177,9 +181,6 @@ pub fn draw_stars(canvas: &mut Canvas, (x, y): Point, age: i32, count: i32) {
 
 fn draw_hit(canvas: &mut Canvas, effect: &Effect, lost: u32, age: i32) {
     let ((x, y), (right, down)) = (centre(effect.head), effect.side.offset());
-    if age < 8 {
-        canvas.centred(caterpillar::BUMP, x, y, Style::new());
-    }
     draw_puff(canvas, things::PUFF, centre(effect.tail), age);
     particles::draw_scraps(canvas, [Colour::PEAR, Colour::LEAF], centre(effect.tail), age);
     if age < 45 {
@@ -223,7 +224,7 @@ fn draw_points(canvas: &mut Canvas, (x, y): Point, catch: u32, points: u32, age:
         if catch >= 4 {
             canvas.display_label(&points.to_string(), x, y - 6, Colour::YELLOW);
         } else {
-            canvas.label(&points.to_string(), x, y - 4, Colour::YELLOW);
+            particles::draw_number(canvas, particles::numerals(points), (x, y));
         }
     }
 }

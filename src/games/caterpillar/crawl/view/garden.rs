@@ -3,7 +3,7 @@
 use super::hazards::{self, BOOT_FALL_TICKS};
 use super::rings::{self, bounds};
 use super::show::Show;
-use super::{banner, boss, gates, hero, pests, shelf, tips};
+use super::{banner, boss, gates, hero, pests, shelf, tips, trip};
 use crate::console::Canvas;
 use crate::games::caterpillar::crawl::rules::hazard::MarkKind;
 use crate::games::caterpillar::crawl::rules::pest::Pest;
@@ -17,20 +17,16 @@ pub fn draw(canvas: &mut Canvas, run: &Run, show: &Show) {
     let (scenery, mut figure) = (show.scenery.of(garden), hero::figure(run, show));
 
     scenery.use_palette(canvas, clock);
-    canvas.turn_wheel(show.clock.wrapping_mul(2));
-    if !show.trip.covers_screen() {
-        scenery.draw_ground(canvas, clock);
-    }
-    if show.trip.reach > 0 {
-        show.trip.draw_colours(canvas, &scenery.tones, clock);
-        canvas.recede();
-    }
+    let wheel_turn = show.clock.wrapping_mul(2);
+    canvas.turn_wheel(wheel_turn);
+    scenery.draw_ground(canvas, clock);
+    trip::draw(canvas, show.trip, scenery, &show.lawn, clock);
     if let Some(lamps) = &scenery.lamps {
         lamps.light_ground(canvas, figure.head());
     }
     show.effects.draw_under(canvas, round);
     if let Some(preview) = show.preview {
-        rings::draw_preview(canvas, preview, plot.bed.inner);
+        rings::draw_preview(canvas, preview, plot.bed.inner, wheel_turn);
     }
     canvas.layer(&scenery.fixtures);
     features::draw_lamps_and_flaps(canvas, garden, &scenery.features, clock);

@@ -13,7 +13,7 @@ use crate::games::caterpillar::view::geometry::centre;
 const SIGN_OFFSET: Point = (7, -24);
 /// The middles of a sign's three pictures.
 const PLACES: [Point; 3] = [(19, 6), (11, 19), (28, 19)];
-const STRIP: Rect = Rect::new(0, 165, 320, 15);
+const STRIP: Rect = Rect::new(0, 10, 320, 14);
 
 fn pictures(gate: &Gate) -> [Option<Sprite>; 3] {
     [Some(art::stop_icon(&gate.stop)), gate.stop.risk.map(art::risk_icon), gate.stop.reward.map(art::reward_icon)]

@@ -65,7 +65,7 @@ pub fn draw_mark(canvas: &mut Canvas, mark: &Mark, clock: u32) {
     match mark.kind {
         MarkKind::Lane => {
             for (x, y) in mark.cells.cells().map(centre) {
-                canvas.fill(Rect::around(x, y, 2, 2), Colour::RED);
+                canvas.rounded(Rect::around(x, y, 4, 4), Colour::RED);
             }
             outline(canvas, mark.cells, 1, Colour::RED);
         }

@@ -45,6 +45,7 @@ pub fn figure(run: &Run, show: &Show) -> Figure {
     });
     // Mutations ride where bands and bulges would be, and all three together would flicker.
     figure.banded = run.mutations.iter().next().is_none();
+    figure.rippling &= art::skin(run.species) == Skin::Plain;
     if figure.banded {
         animation::add_bulges(
             &mut figure,
@@ -110,14 +111,21 @@ pub fn draw(canvas: &mut Canvas, run: &Run, figure: &mut Figure, clock: u32) {
         return finale::tumble(canvas, figure, 2, run.round.ticks_since_end() as i32);
     }
     body::draw(canvas, figure, clock);
+    let coat = match art::skin(run.species) {
+        Skin::Bear => Some(things::TUFTS),
+        Skin::Monarch => Some(things::STRIPES),
+        _ => None,
+    };
     let worn = Vec::from_iter(run.mutations.iter());
     // Like the segments, they keep to their cells.
     for segment in figure.segments.iter().rev().filter(|segment| segment.sunk == 0 && segment.girth > 2) {
         if let Some(mutation) = ((segment.behind / UNIT) as usize).checked_sub(1).and_then(|place| worn.get(place)) {
             canvas.centred(art::mutation_segment(mutation), segment.at.0, segment.at.1 - 1, Style::new());
+        } else if let Some(coat) = coat.filter(|_| segment.behind > 0) {
+            canvas.centred(coat.frame(segment.upright.into()), segment.at.0, segment.at.1, Style::new());
         }
     }
-    if !worn.is_empty() {
+    if !worn.is_empty() || coat.is_some() {
         head::draw(canvas, figure, clock);
     }
     if run.round.field.plot.crawler.has_shield {

@@ -19,6 +19,7 @@ mod rings;
 mod shelf;
 mod show;
 mod tips;
+mod trip;
 
 pub use butterfly::draw_flock;
 pub use cocoon::{HATCH_TICK, HATCHING_TICKS, SPINNING_TICKS};
@@ -42,7 +43,7 @@ pub fn focus(run: &Run) -> Option<Rect> {
     let (x, y) = centre(run.round.field.plot.crawler.head());
     match run.phase {
         Phase::Garden => Some(Rect::around(x, y, 24, 24)),
-        Phase::Cocooned { .. } => Some(cocoon::FOCUS),
+        Phase::Cocooned { .. } => Some(cocoon::focus(run)),
         Phase::Asking { .. } | Phase::Moulting(_) => None,
     }
 }

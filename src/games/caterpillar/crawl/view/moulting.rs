@@ -17,7 +17,7 @@ pub const SHED: &str = "There is no room. Which will you shed?";
 pub const KEEP_AREA: Rect = Rect::new(238, 29, 79, 15);
 const SIGN: Rect = Rect::new(238, 5, 79, 21);
 /// It leaves the corner to the shell, which names the button there.
-const STRIP: Rect = Rect::new(2, 159, 240, 21);
+pub const STRIP: Rect = Rect::new(2, 159, 240, 21);
 /// Within a card.
 pub const TEXT_AREA: Rect = Rect::new(3, 49, 68, 40);
 

@@ -17,6 +17,7 @@ use crate::games::caterpillar::view::geometry::{CELL, centre, corner};
 pub const RIPPLE_TICKS: i32 = 36;
 /// The wheel's level that is as bright as soil.
 const SOIL_LEVEL: u8 = 8;
+const VIOLET_HUE: i32 = 12;
 
 pub fn cell_area(cell: Cell) -> Rect {
     let (x, y) = corner(cell);
@@ -50,7 +51,7 @@ pub fn outline(canvas: &mut Canvas, cells: CellSet, thickness: i32, colour: Colo
 }
 
 /// A ring that holds something shimmers. An empty one is crossed out.
-pub fn draw_preview(canvas: &mut Canvas, preview: Preview, ground: CellSet) {
+pub fn draw_preview(canvas: &mut Canvas, preview: Preview, ground: CellSet, wheel_turn: u32) {
     let cells = preview.ring.cells() & ground;
     if preview.catch == 0 {
         for (x, y) in preview.ring.inside.cells().map(centre) {
@@ -58,8 +59,10 @@ pub fn draw_preview(canvas: &mut Canvas, preview: Preview, ground: CellSet) {
             canvas.line((x + 2, y - 2), (x - 2, y + 2), Colour::RED);
         }
     } else if preview.knot.is_some() {
+        // It goes against the wheel's turn to stay near violet, since orange is the soil's and green is the body's.
+        let violet = VIOLET_HUE - if canvas.is_calm() { 0 } else { (wheel_turn % 256 / 16) as i32 };
         for cell in cells.cells() {
-            canvas.fill(cell_area(cell), Colour::wheel(SOIL_LEVEL, i32::from(cell.0 + cell.1)));
+            canvas.fill(cell_area(cell), Colour::wheel(SOIL_LEVEL, violet + i32::from(cell.0 + cell.1) % 2));
         }
         outline(canvas, cells, 1, Colour::WHITE);
     } else {
@@ -93,9 +96,10 @@ pub fn draw_ripple(canvas: &mut Canvas, ring: &Ring, catch: u32, ground: CellSet
     for cell in (cells & ground).cells() {
         let (right, down) = (centre(cell).0 - x, centre(cell).1 - y);
         let far = (right * right + down * down).isqrt();
-        let size = between(CELL, 0, age - RIPPLE_TICKS / 3 - far / 8, RIPPLE_TICKS / 2).min(RIPPLE_TICKS - age);
+        let size = between(CELL * 3 / 2, 0, age - RIPPLE_TICKS / 3 - far / 8, RIPPLE_TICKS / 2).min(RIPPLE_TICKS - age);
         let colour = Colour::wheel(SOIL_LEVEL, far / 5 - age / 3);
-        canvas.fill(Rect::around(x + right, y + down, size, size), colour);
+        // Discs that overlap into one wash, and then part.
+        canvas.ellipse(Rect::around(x + right, y + down, size, size), colour);
     }
 }
 

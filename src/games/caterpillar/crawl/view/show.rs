@@ -3,6 +3,8 @@
 use super::effects::Effects;
 use super::preview::{self, Preview};
 use super::tips::Tips;
+use super::trip;
+use crate::console::Rect;
 use crate::games::caterpillar::crawl::rules::event::Event;
 use crate::games::caterpillar::crawl::rules::run::{Phase, Run};
 use crate::games::caterpillar::rules::steering::Steering;
@@ -13,9 +15,10 @@ use crate::games::caterpillar::view::{SceneryCache, Setting};
 pub struct Show {
     /// It never stops, not even in a hit-stop.
     pub clock: u32,
-    /// The number of the garden that the next three are for.
+    /// The number of the garden that the scenery and the effects are for.
     garden: u32,
     pub scenery: SceneryCache,
+    pub lawn: Vec<Rect>,
     pub effects: Effects,
     pub trip: TripSpread,
     pub preview: Option<Preview>,
@@ -29,7 +32,8 @@ impl Show {
         Show {
             clock: 0,
             garden: run.round.stop.number,
-            scenery: SceneryCache::new(Setting::Anywhere),
+            scenery: SceneryCache::new(Setting::Crawl(run.round.stop.seed as i32)),
+            lawn: trip::lawn_areas(&run.round.field.plot.bed.garden),
             effects: Effects::default(),
             trip: TripSpread::default(),
             preview: None,

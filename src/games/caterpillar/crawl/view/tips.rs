@@ -30,6 +30,7 @@ impl Tips {
             match event {
                 Event::Coiled { .. } if is_teaching(run) => self.give("A ring! Cross your body to catch all inside."),
                 Event::Hit { cause, .. } if *cause == BITE => self.give("Ouch. A ring round nothing is a bite."),
+                Event::GatesOpened => self.give("Pick a gate by its sign, or stay and eat."),
                 Event::GardenerCame => self.give("The gardener! Keep your body out of his shadow."),
                 Event::Stepped if self.ticks_left == 0 => self.look_round(run),
                 _ => {}
@@ -56,8 +57,7 @@ impl Tips {
     }
 
     pub fn notice(&self, run: &Run) -> Option<Notice> {
-        // The words of a gate's sign have the same place.
-        let has_room = run.phase == Phase::Garden && run.round.end.is_none() && !run.round.field.plot.gates_open;
+        let has_room = run.phase == Phase::Garden && run.round.end.is_none();
         let text = self.given.last().filter(|_| self.ticks_left > 0 && has_room && !run.round.is_waiting())?;
         Some(Notice { text, y: ROW })
     }
