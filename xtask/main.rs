@@ -23,6 +23,10 @@ mod bots;
 mod cat;
 #[path = "../tests/binary/caterpillar.rs"]
 mod caterpillar;
+#[path = "../tests/binary/crawl.rs"]
+mod crawl;
+#[path = "../src/games/caterpillar/crawl/tests/trials.rs"]
+mod crawl_trials;
 #[cfg(unix)]
 #[path = "../tests/binary/flash_scenes.rs"]
 mod flash_scenes;

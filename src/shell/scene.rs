@@ -153,7 +153,7 @@ impl Scene {
             ui::draw_panel(canvas, &layout, self.age);
         }
         if let Some(prompt) = &self.hint {
-            ui::draw_hint(canvas, prompt);
+            ui::draw_hint(canvas, prompt, &self.buttons);
         }
         if let Some((text, y)) = &self.notice {
             ui::draw_notice(canvas, text, *y);

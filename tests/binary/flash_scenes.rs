@@ -5,9 +5,9 @@ use std::process::Stdio;
 
 use serde_json::Value;
 
-use crate::caterpillar;
 use crate::support::flash_meter::{FlashMeter, Worst};
 use crate::support::{Pipe, hothouse};
+use crate::{caterpillar, crawl};
 
 pub const LIMIT_PERCENT: f64 = 2.5;
 
@@ -15,7 +15,7 @@ type Group = (&'static str, fn() -> Vec<Reading>);
 
 /// The rows of the table in `docs/performance.md`.
 #[allow(dead_code, reason = "the xtask prints them")]
-pub const GROUPS: [Group; 11] = [
+pub const GROUPS: [Group; 12] = [
     ("The title", title),
     ("Classic gardens, with trips and the butterfly", classic_gardens),
     ("Duels, with trips", duels),
@@ -27,6 +27,7 @@ pub const GROUPS: [Group; 11] = [
     ("A long caterpillar in a tight coil, also on a chilli", coils),
     ("The death of a long caterpillar", deaths),
     ("Every garden under fast forward", fast_forward),
+    ("A whole year of the Long Crawl, by the built-in player", long_crawl),
 ];
 
 /// The worst window of one scene.
@@ -226,4 +227,9 @@ pub fn fast_forward() -> Vec<Reading> {
         readings.push(measure(&format!("forward {flag} {}", value.replace(':', " ")), &pipe));
     }
     readings
+}
+
+pub fn long_crawl() -> Vec<Reading> {
+    let mut pipe = crawl::autoplay_until(&["--seed", crawl::WINNING_SEED], |state| state["outcome"] == "won");
+    vec![measure("long crawl", pipe.send("600"))]
 }

@@ -150,3 +150,8 @@ fn a_long_caterpillar_dies_calmly() {
 fn every_garden_is_calm_under_fast_forward() {
     assert_calm(flash_scenes::fast_forward());
 }
+
+#[test]
+fn a_whole_year_of_the_long_crawl_is_calm() {
+    assert_calm(flash_scenes::long_crawl());
+}

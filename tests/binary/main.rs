@@ -6,6 +6,7 @@ mod bots;
 mod captures;
 mod cat;
 mod caterpillar;
+mod crawl;
 mod cues;
 #[cfg(target_os = "linux")]
 mod desktops;

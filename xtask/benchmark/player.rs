@@ -36,6 +36,7 @@ impl Player {
         while let Some(word) = words.next() {
             match word {
                 "--seed" => launch.seed = words.next().unwrap().parse().unwrap(),
+                "--mode" => wanted.mode = words.next(),
                 "--garden" => wanted.level = words.next().map(Path::new),
                 "--players" => wanted.two_players = words.next() == Some("2"),
                 "--invincible" => launch.invincible = true,
@@ -75,6 +76,16 @@ impl Player {
             if stop(self.host()) {
                 break;
             }
+        }
+        self
+    }
+
+    /// Follows a line of a script that another scenario times.
+    pub fn skip(&mut self, line: &str) -> &mut Player {
+        let step = Script::new("a scenario".into(), line.as_bytes()).unwrap().step().unwrap().unwrap();
+        self.host().queue(Event::Script(step.held));
+        for _ in 0..step.ticks {
+            self.host().skip_tick();
         }
         self
     }

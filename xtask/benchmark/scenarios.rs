@@ -5,6 +5,8 @@ use jiff::civil::date;
 use super::large_files;
 use super::player::Player;
 use crate::assets::GARDENS;
+use crate::crawl_trials;
+use crate::games::caterpillar::crawl::bot::{Shopper, Skill};
 use crate::shell::input::Key;
 
 pub struct Scenario {
@@ -14,6 +16,8 @@ pub struct Scenario {
     pub play: Box<dyn Fn(&mut Player)>,
 }
 
+pub const BOSSES: &str = "the Long Crawl's bosses";
+pub const CRAWL: &str = "the Long Crawl's other gardens";
 const HIGH_CONTRAST: &str = "comfort.high_contrast = true";
 
 pub fn all() -> Vec<Scenario> {
@@ -57,6 +61,11 @@ pub fn all() -> Vec<Scenario> {
     add("panels over play", "signing", Box::new(signing));
     add("high contrast", "high-contrast", Box::new(high_contrast));
     add("title and menus", "attract", Box::new(attract));
+    for family in ["silk", "dream"] {
+        let name = format!("crawl-bosses-{family}");
+        add(BOSSES, &name, Box::new(move |player| crawl(player, family, |garden| garden % 4 == 0)));
+    }
+    add(CRAWL, "crawl-gardens", Box::new(|player| crawl(player, "dream", |garden| garden % 4 != 0)));
     add("files", "pictures", Box::new(pictures));
     add("files", "largest-garden", Box::new(largest_garden));
     add("files", "flawed-garden", Box::new(flawed_garden));
@@ -69,6 +78,17 @@ pub fn all() -> Vec<Scenario> {
 /// From its preview to its end panel, and then again under fast forward.
 fn whole_garden(player: &mut Player, golden: &str) {
     player.golden_to_its_end(golden).send("600").browse().watch_hurried();
+}
+
+/// The first year that a bot wins while it leans to a family. Only some of its gardens are timed.
+fn crawl(player: &mut Player, family: &'static str, is_timed: fn(u32) -> bool) {
+    let play = |seed| (seed, crawl_trials::script(seed, Skill::PERFECT, Shopper::weighing(family)));
+    let (seed, (_, script)) = (1..).map(play).find(|(_, (run, _))| run.is_won()).unwrap();
+    player.launch(&format!("--mode crawl --seed {seed}")).send("1 a");
+    for line in script {
+        _ = if is_timed(line.garden) { player.send(&line.text) } else { player.skip(&line.text) };
+    }
+    player.send("600").expect("/outcome", "won");
 }
 
 fn rewind_a_trip(player: &mut Player, golden: &str) {

@@ -35,10 +35,10 @@ pub struct TimedHost {
     showing: Option<Showing>,
 }
 
-/// As much of a state line as tells one play from another, and a panel from none.
+/// As much of a state line as tells one play or garden from another, and a panel from none.
 #[derive(Default, PartialEq)]
 struct Showing {
-    play: [Value; 4],
+    play: [Value; 5],
     has_panel: bool,
 }
 
@@ -61,6 +61,14 @@ impl TimedHost {
     /// It is handled as a part of the next tick.
     pub fn queue(&mut self, event: Event) {
         self.events.push(event);
+    }
+
+    /// A tick that is neither drawn nor timed.
+    pub fn skip_tick(&mut self) {
+        for event in self.events.drain(..) {
+            self.shell.handle(event);
+        }
+        self.shell.tick();
     }
 
     /// Long work takes more ticks on a slower round, so they count as one, with the time of the worst.
@@ -127,8 +135,9 @@ impl TimedHost {
         if self.showing.is_none() {
             return false;
         }
-        let mut state = self.state();
-        let play = ["game", "mode", "level", "seed"].map(|field| state[field].take());
+        let state = self.state();
+        let play = ["/game", "/mode", "/level", "/seed", "/world/garden"]
+            .map(|field| state.pointer(field).cloned().unwrap_or_default());
         let showing = Some(Showing { play, has_panel: !state["panel"].is_null() });
         std::mem::replace(&mut self.showing, showing) != self.showing
             || stood_still && state["autoplay"] == true && self.shell.is_playing()

@@ -1,5 +1,6 @@
 //! The figures of the bots and the long trials. The tests run most of the same trials, at a smaller size.
 
+mod crawl;
 #[path = "../../src/games/cat/tests/flyable.rs"]
 mod flyable;
 #[path = "../../src/shell/tests/fumbling.rs"]
@@ -18,6 +19,8 @@ const MEASUREMENTS: &[Measurement] = &[
     ("bots-campaign", 100, players::campaign),
     ("bots-classic", 1000, players::classic),
     ("bots-cat", 100, players::cat),
+    ("bots-crawl", 200, crawl::bots),
+    ("mutations", 200, crawl::gains),
     ("dailies", 730, trials::dailies),
     ("courses", 1000, trials::courses),
     ("kills", 500, trials::kills),

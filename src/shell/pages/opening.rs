@@ -21,6 +21,8 @@ use crate::shell::ui::{Arrangement, Card, Choice, Cursor, Look, Menu, draw_keepe
 pub struct Opening {
     game: Arc<Cartridge>,
     cursor: Cursor,
+    /// What was waiting when its picks were opened. It waits again if they are closed with nothing picked.
+    picking: Option<Scenario>,
 }
 
 #[derive(Clone)]
@@ -34,33 +36,35 @@ enum Command {
 
 impl Opening {
     pub fn new(mode: &GameMode) -> Opening {
-        Opening { game: mode.game.clone(), cursor: Cursor::default() }
+        Opening { game: mode.game.clone(), cursor: Cursor::default(), picking: None }
     }
 
     /// With the cursor on a mode's card.
     pub fn at_card(mode: &GameMode, cx: &Context) -> Opening {
         let has_continue = cx.profile.suspended(&GameMode::first(&mode.game)).is_some();
-        Opening { game: mode.game.clone(), cursor: Cursor::at(mode.index + usize::from(has_continue)) }
+        Opening { game: mode.game.clone(), cursor: Cursor::at(mode.index + usize::from(has_continue)), picking: None }
     }
 
     fn menu(&self, cx: &Context) -> Menu<Command> {
         let first = GameMode::first(&self.game);
         let waiting = cx.session().map_or(&first, |session| &session.scenario.mode);
         let mut menu = Menu::new(self.game.name).arranged(Arrangement::Cards);
-        let card = |label: &str, mode: &GameMode, facts| {
-            let is_wide = mode.featured && label != "Continue";
+        let card = |label: &str, mode: &GameMode, facts, is_wide| {
             Choice::new(label, Look::Card(Card { picture: mode.picture.or(self.game.cover.icon), facts, is_wide }))
         };
         if let Some(recording) = cx.profile.suspended(waiting) {
-            menu.add(card("Continue", waiting, summary::of_suspended(recording)), Command::Continue(waiting.clone()));
+            menu.add(
+                card("Continue", waiting, summary::of_suspended(recording), false),
+                Command::Continue(waiting.clone()),
+            );
         }
-        menu.add(card("Play", waiting, summary::of_mode(waiting, &cx.profile)), Command::Play);
+        menu.add(card("Play", waiting, summary::of_mode(waiting, &cx.profile), waiting.featured), Command::Play);
         let after_play = menu.panel.choices.len();
         for mode in GameMode::all(&self.game).skip(1) {
             // The waiting mode is "Play", so the first mode takes its place.
             let mode = if mode == *waiting { first.clone() } else { mode };
             let label = if mode == first && waiting.players > 1 { "One player" } else { mode.name };
-            menu.add(card(label, &mode, summary::of_mode(&mode, &cx.profile)), Command::Open(mode));
+            menu.add(card(label, &mode, summary::of_mode(&mode, &cx.profile), mode.featured), Command::Open(mode));
         }
         if let Some(loadouts) = waiting.loadouts() {
             menu.add(loadouts.label, Command::Pick);
@@ -115,6 +119,9 @@ impl Opening {
 
 impl Page for Opening {
     fn enter(&mut self, cx: &mut Context) -> Transition {
+        if let Some(scenario) = self.picking.take() {
+            cx.start(scenario);
+        }
         cx.ensure_game(&self.game);
         cx.list_own_levels(&self.game);
         Transition::Stay
@@ -126,7 +133,10 @@ impl Page for Opening {
             Some(Command::Continue(mode)) => resume(&mode, cx, || Transition::replace(Playing::new())),
             Some(Command::Play) => Transition::push(Playing::new()),
             Some(Command::Open(mode)) => self.open(mode, cx),
-            Some(Command::Pick) => Transition::push(Playing::after_picking()),
+            Some(Command::Pick) => {
+                self.picking = cx.session().map(|session| session.scenario.clone());
+                Transition::push(Playing::after_picking())
+            }
             Some(Command::Title) => Transition::title(),
         }
     }

@@ -13,6 +13,8 @@ use crate::shell::ui::{Band, Cursor, Menu};
 pub struct Paused {
     reason: PauseReason,
     cursor: Cursor,
+    /// "Restart" has been chosen once, in a long play that a slip of the thumb must not end.
+    is_warned: bool,
 }
 
 #[derive(Clone)]
@@ -31,7 +33,7 @@ enum Command {
 
 impl Paused {
     pub fn new(reason: PauseReason) -> Paused {
-        Paused { reason, cursor: Cursor::default() }
+        Paused { reason, cursor: Cursor::default(), is_warned: false }
     }
 
     fn menu(&self, cx: &Context) -> Menu<Command> {
@@ -43,6 +45,9 @@ impl Paused {
         menu.panel.keep_clear = session.game().focus();
         if self.reason == PauseReason::PadUnplugged {
             menu.row(Row::text("A gamepad was unplugged."));
+        }
+        if self.is_warned {
+            menu.row(Row::text("That ends this run. Choose it again if you mean it."));
         }
         let goals = scenario.level().map_or(Vec::new(), |level| goals(level, earned(scenario, cx)));
         if !goals.is_empty() {
@@ -71,6 +76,7 @@ impl Paused {
 impl Page for Paused {
     fn update(&mut self, input: &TickInput, cx: &mut Context) -> Transition {
         let Some(command) = cx.navigate(self.menu(cx), &mut self.cursor, input) else { return Transition::Stay };
+        let is_long_play = cx.session().is_some_and(|session| session.scenario.mode.suspends);
         match command {
             Command::Resume => {
                 if let Some(session) = cx.plays.session_mut().filter(|_| cx.last_used.by_hand) {
@@ -78,6 +84,7 @@ impl Page for Paused {
                 }
                 return Transition::Pop;
             }
+            Command::Restart if is_long_play && cx.last_used.by_hand && !self.is_warned => self.is_warned = true,
             Command::Restart => {
                 cx.plays.restart(&mut cx.profile);
                 return Transition::Pop;

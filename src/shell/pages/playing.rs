@@ -13,9 +13,12 @@ use crate::shell::page::{Page, Role, Transition, View};
 use crate::shell::profile::Setting;
 use crate::shell::session::Session;
 
+#[derive(Default)]
 pub struct Playing {
     /// What to do when it is first entered.
     first: Option<Beginning>,
+    /// The pointer went down in play, so lifting it answers no question that has come up since.
+    is_pointer_steering: bool,
 }
 
 enum Beginning {
@@ -26,19 +29,19 @@ enum Beginning {
 
 impl Playing {
     pub fn new() -> Playing {
-        Playing { first: None }
+        Playing::default()
     }
 
     pub fn after_preview() -> Playing {
-        Playing { first: Some(Beginning::Preview) }
+        Playing { first: Some(Beginning::Preview), ..Playing::new() }
     }
 
     pub fn after_picking() -> Playing {
-        Playing { first: Some(Beginning::Picking) }
+        Playing { first: Some(Beginning::Picking), ..Playing::new() }
     }
 
     pub fn autoplay() -> Playing {
-        Playing { first: Some(Beginning::Autoplay) }
+        Playing { first: Some(Beginning::Autoplay), ..Playing::new() }
     }
 }
 
@@ -92,8 +95,14 @@ impl Page for Playing {
         // Two who share a touch screen each have the half of the picture that is nearer to their cross.
         let is_shared = mode.players_at_once() > 1 && cx.last_used.has_touch_controls;
         let player = usize::from(is_shared && input.pointer.from.0 >= mode.screen().area().centre().0);
-        if let Some(question) = session.question().filter(|_| !input.pointer.is_idle()) {
-            point_at(&question, &input.pointer, cx);
+        let question = if input.pointer.phase == Phase::Idle { None } else { session.question() };
+        if matches!(input.pointer.phase, Phase::Pressed | Phase::Hover) {
+            self.is_pointer_steering = question.is_none();
+        }
+        if let Some(question) = question {
+            if !self.is_pointer_steering {
+                point_at(&question, &input.pointer, cx);
+            }
         } else if !session.two_buttons {
             steer(mode.pointer, &input.pointer, session.game().focus(), &mut buttons.players[player]);
         } else if !is_shared {

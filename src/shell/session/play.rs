@@ -108,7 +108,7 @@ impl Session {
 
     /// Hands the controls to the player, after a beat to get ready.
     pub fn hand_over(&mut self) {
-        (self.driver, self.rewind) = (Driver::Player, Some(Rewind::Beat { ticks: 0 }));
+        (self.driver, self.rewind) = (Driver::Player, self.question().is_none().then_some(Rewind::Beat { ticks: 0 }));
     }
 
     /// Makes the game wait while the player gets ready. That takes the place of a rewind's own beat.

@@ -242,7 +242,8 @@ fn right_goes_from_card_to_card_on_every_opening_panel_and_device() {
             [|down| key("ArrowRight", down, ""), |down| pad("DPadRight", down), |down| touch(Button::Right, down)]
         {
             let mut shell = opening(mode.game.id, mode.id, "");
-            let choices = shell.choices();
+            let mut choices = shell.choices();
+            choices[1..].sort_by_key(|choice| choice != "The Long Crawl");
             for choice in choices.iter().skip(1).filter(|_| choices[0] == "Play") {
                 shell.hold_for(right, 1);
                 shell.tick();

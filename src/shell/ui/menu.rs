@@ -216,13 +216,12 @@ fn drag(cursor: &mut Cursor, pointer: &Pointer, layout: &Layout) {
 fn scroll_to(cursor: &mut Cursor, first: usize, scroll: &Scroll) {
     let shown = scroll.visible.len();
     cursor.scroll = first.min(scroll.places.len() - shown);
-    let in_view = cursor.scroll..cursor.scroll + shown;
-    let place = scroll.places.iter().position(|&choice| choice == cursor.selected).unwrap_or(usize::MAX);
-    cursor.selected = scroll.places[place.clamp(in_view.start, in_view.end - 1)];
     // A wide choice that is half out of view would pull the run back.
-    if let Some(&whole) = scroll.places[in_view.clone()].iter().find(|&&choice| choice != cursor.selected)
-        && (0..scroll.places.len()).any(|place| scroll.places[place] == cursor.selected && !in_view.contains(&place))
-    {
-        cursor.selected = whole;
+    let (places, in_view) = (&scroll.places, cursor.scroll..cursor.scroll + shown);
+    let is_whole =
+        |&place: &usize| (0..places.len()).all(|other| places[other] != places[place] || in_view.contains(&other));
+    let selected = places.iter().position(|&choice| choice == cursor.selected).unwrap_or(usize::MAX);
+    if let Some(nearest) = in_view.clone().filter(is_whole).min_by_key(|place| place.abs_diff(selected)) {
+        cursor.selected = places[nearest];
     }
 }

@@ -3,10 +3,11 @@
 use super::arrange::status_area;
 use super::caption::Caption;
 use super::prompt::Prompt;
+use super::screen_buttons;
 use super::surface::{LABEL_POINT, draw_label, draw_sign};
 use super::theme::{OUTLINE, PALE, PAPER, PAPER_EDGE, TEXT, WOOD};
 use crate::console::font::{DISPLAY_HEIGHT, LINE_HEIGHT, text_width, wrap};
-use crate::console::{Canvas, Rect};
+use crate::console::{Button, Canvas, Rect};
 
 /// A message that does not stop play, centred on row `y` as far as the screen allows.
 pub fn draw_notice(canvas: &mut Canvas, text: &str, y: i32) {
@@ -35,10 +36,10 @@ pub fn draw_badge(canvas: &mut Canvas, text: &str) {
     Caption::small(text, PALE).with_shadow(OUTLINE).around(sign.centre().0, sign.y + 6).draw(canvas);
 }
 
-/// A button and what it does, in the bottom right corner.
-pub fn draw_hint(canvas: &mut Canvas, prompt: &Prompt) {
+/// A button and what it does, in the bottom right corner, beside any of a pointer's `buttons`.
+pub fn draw_hint(canvas: &mut Canvas, prompt: &Prompt, buttons: &[Button]) {
     let (screen, width) = (canvas.screen().area(), prompt.width() + 9);
-    let plate = Rect::new(screen.w - width, screen.h - 15, width + 1, 16);
+    let plate = Rect::new(screen.w - width - buttons.len() as i32 * screen_buttons::SIZE, screen.h - 15, width + 1, 16);
     canvas.rounded(plate.inset(-1), OUTLINE);
     canvas.rounded(plate, WOOD);
     prompt.draw(canvas, (plate.x + 4, plate.y + 3), PALE);

@@ -6,7 +6,7 @@ use crate::console::font::text_width;
 use crate::console::{Button, Canvas, Point, Rect, Screen};
 
 /// Each is tapped on an area a little larger than its picture.
-const SIZE: i32 = 20;
+pub(super) const SIZE: i32 = 20;
 
 /// Counted from the corner. On a tall screen the player is at the bottom, so they go under the scores at the top.
 fn area(number: usize, screen: Screen) -> Rect {

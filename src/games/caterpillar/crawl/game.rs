@@ -24,7 +24,7 @@ impl Game for CrawlGame {
     fn tick(&mut self, input: Input, cues: &mut Cues) {
         let (mut events, was_ring_ready) = (Vec::new(), self.show.is_ring_ready());
         self.run.tick(input, &mut events);
-        self.show.tick(&self.run, &events);
+        self.show.tick(&self.run, &events, input.best_score);
         sound::play(&self.run, &events, cues);
         if self.show.is_ring_ready() && !was_ring_ready {
             sound::play_ring_ready(cues);

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use jiff::civil::Date;
 
 use super::game::CrawlGame;
-use super::rules::mutations::FAMILIES;
+use super::rules::route::Stop;
 use super::rules::run::{Phase, Run};
 use super::rules::species::{SPECIES, Species};
 use super::rules::tuning;
@@ -95,18 +95,20 @@ fn daily(date: Date) -> Job<Level> {
     let day = (date.duration_since(Date::ZERO).as_hours() / 24).cast_unsigned();
     let species = &SPECIES[(day % SPECIES.len() as u64) as usize];
     let title = LevelTitle { key: date.to_string(), name: format!("Daily crawl, {date}") };
-    let start = starter(move |_| CrawlGame::new(Run::new(species, Year(1), day)));
+    let start = starter(move |_| CrawlGame::new(Run::starting(species, Year(1), Stop::first(false, day))));
     Job::once(move || level_of(title, format!("{}. {}", species.name, species.text), start))
 }
 
 fn level_of(title: LevelTitle, hint: String, start: Start) -> Level {
     let help = vec![
         Row::pictured(cards::RING, "Cross your body, and catch all in the ring."),
-        Row::pictured(things::ALARM, "A ring round nothing is a bite."),
+        Row::pictured(cabbages::POISON, "Poison rots into food. Big catches pay most."),
+        Row::pictured(things::ALARM, "A ring round nothing is a bite, and hurts."),
         Row::pictured(cabbages::GOOD, "Eat the quota, and then pick a gate."),
         Row::pictured(things::REWARD_POINTS, "Its sign shows a risk and a reward."),
-        Row::pictured(things::TALLY_LENGTH, "Hits and mutations both cost segments."),
-        Row::pictured(things::RISK_GARDENER, "A shadow in a red frame hurts any segment."),
+        Row::pictured(things::TALLY_LENGTH, "Hits cost segments. At 4, a hit is the end."),
+        Row::pictured(cabbages::PSYCHEDELIC, "A swirly one starts a trip: double points."),
+        Row::pictured(things::RISK_GARDENER, "Red dots warn the head. A frame warns all."),
         Row::pictured(art::boss_icon(0), "Ring half of a resting boss, or better, all."),
         Row::pictured(cards::COCOON, "A cocoon keeps your score. Death halves it."),
     ];
@@ -117,7 +119,10 @@ fn picks() -> Vec<Pick> {
     let species = |species: &'static Species| PickOption {
         name: species.name.into(),
         picture: art::species_card(species),
-        help: vec![Row::text(species.text)].into_iter().chain(species.mutation().map(art::mutation_row)).collect(),
+        help: vec![Row::text(species.text)]
+            .into_iter()
+            .chain(species.mutation().map(|own| Row::pictured(art::mutation_segment(own), own.text)))
+            .collect(),
         lock: deeds::species_lock(species),
     };
     let year = |number: usize| PickOption {
@@ -159,7 +164,7 @@ fn hint(run: &Run) -> Option<ControlHint> {
 
 /// What the caterpillar's mutations and their bonuses do.
 fn notes(run: &Run) -> Vec<Row> {
-    let bonuses = FAMILIES.iter().filter(|family| run.mutations.count_of(family) >= tuning::FAMILY_BONUS_COUNT);
-    let bonuses = bonuses.map(|family| Row::pictured(art::family_badge(family), family.bonus_text));
+    let bonuses =
+        run.mutations.bonuses.iter().map(|family| Row::pictured(art::family_badge(family), family.bonus_text));
     run.mutations.iter().map(art::mutation_row).chain(bonuses).collect()
 }

@@ -89,7 +89,7 @@ fn sound_of(event: &Event) -> Option<&'static Sound> {
         Event::Used => &crawl::ABILITY,
         Event::Recharged => &crawl::READY,
         Event::GatesOpened => &crawl::GATES,
-        Event::GardenerCame => &crawl::GARDENER,
+        Event::GardenerCame | Event::Trampled => &crawl::GARDENER,
         Event::Left => &crawl::ZIP,
         Event::BossRests => &crawl::BOSS_RESTS,
         Event::BossCounted => &crawl::COUNT,

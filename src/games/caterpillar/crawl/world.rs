@@ -3,7 +3,8 @@
 use serde::{Serialize, Serializer};
 
 use super::rules::boss::{Boss, BossStance};
-use super::rules::hazard::{MarkKind, PatchKind, Target, Way};
+use super::rules::hazard::{MarkKind, PatchKind, Target};
+use super::rules::motion::Way;
 use super::rules::moult::MoultStep;
 use super::rules::mutations::family_of;
 use super::rules::pest::{Pest, Stance};

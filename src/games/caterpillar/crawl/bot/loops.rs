@@ -58,6 +58,9 @@ fn targets(sight: &Sight) -> Vec<Area> {
     areas.dedup();
     if let Some(whole) = sight.world.boss.as_ref().filter(|boss| boss.rest > 0).and_then(|boss| Area::of(boss.cells)) {
         areas.extend([[0; 4], [-2, 0, 0, 0], [0, -2, 0, 0], [0, 0, -2, 0], [0, 0, 0, -2]].map(|cut| whole.grown(cut)));
+        if sight.known.traits.extra_wounds > 0 {
+            areas.extend([[-2, -2, 0, 0], [0, -2, -2, 0], [0, 0, -2, -2], [-2, 0, 0, -2]].map(|cut| whole.grown(cut)));
+        }
     }
     areas
 }

@@ -102,7 +102,7 @@ pub fn wants_active(sight: &Sight) -> bool {
         Aim::Around(cells) => CellSet::around(cell, cells),
         Aim::Ring(ring) => {
             let body = &sight.trail[..sight.length.min(sight.trail.len())];
-            return sight.known.coils && sight.ring_value(&ring(body), 0) >= HARM_COST;
+            return sight.known.coils && sight.ring_value(&ring(&sight.known.bed, body), 0) >= HARM_COST;
         }
     };
     sight.world.pests.iter().any(|pest| pest.harmful && reach.contains(Cell(pest.x, pest.y)))

@@ -221,7 +221,7 @@ impl<'a> Sight<'a> {
             && boss.stance == BossStance::Resting
             && self.steps_in(boss.rest) > steps as i32
         {
-            value += WOUND_VALUE * boss::wounds(boss.cells, ring) as i32;
+            value += WOUND_VALUE * boss::wounds(boss.cells, ring, self.known.traits.extra_wounds) as i32;
         }
         value + if self.has_wasp_on_tail() && !ring.line.is_empty() { 2 * PEST_VALUE } else { 0 }
     }

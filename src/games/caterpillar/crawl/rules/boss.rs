@@ -3,13 +3,15 @@
 use serde::Serialize;
 
 use super::event::Event;
-use super::hazard::{Cause, Shot, Target, WAYS};
-use super::pest::{Move, Pest};
+use super::hazard::{Cause, Shot, Target};
+use super::motion::{Move, WAYS};
+use super::pest::Pest;
 use super::plot::Plot;
 use super::ring::Ring;
 use super::tuning::SECOND;
 use crate::games::caterpillar::rules::cell_set::CellSet;
 use crate::games::caterpillar::rules::grid::{Cell, Direction};
+use crate::games::caterpillar::rules::terrain::Terrain;
 
 pub const ENTERING_TICKS: u32 = 5 * SECOND / 2;
 pub const HURT_TICKS: u32 = SECOND;
@@ -27,16 +29,34 @@ pub struct BossKind {
     pub hint: &'static str,
     /// The side of its square, in cells.
     pub size: i8,
-    /// The length that its garden reckons with, in feeding the caterpillar. It is enough for half of it, at least.
-    pub ring_length: u32,
+    /// Its garden feeds the caterpillar until that is this long: at least four more than half of it needs.
+    pub fed_length: u32,
+    /// A few of these stand along the fence of its garden.
+    pub ornament: Terrain,
     /// A ring round all of it wounds it twice, and one round half of it once.
     pub health: u32,
     /// For each phase. None is under four seconds.
     pub rest_ticks: [u32; 3],
-    /// Whether it moves through the air or under the ground, where it touches nothing.
-    pub moves_aloft: bool,
+    pub movement: Movement,
     /// Is called on each tick from its entrance to its defeat, but for those on which it is reeling.
     pub act: fn(&mut Boss, &mut Plot, &mut Vec<Pest>),
+}
+
+/// Only one that crawls touches anything on its way.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Movement {
+    Crawling,
+    Flying,
+    Burrowing,
+    Striding,
+}
+
+impl BossKind {
+    /// The lengths that close a ring round half of it, and round all of it.
+    pub fn ring_lengths(&self) -> [u32; 2] {
+        let size = self.size as u32;
+        [size.div_ceil(2), size].map(|rows| 2 * (size + rows) + 5)
+    }
 }
 
 impl PartialEq for BossKind {
@@ -73,11 +93,16 @@ pub struct Boss {
     /// How many times it has struck since it last rested.
     pub strikes: u32,
     pub target: Cell,
+    /// Since it entered. Like all its ticks, these slow down with the pests.
+    pub age: u32,
+    /// It has already played its one trick of this rest.
+    pub has_feinted: bool,
 }
 
-/// How many times a ring wounds a boss that rests on these cells.
-pub fn wounds(cells: CellSet, ring: &Ring) -> u32 {
-    2 * (cells & ring.inside).count() / cells.count()
+/// How many times a ring wounds a boss that rests on these cells. Any `extra` wounds need only a quarter of it.
+pub fn wounds(cells: CellSet, ring: &Ring, extra: u32) -> u32 {
+    let quarters = 4 * (cells & ring.inside).count() / cells.count();
+    if quarters == 0 { 0 } else { quarters / 2 + extra }
 }
 
 impl Boss {
@@ -92,6 +117,8 @@ impl Boss {
             health: kind.health,
             strikes: 0,
             target: corner,
+            age: 0,
+            has_feinted: false,
         }
     }
 
@@ -123,11 +150,21 @@ impl Boss {
     pub fn is_harmful(&self) -> bool {
         // Whoever was on it when it woke has a moment to get off.
         let is_awake = self.stance == BossStance::Moving && self.ticks > SECOND;
-        !self.kind.moves_aloft && (is_awake || matches!(self.stance, BossStance::Warning | BossStance::Striking))
+        self.kind.movement == Movement::Crawling
+            && (is_awake || matches!(self.stance, BossStance::Warning | BossStance::Striking))
+    }
+
+    /// While it glides, it hurts only where it both was and will be.
+    pub fn hurts(&self, cell: Cell, clock: u32) -> bool {
+        let has_arrived = clock - self.last_move.began >= self.last_move.ticks;
+        self.is_harmful()
+            && self.cells().contains(cell)
+            && (has_arrived || self.cells_at(self.last_move.from).contains(cell))
     }
 
     pub fn tick(&mut self, plot: &mut Plot, pests: &mut Vec<Pest>) {
         self.ticks += 1;
+        self.age += 1;
         match self.stance {
             BossStance::Entering if self.ticks >= ENTERING_TICKS => self.take_stance(BossStance::Moving, plot),
             BossStance::Hurt if self.ticks >= HURT_TICKS => self.take_stance(BossStance::Moving, plot),
@@ -142,6 +179,7 @@ impl Boss {
     pub fn take_stance(&mut self, stance: BossStance, plot: &mut Plot) {
         (self.stance, self.ticks) = (stance, 0);
         match stance {
+            BossStance::Moving => self.has_feinted = false,
             BossStance::Warning => plot.events.push(Event::PestWarned),
             BossStance::Striking => self.strikes += 1,
             BossStance::Resting => {
@@ -152,10 +190,8 @@ impl Boss {
         }
     }
 
-    /// No ring takes it through more than one phase, so that each is seen.
     pub fn wound(&mut self, wounds: u32, plot: &mut Plot) {
-        let per_phase = self.kind.health / PHASES;
-        self.health -= wounds.min(per_phase).min(self.health);
+        self.health = self.health.saturating_sub(wounds);
         plot.marks.retain(|mark| mark.cause != self.kind.cause);
         plot.events.push(if self.health == 0 { Event::BossBeaten } else { Event::BossHurt });
         self.take_stance(if self.health == 0 { BossStance::Beaten } else { BossStance::Hurt }, plot);

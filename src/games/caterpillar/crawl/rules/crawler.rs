@@ -17,6 +17,8 @@ pub struct Traits {
     pub thread_cells: usize,
     /// By how many cells a ring catches beyond its line.
     pub ring_reach: u32,
+    /// What a ring does to a boss besides its own wounds.
+    pub extra_wounds: u32,
     pub trip_ticks: u32,
     /// The chance that a clump has a psychedelic cabbage.
     pub swirl_percent: i32,
@@ -30,6 +32,7 @@ impl Traits {
         most_length: tuning::MOST_LENGTH,
         thread_cells: 0,
         ring_reach: 0,
+        extra_wounds: 0,
         trip_ticks: tuning::TRIP_TICKS,
         swirl_percent: 15,
         extra_poisons: 0,

@@ -36,7 +36,7 @@ pub fn crawl(field: &mut Field, mutations: &MutationSet, invincible: bool) {
     }
     let to = field.plot.next_move();
     let closing = closing_after(field, mutations, &[to.cell]);
-    let is_bite = closing.is_some_and(|closing| closing.on_body && !field.is_harmless(&closing.ring));
+    let is_bite = closing.is_some_and(|closing| closing.on_body && field.is_empty(&closing.ring));
     let cause = field.danger_at(to.cell).or(is_bite.then_some(BITE));
     let hurts = |cause: Cause| mutations.soften(field, field.plot.hit_by(cause)).segments > 0;
     let would_hurt = !invincible && field.plot.crawler.safe_ticks == 0 && cause.is_some_and(hurts);

@@ -62,6 +62,7 @@ pub enum Event {
 
     GatesOpened,
     GardenerCame,
+    Trampled,
     Left,
 
     BossRests,

@@ -27,6 +27,7 @@ impl Field {
     /// One tick of all but the caterpillar.
     pub fn tick(&mut self) {
         self.plot.pest_cells = self.pests.iter().map(|pest| pest.cell).collect();
+        self.plot.is_tail_taken = self.pests.iter().any(|pest| pest.clinging);
         for pest in &mut self.pests {
             pest.tick(&mut self.plot);
         }
@@ -68,7 +69,7 @@ impl Field {
         if let Some(pest) = self.pests.iter().find(|pest| pest.cell == cell && pest.is_harmful()) {
             return Some(pest.kind.cause);
         }
-        if let Some(boss) = self.boss.as_ref().filter(|boss| boss.is_harmful() && boss.cells().contains(cell)) {
+        if let Some(boss) = self.boss.as_ref().filter(|boss| boss.hurts(cell, plot.clock)) {
             return Some(boss.kind.cause);
         }
         if plot.food.iter().any(|food| food.cell == cell && food.is_harmful(plot.clock)) {
@@ -92,17 +93,17 @@ impl Field {
         any
     }
 
-    /// One that is squeezed drops a leaf.
+    /// Each drops a leaf.
     pub fn kill(&mut self, ringed: bool, is_doomed: impl Fn(&Pest) -> bool) {
         let plot = &mut self.plot;
         for pest in self.pests.extract_if(.., |pest| is_doomed(pest)) {
             plot.marks.retain(|mark| mark.owner != Some(pest.serial));
             plot.pest_cells.remove(pest.cell);
             plot.events.push(Event::Killed { id: pest.kind.id(), cell: pest.cell, ringed });
-            if ringed {
-                plot.sprout(FoodKind::Leaf, pest.cell);
-            } else {
+            plot.sprout(FoodKind::Leaf, pest.cell);
+            if !ringed {
                 plot.score(tuning::PEST_POINTS);
+                plot.note_taken(pest.cell);
             }
         }
     }
@@ -113,14 +114,35 @@ impl Field {
         Catch {
             food: food().filter(|food| food.is_good()).count() as u32,
             poisons: food().filter(|food| !food.is_good()).count() as u32,
-            pests: self.pests.iter().filter(|pest| pest.is_in(ring, self.plot.crawler.steps)).count() as u32,
-            wounds: resting.map_or(0, |boss| boss::wounds(boss.cells(), ring)),
+            pests: self.squeezed(ring).len() as u32,
+            wounds: resting.map_or(0, |boss| {
+                boss::wounds(boss.cells(), ring, self.plot.crawler.traits.extra_wounds).min(boss.health)
+            }),
         }
     }
 
-    /// Whether closing a ring would do no harm. Too little of a boss is harmless to both.
-    pub fn is_harmless(&self, ring: &Ring) -> bool {
-        self.catch(ring).size() > 0 || self.boss.as_ref().is_some_and(|boss| boss.cells().overlaps(ring.cells()))
+    /// Whether closing a ring on the body would be a bite. It is none if the ring holds a pest that it cannot kill or too little
+    /// of a boss, or if something was taken from inside while it was being drawn.
+    pub fn is_empty(&self, ring: &Ring) -> bool {
+        let steps = self.plot.crawler.steps;
+        let was_inside = |&(cell, step): &(Cell, u32)| ring.inside.contains(cell) && steps - step <= ring.line.count();
+        self.catch(ring).size() == 0
+            && !self.pests.iter().any(|pest| pest.is_in(ring, steps))
+            && !self.boss.as_ref().is_some_and(|boss| boss.health > 0 && boss.cells().overlaps(ring.cells()))
+            && !self.plot.taken.iter().any(was_inside)
+    }
+
+    /// The serials of the pests that a ring would kill.
+    fn squeezed(&self, ring: &Ring) -> Vec<u32> {
+        let held = || {
+            self.pests
+                .iter()
+                .filter(|pest| pest.stance != Stance::Arriving && pest.is_in(ring, self.plot.crawler.steps))
+        };
+        let needs_company = |pest: &&Pest| pest.kind.needs_company;
+        let is_shielded =
+            held().filter(needs_company).count() == 1 && self.pests.iter().filter(needs_company).count() > 1;
+        held().filter(|pest| !(is_shielded && needs_company(pest))).map(|pest| pest.serial).collect()
     }
 
     /// Closes a ring, and says whether it caught anything. Points grow with the square of the catch.
@@ -130,7 +152,8 @@ impl Field {
             return false;
         }
         let mut worth = self.eat_within(&ring) + catch.pests * tuning::PEST_POINTS;
-        self.squeeze_within(&ring);
+        let squeezed = self.squeezed(&ring);
+        self.kill(true, |pest| squeezed.contains(&pest.serial));
         if let Some(boss) = self.boss.as_mut().filter(|_| catch.wounds > 0) {
             boss.wound(catch.wounds, &mut self.plot);
             worth += catch.wounds * tuning::BOSS_WOUND_POINTS;
@@ -148,6 +171,7 @@ impl Field {
     fn eat_within(&mut self, ring: &Ring) -> u32 {
         let plot = &mut self.plot;
         let caught = Vec::from_iter(plot.food.extract_if(.., |food| ring.holds(food.cell)));
+        let worth = caught.iter().map(|&food| plot.worth(food)).sum();
         for &food in &caught {
             plot.events.push(Event::Ringed(food));
             if food.is_good() {
@@ -156,16 +180,6 @@ impl Field {
                 plot.food.push(Food { kind: FoodKind::Good, born: plot.clock, ..food });
             }
         }
-        caught.iter().map(|food| food.kind.points()).sum()
-    }
-
-    fn squeeze_within(&mut self, ring: &Ring) {
-        let steps = self.plot.crawler.steps;
-        let comrades = || self.pests.iter().filter(|pest| pest.kind.needs_company);
-        let is_shielded = comrades().filter(|pest| pest.is_in(ring, steps)).count() == 1 && comrades().count() > 1;
-        self.kill(true, |pest| pest.is_in(ring, steps) && !(is_shielded && pest.kind.needs_company));
-        for pest in self.pests.iter_mut().filter(|pest| pest.is_in(ring, steps)) {
-            pest.take_stance(Stance::Stunned, &mut self.plot);
-        }
+        worth
     }
 }

@@ -8,7 +8,7 @@ pub enum FoodKind {
     Good,
     Giant,
     Psychedelic,
-    /// It falls from a hit or from a pest, and withers. Two make a segment.
+    /// It falls from a hit or from a pest, and withers. Three make a segment.
     Leaf,
     Poison,
 }
@@ -19,11 +19,11 @@ impl FoodKind {
         ["good", "giant", "psychedelic", "leaf", "poison"][self as usize]
     }
 
-    /// In half segments.
-    pub fn halves(self) -> u32 {
+    /// In thirds of a segment.
+    pub fn thirds(self) -> u32 {
         match self {
-            FoodKind::Giant => 6,
-            FoodKind::Good | FoodKind::Psychedelic => 2,
+            FoodKind::Giant => 9,
+            FoodKind::Good | FoodKind::Psychedelic => 3,
             FoodKind::Leaf => 1,
             FoodKind::Poison => 0,
         }

@@ -8,11 +8,11 @@ use crate::games::caterpillar::rules::cell_set::CellSet;
 use crate::games::caterpillar::rules::grid::Cell;
 
 const BOOT_CELLS: i8 = 4;
-const FALL_TICKS: u32 = 80;
+pub const FALL_TICKS: u32 = 80;
 const SLOWEST_TICKS: u32 = 3 * SECOND;
 const FASTEST_TICKS: u32 = 30;
-/// Once he has been there this long nothing more comes up, so that no garden can be farmed for ever.
-const TRAMPLING_TICKS: u32 = 20 * SECOND;
+/// Once he has been there this long, the garden is trampled.
+const TRAMPLING_TICKS: u32 = 30 * SECOND;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Gardener {
@@ -26,10 +26,6 @@ impl Gardener {
         Gardener { comes_in, stayed: 0, next_stamp_in: 0 }
     }
 
-    pub fn has_trampled(&self) -> bool {
-        self.stayed >= TRAMPLING_TICKS
-    }
-
     pub fn tick(&mut self, plot: &mut Plot) {
         if self.comes_in > 0 {
             self.comes_in -= 1;
@@ -39,6 +35,10 @@ impl Gardener {
             return;
         }
         self.stayed += 1;
+        if self.stayed == TRAMPLING_TICKS {
+            plot.is_trampled = true;
+            plot.events.push(Event::Trampled);
+        }
         if self.next_stamp_in > 0 {
             self.next_stamp_in -= 1;
         } else if stamp(plot, CellSet::default()) {

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::motion::Way;
 use crate::games::caterpillar::rules::cell_set::CellSet;
 use crate::games::caterpillar::rules::grid::Cell;
 
@@ -14,6 +15,7 @@ pub struct Cause {
 }
 
 pub const BITE: Cause = Cause { id: "bite", words: "You bit yourself: that ring was empty." };
+/// It costs what a bite does, but nothing that forgives an empty ring forgives this.
 pub const SLIP: Cause = Cause { id: "bite", words: "You rode on your own back for too long." };
 pub const POISON: Cause = Cause { id: "poison", words: "You ate a poison cabbage." };
 pub const BOOT: Cause = Cause { id: "gardener", words: "The gardener trod on you." };
@@ -64,19 +66,6 @@ impl MarkKind {
     pub fn strikes_body(self) -> bool {
         matches!(self, MarkKind::Cloud | MarkKind::Boot | MarkKind::Hill)
     }
-}
-
-/// A step to one of the eight neighbouring cells.
-pub type Way = (i8, i8);
-
-/// Clockwise from the right.
-pub const WAYS: [Way; 8] = [(1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1)];
-
-/// The place in `WAYS` of the one that points most nearly from one cell to another.
-pub fn way_between(from: Cell, to: Cell) -> usize {
-    let (right, down) = (to.0 - from.0, to.1 - from.1);
-    let part = |own: i8, other: i8| if 2 * own.abs() >= other.abs() { own.signum() } else { 0 };
-    WAYS.iter().position(|&way| way == (part(right, down), part(down, right))).unwrap_or(0)
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -19,6 +19,8 @@ const ENTRANCE: Cell = Cell(LEFT, 9);
 /// The column between the two pieces is open in every garden.
 pub const HOME: Cell = Cell(16, 8);
 const PIECE_CORNERS: [Cell; 2] = [Cell(17, 4), Cell(8, 4)];
+/// In a boss's garden. They are out of the way of any ring round it.
+const ORNAMENTS: [Cell; 4] = [Cell(11, 2), Cell(22, 14), Cell(22, 2), Cell(11, 14)];
 
 /// Hedges turn the caterpillar round what lies in the middle, and over its own body. The flap lets it out, and not back.
 const NURSERY: [&str; 6] = ["HHHHHH", ".....H", ".....H", ".....H", ".....H", "SHHHHH"];
@@ -34,10 +36,10 @@ pub fn gate_cells(count: usize) -> Vec<Cell> {
 }
 
 pub fn build(stop: &Stop, gates: usize, rng: &mut Rng) -> Bed {
-    let plot = outline(stop, rng);
-    let fence = plot & (CellSet::FULL - plot).grown();
+    let fenced = outline(stop, rng);
+    let fence = fenced & (CellSet::FULL - fenced).grown();
     let mut terrain = Grid::filled(Terrain::Outside);
-    for cell in plot.cells() {
+    for cell in fenced.cells() {
         terrain[cell] = if fence.contains(cell) { FENCE } else { Terrain::Soil };
     }
     terrain[ENTRANCE] = Terrain::Flap(Direction::Right);
@@ -48,6 +50,12 @@ pub fn build(stop: &Stop, gates: usize, rng: &mut Rng) -> Bed {
     for (number, piece) in stop.pieces().iter().enumerate() {
         let mirrored = (one_in(rng, 2), one_in(rng, 2));
         lay(&mut terrain, piece, PIECE_CORNERS[(first_side + number) % 2], mirrored, number as u8);
+    }
+    if let Some(boss) = stop.boss() {
+        for (cell, number) in ORNAMENTS.into_iter().zip(0..) {
+            terrain[cell] =
+                if let Terrain::Burrow(_) = boss.ornament { Terrain::Burrow(number / 2) } else { boss.ornament };
+        }
     }
     if let Place::Nursery(_) = stop.place {
         for (row, y) in NURSERY.iter().zip(NURSERY_CORNER.1..) {

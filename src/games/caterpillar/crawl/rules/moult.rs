@@ -1,5 +1,6 @@
 //! Between gardens: pay segments for one of three mutations, or keep them.
 
+use super::cursor::{OPENING_TICKS, move_cursor};
 use super::event::Event;
 use super::mutation::Mutation;
 use super::mutation_set::MutationSet;
@@ -10,8 +11,6 @@ use super::year::Year;
 use crate::console::{Button, Input, Rng};
 
 const OFFERS: usize = 3;
-/// Presses do nothing for this long after a question comes up, since they were meant for the garden.
-pub const OPENING_TICKS: u32 = 24;
 /// How long a new mutation is shown off.
 pub const MUTATING_TICKS: u32 = 70;
 
@@ -43,18 +42,8 @@ pub struct Moult {
     pub offers: Vec<Offer>,
     pub step: MoultStep,
     pub cursor: usize,
-    /// Since it opened, or since the mutation began.
+    /// It asks once this has reached `OPENING_TICKS`. It starts again with the mutation.
     pub ticks: u32,
-}
-
-/// Any of the four directions moves a cursor, and it wraps round.
-pub fn move_cursor(cursor: &mut usize, count: usize, input: Input, events: &mut Vec<Event>) {
-    let is_back = input.pressed(Button::Left) || input.pressed(Button::Up);
-    let is_forward = input.pressed(Button::Right) || input.pressed(Button::Down);
-    if is_back != is_forward {
-        *cursor = (*cursor + if is_back { count - 1 } else { 1 }) % count;
-        events.push(Event::CursorMoved);
-    }
 }
 
 impl Moult {
@@ -69,9 +58,10 @@ impl Moult {
             // One offer builds on what the caterpillar has.
             stock.swap(0, kin);
         }
-        let rise = tuning::PRICE_RISE * owned.iter().count().min(tuning::MOST_MUTATIONS - 1) as u32 + year.price_rise();
+        let rise =
+            if owned.is_full() { tuning::SWAP_PRICE_RISE } else { tuning::PRICE_RISE * owned.iter().count() as u32 };
         let offer = |mutation: &'static Mutation| {
-            let price = mutation.price + rise;
+            let price = mutation.price + rise + year.price_rise();
             Offer { mutation, price: if stop.reward == Some(Reward::Sale) { price / 2 } else { price } }
         };
         let offers = Vec::from_iter(stock.into_iter().take(OFFERS).map(offer));
@@ -116,7 +106,7 @@ impl Moult {
         if !offer.is_affordable(*length) {
             events.push(Event::Refused);
         } else if owned.is_full() && displaced.is_none() {
-            (self.step, self.cursor) = (MoultStep::Shedding(self.cursor), 0);
+            (self.step, self.cursor, self.ticks) = (MoultStep::Shedding(self.cursor), 0, OPENING_TICKS / 2);
             events.push(Event::Confirmed);
         } else {
             self.buy(self.cursor, displaced, owned, length, events);

@@ -68,7 +68,7 @@ pub enum Aim {
     /// This many cells on every side of the head.
     Around(i8),
     /// The ring that it makes of a body.
-    Ring(fn(&[Cell]) -> Ring),
+    Ring(fn(&Bed, &[Cell]) -> Ring),
 }
 
 impl PartialEq for Mutation {

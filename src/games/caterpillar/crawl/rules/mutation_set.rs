@@ -5,7 +5,7 @@ use super::crawler::Traits;
 use super::event::Event;
 use super::field::Field;
 use super::hazard::Hit;
-use super::mutation::{Active, Family, Hooks, Mutation};
+use super::mutation::{Active, Aim, Family, Hooks, Mutation};
 use super::mutations::{FAMILIES, family_of};
 use super::ring::{Closing, Ring};
 use super::tuning;
@@ -16,7 +16,7 @@ pub struct MutationSet {
     /// In the order of their segments, each with its own count.
     owned: Vec<(&'static Mutation, u32)>,
     /// The families whose bonus it has.
-    bonuses: Vec<&'static Family>,
+    pub bonuses: Vec<&'static Family>,
     /// Until the active one can be used again.
     pub recharge_ticks: u32,
 }
@@ -98,6 +98,13 @@ impl MutationSet {
             self.recharge_ticks = active.recharge_ticks;
             field.plot.events.push(Event::Used);
         }
+    }
+
+    /// The ring that the active mutation would close on a body now, if that is what it does.
+    pub fn cast_ring(&self, bed: &Bed, traits: &Traits, body: &[Cell]) -> Option<Ring> {
+        let (_, active, _) = self.active().filter(|_| self.recharge_ticks == 0)?;
+        let Aim::Ring(ring_of) = active.aim else { return None };
+        Some(ring_of(bed, body).widened(traits.ring_reach))
     }
 
     /// The ring that is closed by a head at the start of `path`, whose first `length` cells are body.

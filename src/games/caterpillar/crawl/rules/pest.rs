@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::event::Event;
 use super::hazard::{Cause, Mark, MarkKind};
+use super::motion::Move;
 use super::plot::Plot;
 use super::random::{one_in, pick};
 use super::ring::Ring;
@@ -86,15 +87,6 @@ pub enum Stance {
     Warning,
     Striking,
     Stunned,
-}
-
-/// The last move of a pest or a boss.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Move {
-    pub from: Cell,
-    /// By the plot's clock.
-    pub began: u32,
-    pub ticks: u32,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -30,12 +30,18 @@ pub struct Plot {
     pub patches: Vec<Patch>,
     /// Where the pests stand, so that they keep off each other.
     pub pest_cells: CellSet,
+    /// A pest is clinging to it, so no other may.
+    pub is_tail_taken: bool,
     serials: u32,
+    /// Where something was lately eaten or killed without a ring, each with the step on which that was.
+    pub taken: Vec<(Cell, u32)>,
     pub gates_open: bool,
+    /// Little more comes up, and any hit ends the run, so that every stay has an end.
+    pub is_trampled: bool,
     /// For this long, all but the caterpillar runs at half speed.
     pub slow_ticks: u32,
     pub hit_stop_ticks: u32,
-    eaten_halves: u32,
+    eaten_thirds: u32,
     pub points: u32,
     pub points_percent: u32,
     /// The hits and the events of this tick, which the round takes.
@@ -57,11 +63,14 @@ impl Plot {
             shots: Vec::new(),
             patches: Vec::new(),
             pest_cells: CellSet::default(),
+            is_tail_taken: false,
             serials: 0,
+            taken: Vec::new(),
             gates_open: false,
+            is_trampled: false,
             slow_ticks: 0,
             hit_stop_ticks: 0,
-            eaten_halves: 0,
+            eaten_thirds: 0,
             points: 0,
             points_percent: year.points_percent(),
             hits: Vec::new(),
@@ -84,21 +93,33 @@ impl Plot {
 
     /// In segments, toward the quota.
     pub fn eaten(&self) -> u32 {
-        self.eaten_halves / 2
+        self.eaten_thirds / 3
+    }
+
+    /// Food that can add no length pays double.
+    pub fn worth(&self, food: Food) -> u32 {
+        food.kind.points() * if self.crawler.length() >= self.crawler.traits.most_length { 2 } else { 1 }
     }
 
     /// Takes the food at this place in the list into the mouth.
     pub fn eat(&mut self, at: usize) {
         let food = self.food.remove(at);
-        let points = self.score(food.kind.points());
+        self.note_taken(food.cell);
+        let points = self.score(self.worth(food));
         self.digest(food);
         self.events.push(Event::Ate { food, points });
+    }
+
+    pub fn note_taken(&mut self, cell: Cell) {
+        let steps = self.crawler.steps;
+        self.taken.retain(|&(_, step)| steps - step <= tuning::MOST_LENGTH);
+        self.taken.push((cell, steps));
     }
 
     /// Grows by some food, which the caller has taken from the ground.
     pub fn digest(&mut self, food: Food) {
         let before = self.eaten();
-        self.eaten_halves += food.kind.halves();
+        self.eaten_thirds += food.kind.thirds();
         self.crawler.grow(self.eaten() - before);
         if food.kind == FoodKind::Psychedelic {
             self.crawler.trip(self.crawler.traits.trip_ticks);
@@ -112,9 +133,9 @@ impl Plot {
         Hit { cause, from_above: false, segments: segments + self.year.extra_hit_segments(), leaves }
     }
 
-    /// Whether there is nothing left to lose to a hit.
-    pub fn is_fatal(&self, hit: Hit) -> bool {
-        self.crawler.length() <= hit.segments.max(tuning::LEAST_LENGTH)
+    /// Whether a hit ends the run.
+    pub fn is_in_peril(&self) -> bool {
+        self.crawler.length() <= tuning::LEAST_LENGTH || self.is_trampled
     }
 
     pub fn hurt(&mut self, cause: Cause) {

@@ -20,6 +20,8 @@ use crate::console::{Button, Input, Rng};
 use crate::games::caterpillar::rules::grid::Cell;
 
 const BOSS_CORNER: Cell = Cell(19, 5);
+/// A boss that has come down on the head hurts it this often.
+const CRUSH_TICKS: u32 = 4;
 /// What a beaten boss leaves to eat.
 const BOSS_CABBAGES: u32 = 6;
 
@@ -46,7 +48,7 @@ pub struct Round {
     /// A boss's garden has none.
     pub quota: u32,
     pub gardener: Gardener,
-    /// `None` once nothing more comes up.
+    /// `None` once the boss is beaten.
     pub spawner: Option<Spawner>,
     /// These go on in a hit-stop, and after the end.
     pub ticks: u32,
@@ -113,22 +115,24 @@ impl Round {
         self.field.plot.tick_clock();
         crawling::crawl(&mut self.field, mutations, invincible);
         if self.field.plot.slow_ticks == 0 || self.field.plot.clock.is_multiple_of(2) {
-            self.field.tick();
+            self.tick_the_rest();
         }
+        self.open_or_leave();
+    }
+
+    /// All but the caterpillar.
+    fn tick_the_rest(&mut self) {
+        self.field.tick();
         let plot = &mut self.field.plot;
-        if let Some(boss) =
-            self.field.boss.filter(|boss| boss.is_harmful() && boss.cells().contains(plot.crawler.head()))
+        if let Some(boss) = self.field.boss.filter(|boss| boss.hurts(plot.crawler.head(), plot.clock))
+            && boss.age.is_multiple_of(CRUSH_TICKS)
         {
             plot.hurt(boss.kind.cause);
         }
         self.gardener.tick(plot);
-        if self.gardener.has_trampled() {
-            self.spawner = None;
-        }
         if let Some(spawner) = &mut self.spawner {
             spawner.tick(&mut self.field, &self.stop);
         }
-        self.open_or_leave();
     }
 
     fn open_or_leave(&mut self) {
@@ -136,7 +140,7 @@ impl Round {
         let is_done = match self.field.boss {
             Some(boss) => boss.stance == BossStance::Beaten && boss.ticks >= BEATEN_TICKS,
             // Once nothing more will sprout, the quota may be out of reach.
-            None => plot.eaten() >= self.quota || self.gardener.has_trampled(),
+            None => plot.eaten() >= self.quota || plot.is_trampled,
         };
         if is_done && self.gates.is_empty() {
             self.finish(RoundEnd::Finished);
@@ -189,20 +193,20 @@ impl Round {
             return plot.events.push(Event::ShieldBroke);
         }
         let length = plot.crawler.length();
-        if plot.is_fatal(hit) {
+        if plot.is_in_peril() {
             self.end = Some((RoundEnd::Died(hit.cause), self.ticks));
             return plot.events.push(Event::Died);
         }
         plot.crawler.shrink(hit.segments);
         let lost = length - plot.crawler.length();
         // At least one is gone for good.
-        for _ in 0..hit.leaves.min(2 * (lost - 1)) {
+        for _ in 0..hit.leaves.min(3 * (lost - 1)) {
             plot.sprout(FoodKind::Leaf, plot.crawler.caterpillar.behind_tail);
         }
         plot.events.push(Event::Hit { cause: hit.cause, lost });
-        // A pest that has been run into is knocked out too, so that it hurts only once.
-        for pest in self.field.pests.iter_mut().filter(|pest| pest.is_harmful()) {
-            if pest.cell == plot.crawler.head() {
+        // A pest that has been run into or is on the tail is knocked out too, so that one hit does not bring on another.
+        for pest in &mut self.field.pests {
+            if pest.clinging || pest.is_harmful() && pest.cell == plot.crawler.head() {
                 pest.take_stance(Stance::Stunned, plot);
             }
         }
@@ -213,6 +217,7 @@ impl Round {
         self.spawner = None;
         self.gardener = Gardener::new(tuning::GARDENER_LATEST_TICKS);
         let plot = &mut self.field.plot;
+        plot.is_trampled = false;
         plot.marks.clear();
         plot.shots.clear();
         plot.crawler.safe_ticks = BEATEN_TICKS + tuning::SAFE_TICKS;

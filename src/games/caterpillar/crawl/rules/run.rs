@@ -1,8 +1,9 @@
 //! A whole year: gardens, moults, and the cocoon.
 
+use super::cursor::{OPENING_TICKS, move_cursor};
 use super::event::Event;
 use super::hazard::Cause;
-use super::moult::{Moult, MoultStep, OPENING_TICKS, move_cursor};
+use super::moult::{Moult, MoultStep};
 use super::mutation_set::MutationSet;
 use super::round::{Round, RoundEnd};
 use super::route::Stop;
@@ -55,13 +56,17 @@ pub struct Run {
 }
 
 impl Run {
+    /// The first year of the first species begins in the nursery.
     pub fn new(species: &'static Species, year: Year, seed: u64) -> Run {
+        Run::starting(species, year, Stop::first(*species == SPECIES[0] && year == Year(1), seed))
+    }
+
+    pub fn starting(species: &'static Species, year: Year, first: Stop) -> Run {
         let mut owned = MutationSet::default();
         if let Some(mutation) = species.mutation() {
             owned.add(mutation, None);
         }
-        let is_first_run = *species == SPECIES[0] && year == Year(1);
-        Run::with(species, year, owned, vec![Stop::first(is_first_run, seed)], species.length)
+        Run::with(species, year, owned, vec![first], species.length)
     }
 
     /// A run at the entrance of the last garden of a route.
@@ -85,6 +90,11 @@ impl Run {
 
     pub fn death(&self) -> Option<Cause> {
         if let Some((RoundEnd::Died(cause), _)) = self.round.end { Some(cause) } else { None }
+    }
+
+    /// The garden behind the gate that it has gone through.
+    pub fn next_stop(&self) -> Option<Stop> {
+        if let Some((RoundEnd::Left(stop), _)) = self.round.end { Some(stop) } else { None }
     }
 
     pub fn is_won(&self) -> bool {
@@ -164,7 +174,7 @@ impl Run {
     }
 
     fn go_on(&mut self) {
-        let Some((RoundEnd::Left(stop), _)) = self.round.end else { return };
+        let Some(stop) = self.next_stop() else { return };
         self.banked_points = self.score();
         self.route.push(stop);
         self.mutations.recharge_ticks = 0;

@@ -15,8 +15,6 @@ use crate::games::caterpillar::rules::cell_set::CellSet;
 use crate::games::caterpillar::rules::grid::Cell;
 
 const POISON_EVERY_TICKS: u32 = 15 * SECOND;
-/// A boss's garden feeds the caterpillar until it is this much longer than the ring needs.
-const SPARE_SEGMENTS: u32 = 4;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Spawner {
@@ -52,18 +50,22 @@ impl Spawner {
         }
     }
 
+    /// In a trampled garden nothing comes up but what is needed to beat its boss.
     pub fn tick(&mut self, field: &mut Field, stop: &Stop) {
         let plot = &mut field.plot;
         let food = plot.food.iter().filter(|food| food.is_good()).count();
         self.clump_in = self.clump_in.saturating_sub(1);
         let is_wanted = match stop.boss() {
-            Some(boss) => plot.crawler.length() + (food as u32) < boss.ring_length + SPARE_SEGMENTS,
-            None => food < tuning::MOST_FOOD,
+            Some(boss) => plot.crawler.length() + (food as u32) < boss.fed_length,
+            None => food < tuning::MOST_FOOD && !plot.is_trampled,
         };
         if self.clump_in == 0 && is_wanted {
             sprout_clump(plot, stop);
-            self.clump_in =
-                if stop.boss().is_some() { tuning::BOSS_CLUMP_TICKS } else { tuning::CLUMP_TICKS }[plot.season];
+            let waits = if stop.boss().is_some() { tuning::BOSS_CLUMP_TICKS } else { tuning::CLUMP_TICKS };
+            self.clump_in = waits[plot.season];
+        }
+        if plot.is_trampled {
+            return;
         }
         if plot.clock.is_multiple_of(POISON_EVERY_TICKS) && plot.food.len() - food < wanted_poisons(plot, stop) {
             sprout_poison(plot);
@@ -79,6 +81,11 @@ impl Spawner {
             }
         }
     }
+}
+
+/// Such a caterpillar is fed giants, so that it soon has its chance again.
+fn is_short_for_boss(plot: &Plot, stop: &Stop) -> bool {
+    stop.boss().is_some_and(|boss| plot.crawler.length() < boss.ring_lengths()[0])
 }
 
 fn wanted_poisons(plot: &Plot, stop: &Stop) -> usize {
@@ -112,7 +119,7 @@ fn sprout_clump(plot: &mut Plot, stop: &Stop) {
     for (number, (right, down)) in cells.into_iter().take(count).enumerate() {
         let kind = match number {
             0 if plot.rng.range(1, 100) <= swirl_percent => FoodKind::Psychedelic,
-            1 if stop.reward == Some(Reward::Giants) => FoodKind::Giant,
+            1 if stop.reward == Some(Reward::Giants) || is_short_for_boss(plot, stop) => FoodKind::Giant,
             _ => FoodKind::Good,
         };
         plot.sprout(kind, Cell(middle.0 + flip * right, middle.1 + down));

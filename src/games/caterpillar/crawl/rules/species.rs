@@ -50,9 +50,9 @@ pub static SPECIES: [Species; 4] = [
     Species {
         id: "inchworm",
         name: "Inchworm",
-        text: "Never over 24 long, but it has a Lasso.",
+        text: "Never over 32 long, but it has a Lasso.",
         length: 8,
         mutation: Some("lasso"),
-        traits: Traits { most_length: 24, ..Traits::PLAIN },
+        traits: Traits { most_length: 32, ..Traits::PLAIN },
     },
 ];

@@ -23,7 +23,7 @@ fn ring_round(inside: CellSet) -> Ring {
 
 #[test]
 fn half_of_a_resting_boss_is_a_wound_all_of_it_is_two_and_less_is_harmless_to_both() {
-    for (ways, health) in [("rrrrruulllllddd", 9), ("rrrrruuulllllddd", 8), ("rrrrruuuuulllllddddd", 7)] {
+    for (ways, health) in [("rrrrruulllllddd", 6), ("rrrrruuulllllddd", 5), ("rrrrruuuuulllllddddd", 4)] {
         let mut trial = Trial::new(30, &[]);
         trial.field().boss = Some(Boss { stance: BossStance::Resting, ..Boss::new(BOSSES[1], Cell(11, 6)) });
         trial.crawl(ways);
@@ -64,13 +64,15 @@ fn a_bosss_garden_sprouts_until_there_is_enough_for_its_ring_and_four_more() {
         trial.wait_until(|trial| {
             let plot = &trial.run.round.field.plot;
             plot.crawler.length() + plot.food.iter().filter(|food| food.is_good()).count() as u32
-                >= kind.ring_length + 4
+                >= kind.ring_lengths()[0] + 4
         });
         let (whole, half) = (
             CellSet::block(Cell(9, 5), kind.size, kind.size),
             CellSet::block(Cell(9, 5), kind.size, (kind.size + 1) / 2),
         );
-        assert!(wounds(whole, &ring_round(half)) == 1 && ring_round(half).line.count() < kind.ring_length);
+        assert!(
+            wounds(whole, &ring_round(half), 0) == 1 && ring_round(half).line.count() + 1 == kind.ring_lengths()[0]
+        );
         assert_eq!(facing(season, 40).wait(30 * SECOND).count(|event| *event == Event::Sprouted), 0);
     }
 }
@@ -87,5 +89,13 @@ fn the_queen_rests_only_without_guards_and_a_guard_falls_only_in_company() {
         trial.pests()
     };
     assert_eq!([1, 2, 1].map(&mut ring_guards), [3, 1, 0]);
-    trial.wait_until(|trial| boss(trial).stance == BossStance::Resting);
+    assert_eq!(trial.wait_until(|trial| boss(trial).stance == BossStance::Resting).catches().len(), 2);
+}
+
+#[test]
+fn a_trampled_garden_still_feeds_a_caterpillar_that_is_too_short_for_its_boss() {
+    let mut trial = facing(0, 30);
+    trial.wait(300 * SECOND).plot().crawler.shrink(30);
+    trial.plot().food.clear();
+    trial.wait_until(|trial| trial.food(FoodKind::Good) >= 3);
 }

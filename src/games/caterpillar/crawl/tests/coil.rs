@@ -3,6 +3,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::games::caterpillar::crawl::rules::ring::Ring;
 use crate::games::caterpillar::crawl::rules::tuning;
+use crate::games::caterpillar::crawl::view::preview;
 use crate::games::caterpillar::rules::cell_set::CellSet;
 use crate::games::caterpillar::rules::terrain::{Solid, Terrain};
 use crate::testing::seeded;
@@ -107,9 +108,9 @@ fn closing_a_ring_stops_the_world_for_longer_the_more_it_holds() {
 
 #[test]
 fn a_hit_costs_four_drops_leaves_and_gives_a_second_of_safety() {
-    let mut trial = Trial::new(16, &[]).with_food(FoodKind::Poison, &[(12, 10), (14, 10), (22, 10)]);
-    assert_eq!((trial.crawl("rrrrr").run.length(), trial.food(FoodKind::Leaf)), (12, 2));
-    assert_eq!((trial.crawl("rrrrrrr").run.length(), trial.hits()), (8, vec!["poison"; 2]));
+    let mut trial = Trial::new(14, &[]).with_food(FoodKind::Poison, &[(12, 10), (14, 10), (22, 10)]);
+    assert_eq!((trial.crawl("rrrrr").run.length(), trial.food(FoodKind::Leaf)), (10, 3));
+    assert_eq!((trial.crawl("rrrrrrr").run.length(), trial.hits()), (6, vec!["poison"; 2]));
 }
 
 #[test]
@@ -125,7 +126,7 @@ fn a_hit_with_nothing_left_to_lose_ends_the_run_and_keeps_half() {
 }
 
 #[test]
-fn two_leaves_make_a_segment_and_sixty_is_the_most() {
+fn three_leaves_make_a_segment_and_sixty_is_the_most() {
     let row = [(11, 10), (12, 10), (13, 10)];
     assert_eq!(Trial::new(12, &[]).with_food(FoodKind::Leaf, &row).crawl("rrr").run.length(), 13);
     assert_eq!(Trial::new(58, &[]).with_food(FoodKind::Giant, &row).crawl("rrr").run.length(), 60);
@@ -149,4 +150,20 @@ proptest! {
             prop_assert_eq!(ring.inside.contains(start), !line.contains(start) && next == seen.len());
         }
     }
+}
+
+#[test]
+fn the_lit_ring_shows_what_closing_it_will_catch() {
+    for (cabbages, shown) in [(&CLUMP[..], 4), (&[(10, 9)][..], 0)] {
+        let mut trial = Trial::new(13, &[]).with_food(FoodKind::Good, cabbages);
+        let preview = preview::of(&trial.crawl(&LOOP[..10]).run).unwrap();
+        let caught: u32 = trial.crawl(&LOOP[10..]).catches().iter().map(|catch| catch.size()).sum();
+        assert_eq!((preview.catch, caught, preview.knot), (shown, shown, Some(START)));
+    }
+}
+
+#[test]
+fn a_longer_caterpillar_loses_more_to_a_hit() {
+    let left = |length| Trial::new(length, &[]).with_food(FoodKind::Poison, &[(12, 10)]).crawl("rr").run.length();
+    assert_eq!([14, 15, 60].map(left), [10, 10, 52]);
 }

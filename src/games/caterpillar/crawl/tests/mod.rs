@@ -7,6 +7,7 @@ mod moult;
 mod mutations;
 mod pests;
 mod runs;
+#[allow(dead_code, reason = "the xtask uses the rest")]
 mod trials;
 
 use std::sync::Arc;

@@ -1,6 +1,7 @@
 use super::*;
 use crate::console::font::wrap;
-use crate::games::caterpillar::crawl::rules::moult::{MUTATING_TICKS, Moult, OPENING_TICKS, Offer};
+use crate::games::caterpillar::crawl::rules::cursor::OPENING_TICKS;
+use crate::games::caterpillar::crawl::rules::moult::{MUTATING_TICKS, Moult, Offer};
 use crate::games::caterpillar::crawl::rules::mutations::{FAMILIES, all, family_of, find};
 use crate::games::caterpillar::crawl::rules::round::RoundEnd;
 use crate::games::caterpillar::crawl::rules::route::Reward;
@@ -44,9 +45,9 @@ fn a_second_active_replaces_the_first_and_a_seventh_mutation_asks_which_to_shed(
     assert_eq!(worn(offering("eye", 5, 30, &["dash", "cud"]).press(&[Button::A])), ["eye", "cud"]);
     let six = ["spool", "cud", "horn", "club", "ghost", "bloom"];
     let mut trial = offering("lasso", 5, 30, &six);
-    assert_eq!(worn(trial.press(&[Button::A]).press(&[Button::B])), six);
+    assert_eq!(worn(trial.press(&[Button::A]).press(&[Button::A]).wait(OPENING_TICKS).press(&[Button::B])), six);
     assert_eq!(trial.run.length(), 30);
-    trial.press(&[Button::A]).press(&[Button::Down]).press(&[Button::A]);
+    trial.press(&[Button::A]).wait(OPENING_TICKS).press(&[Button::Down]).press(&[Button::A]);
     assert_eq!((&worn(&trial)[..3], trial.run.length()), (&["spool", "lasso", "horn"][..], 25));
 }
 

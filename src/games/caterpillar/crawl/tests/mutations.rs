@@ -1,5 +1,7 @@
 use super::*;
 use crate::console::font::{text_width, wrap};
+use crate::games::caterpillar::crawl::rules::boss::{Boss, BossStance};
+use crate::games::caterpillar::crawl::rules::bosses::BOSSES;
 use crate::games::caterpillar::crawl::rules::hazard::{BOOT, Mark, MarkKind};
 use crate::games::caterpillar::crawl::rules::mutations::{FAMILIES, all};
 use crate::games::caterpillar::crawl::view::{art, moulting};
@@ -44,11 +46,11 @@ fn silk_closes_rings_that_the_body_cannot() {
 }
 
 #[test]
-fn an_empty_ring_on_the_thread_or_with_three_of_silk_is_no_bite() {
+fn an_empty_ring_on_the_thread_is_no_bite_and_with_three_of_silk_a_bite_costs_one() {
     assert!(Trial::new(7, &["spool"]).crawl(LOOP).hits().is_empty());
     assert_eq!(
-        without_and_with(&["cobweb", "swaddle", "bolas"], |ids| Trial::new(13, ids).crawl(LOOP).hits().len()),
-        [1, 0]
+        without_and_with(&["cobweb", "swaddle", "bolas"], |ids| Trial::new(13, ids).crawl(LOOP).run.length()),
+        [10, 12]
     );
 }
 
@@ -82,23 +84,26 @@ fn spine_fights_pests_that_no_ring_holds() {
     assert_eq!(fight("club", (14, 11), "rruuuuuuuu"), [1, 0]);
     assert_eq!(fight("horn", (16, 10), "rrrrr"), [1, 0]);
     assert_eq!(fight("quills", (18, 10), "uuuu"), [1, 0]);
-    let leaves =
-        |ids: &[&str]| Trial::new(7, ids).with_still_pest("aphid", (16, 10)).crawl("rrrrrr").food(FoodKind::Leaf);
-    assert_eq!(without_and_with(&["club", "horn", "thorns"], leaves), [0, 1]);
+    let health = |ids: &[&str]| {
+        let mut trial = Trial::new(30, ids);
+        trial.field().boss = Some(Boss { stance: BossStance::Resting, ..Boss::new(BOSSES[0], Cell(11, 7)) });
+        trial.crawl("rrrrrruuuulllllldddd").field().boss.unwrap().health
+    };
+    assert_eq!(without_and_with(&["club", "horn", "thorns"], health), [5, 4]);
 }
 
 #[test]
 fn gut_makes_more_of_food() {
-    let row = Vec::from_iter((11..=18).map(|x| (x, 10)));
+    let row = Vec::from_iter((11..=20).map(|x| (x, 10)));
     let fed = |ids: &[&str]| Trial::new(13, ids).with_food(FoodKind::Good, &row);
-    assert_eq!(without_and_with(&["marrow"], |ids| fed(ids).crawl("rrrrrrrr").food(FoodKind::Giant)), [0, 1]);
+    assert_eq!(without_and_with(&["marrow"], |ids| fed(ids).crawl("rrrrrrrrrr").food(FoodKind::Giant)), [0, 1]);
     assert_eq!(without_and_with(&["tongue"], |ids| fed(ids).crawl("u").run.length()), [13, 14]);
     let clump = |ids: &[&str]| Trial::new(13, ids).with_food(FoodKind::Good, &CLUMP);
-    assert_eq!(without_and_with(&["seeds"], |ids| clump(ids).crawl(LOOP).food(FoodKind::Good)), [0, 2]);
+    assert_eq!(without_and_with(&["seeds"], |ids| clump(ids).crawl(LOOP).food(FoodKind::Good)), [0, 1]);
     let leaves = |ids: &[&str]| Trial::new(13, ids).with_still_pest("ant", (11, 8)).crawl(LOOP).food(FoodKind::Leaf);
     assert_eq!(without_and_with(&["mulch"], leaves), [1, 2]);
     let poisoned = |ids: &[&str]| Trial::new(13, ids).with_food(FoodKind::Poison, &[(12, 10)]);
-    assert_eq!(without_and_with(&["cud"], |ids| poisoned(ids).crawl("rr").food(FoodKind::Leaf)), [2, 5]);
+    assert_eq!(without_and_with(&["cud"], |ids| poisoned(ids).crawl("rr").food(FoodKind::Leaf)), [3, 7]);
     let after_a_bite = |ids: &[&str]| poisoned(ids).with_food(FoodKind::Good, &[(11, 10)]).crawl("rr").hits().len();
     assert_eq!(without_and_with(&["cud", "seeds", "mulch"], after_a_bite), [1, 0]);
 }
@@ -143,8 +148,24 @@ fn dream_starts_trips() {
 #[test]
 fn an_active_mutation_must_recharge() {
     let mut trial = Trial::new(13, &["dash"]);
-    for _ in 0..8 {
+    for _ in 0..7 {
         trial.press(&[Button::A]).wait(59);
     }
     assert_eq!(trial.count(|event| *event == Event::Used), 2);
+}
+
+#[test]
+fn a_ring_that_a_mutation_has_emptied_on_the_way_round_is_no_bite() {
+    let mut licked = Trial::new(13, &["tongue"]).with_food(FoodKind::Good, &CLUMP);
+    let mut pricked = Trial::new(13, &["spines"]).with_still_pest("aphid", (11, 9));
+    for trial in [&mut licked, &mut pricked] {
+        assert_eq!((rings(trial.crawl(LOOP)), trial.hits()), (0, vec![]));
+    }
+}
+
+#[test]
+fn bolas_makes_no_ring_of_a_body_that_is_still_on_the_lawn() {
+    let mut trial = Trial { run: run_at(9, 60, owning(&["bolas"]), 5), events: Vec::new() };
+    trial.wait_until(|trial| trial.run.round.field.plot.crawler.steps == 2).press(&[Button::A]);
+    assert_eq!(rings(&mut trial), 0);
 }

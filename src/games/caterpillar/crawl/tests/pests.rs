@@ -110,3 +110,11 @@ fn the_body_stops_a_pellet_that_would_hurt_the_head() {
         assert_eq!((trial.wait(25).hits().len(), trial.plot().shots.len()), (hits, 0));
     }
 }
+
+#[test]
+fn only_one_wasp_clings_at_a_time() {
+    let mut trial = Trial::new(30, &[]).with_pest("wasp", (8, 8)).with_pest("wasp", (9, 8)).with_pest("wasp", (7, 8));
+    trial.plot().crawler.safe_ticks = u32::MAX;
+    let clinging = |_| trial.wait(1).field().pests.iter().filter(|wasp| wasp.clinging).count();
+    assert_eq!((0..40 * SECOND).map(clinging).max(), Some(1));
+}

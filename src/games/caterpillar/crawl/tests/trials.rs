@@ -1,8 +1,10 @@
 //! Whole runs by bots with human limits. The xtask's figures come from this too.
 
-use crate::console::{Buttons, Input};
+use crate::console::{Button, Buttons, Input};
 use crate::games::caterpillar::crawl::bot::{Bot, Shopper, Skill};
 use crate::games::caterpillar::crawl::rules::run::Run;
+use crate::games::caterpillar::crawl::rules::species::SPECIES;
+use crate::games::caterpillar::crawl::rules::year::Year;
 
 /// Its presses err by about 40 ms, which puts one turn in twelve in the wrong step.
 pub const PRACTISED: Skill = Skill { reaction_ticks: 12, slips: Some(12), overlooks: Some(4), coils: true };
@@ -19,4 +21,24 @@ pub fn play(mut run: Run, skill: Skill, shopper: Shopper, mut watch: impl FnMut(
         before = held;
     }
     run
+}
+
+/// A line of a script, which lies within one garden and the screens that follow it.
+pub struct Line {
+    pub text: String,
+    pub garden: u32,
+}
+
+/// A first year of the first species, and the script that plays it once the opening panel is dismissed.
+pub fn script(seed: u64, skill: Skill, shopper: Shopper) -> (Run, Vec<Line>) {
+    let mut ticks = Vec::new();
+    let run = play(Run::new(&SPECIES[0], Year(1), seed), skill, shopper, |run, held| {
+        ticks.push((run.round.stop.number, held))
+    });
+    let line = |same: &[(u32, Buttons)]| {
+        let (garden, held) = same[0];
+        let names = Vec::from_iter(Button::ALL.into_iter().filter(|&button| held.has(button)).map(Button::name));
+        Line { text: format!("{} {}", same.len(), names.join(" ")), garden }
+    };
+    (run, ticks.chunk_by(|one, other| one == other).map(line).collect())
 }

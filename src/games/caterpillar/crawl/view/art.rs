@@ -71,7 +71,7 @@ pub fn mutation_segment(mutation: &Mutation) -> Sprite {
 }
 
 pub fn mutation_row(mutation: &Mutation) -> Row {
-    Row::pictured(mutation_segment(mutation), mutation.text)
+    Row::pictured(mutation_segment(mutation), format!("{}: {}", mutation.name, mutation.text))
 }
 
 pub fn family_badge(family: &Family) -> Sprite {

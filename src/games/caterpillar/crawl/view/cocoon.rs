@@ -5,7 +5,7 @@ use super::{art, branch, butterfly, paper};
 use crate::assets::sprites::{crawl_cards as cards, moult as scene};
 use crate::console::motion::{between, sine};
 use crate::console::{Canvas, Colour, Point, Rect, Style};
-use crate::games::caterpillar::crawl::rules::moult::OPENING_TICKS;
+use crate::games::caterpillar::crawl::rules::cursor::OPENING_TICKS;
 use crate::games::caterpillar::crawl::rules::run::Run;
 
 pub const SPINNING_TICKS: u32 = 120;
@@ -29,7 +29,11 @@ pub fn title(run: &Run) -> String {
 pub fn choices(run: &Run) -> [(&'static str, String, Rect); 2] {
     let next = NEXT_SEASONS[run.round.stop.season().min(2)];
     [
-        ("Go on", format!("On into {next}, for more. A death keeps half."), Rect::new(14, 34, 104, 76)),
+        (
+            "Go on",
+            format!("On into {next}. A death keeps half: {} so far.", run.score() / 2),
+            Rect::new(14, 34, 104, 76),
+        ),
         (
             "Spin a cocoon",
             format!("End the run here, and keep all {} points.", run.score()),

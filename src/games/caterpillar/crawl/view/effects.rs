@@ -3,8 +3,9 @@
 use std::collections::VecDeque;
 
 use super::art;
+use super::cells::bounds;
 use super::hazards::{BOOT_FALL_TICKS, boot_height, draw_boot};
-use super::rings::{self, bounds};
+use super::rings;
 use crate::assets::sprites::{caterpillar, crawl_things as things};
 use crate::console::motion::{between, cosine, sine};
 use crate::console::{Canvas, Colour, Point, Rect, Sprite, Style};
@@ -125,7 +126,10 @@ impl Effects {
         }
         for (effect, age) in self.aged() {
             if let Event::Coiled { ring, catch, points } = effect.event {
-                draw_points(canvas, bounds(ring.cells()).centre(), catch.size(), points, age);
+                let area = bounds(ring.cells());
+                // A boss's face should be seen.
+                let y = if catch.wounds > 0 { area.bottom() + 4 } else { area.centre().1 };
+                draw_points(canvas, (area.centre().0, y), catch.size() + 3 * catch.wounds, points, age);
             }
         }
     }

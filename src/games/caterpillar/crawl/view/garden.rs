@@ -1,9 +1,10 @@
 //! A whole frame of a garden, from the ground up.
 
+use super::cells::bounds;
 use super::hazards::{self, BOOT_FALL_TICKS};
-use super::rings::{self, bounds};
+use super::rings;
 use super::show::Show;
-use super::{banner, boss, gates, hero, pests, shelf, tips, trip};
+use super::{banner, boss, gates, hero, pests, shelf, trip};
 use crate::console::Canvas;
 use crate::games::caterpillar::crawl::rules::hazard::MarkKind;
 use crate::games::caterpillar::crawl::rules::pest::Pest;
@@ -31,7 +32,7 @@ pub fn draw(canvas: &mut Canvas, run: &Run, show: &Show) {
     canvas.layer(&scenery.fixtures);
     features::draw_lamps_and_flaps(canvas, garden, &scenery.features, clock);
     gates::draw(canvas, round, clock);
-    if tips::is_teaching(run) {
+    if show.tips.is_teaching(run) {
         rings::draw_guide(canvas, &round.field, clock);
     }
     hazards::draw_patches(canvas, plot);
@@ -62,11 +63,11 @@ fn draw_actors(canvas: &mut Canvas, run: &Run, show: &Show, figure: &mut Figure)
     if let Some(boss) = &field.boss {
         boss::draw_shadow(canvas, boss, plot);
     }
-    if let Some(boss) = field.boss.as_ref().filter(|boss| !boss::is_on_top(boss, plot)) {
-        boss::draw(canvas, boss, plot);
-    }
     hero::draw_thread(canvas, run);
     hazards::draw_food(canvas, plot, run.round.ticks);
+    if let Some(boss) = field.boss.as_ref().filter(|boss| !boss::is_on_top(boss)) {
+        boss::draw(canvas, boss, plot);
+    }
     for pest in walkers {
         pests::draw(canvas, pest, plot.clock);
     }
@@ -77,7 +78,7 @@ fn draw_actors(canvas: &mut Canvas, run: &Run, show: &Show, figure: &mut Figure)
     for pest in fliers {
         pests::draw(canvas, pest, plot.clock);
     }
-    if let Some(boss) = field.boss.as_ref().filter(|boss| boss::is_on_top(boss, plot)) {
+    if let Some(boss) = field.boss.as_ref().filter(|boss| boss::is_on_top(boss)) {
         boss::draw(canvas, boss, plot);
     }
     for shot in &plot.shots {

@@ -1,9 +1,9 @@
 //! Food, patches, marks and shots.
 
 use super::art;
-use super::rings::{bounds, outline};
+use super::cells::{bounds, frame};
 use crate::assets::sprites::{self, crawl_things as things};
-use crate::console::motion::{between, sine};
+use crate::console::motion::{between, cosine, sine};
 use crate::console::{Canvas, Colour, Rect, Style};
 use crate::games::caterpillar::crawl::rules::food::{Food, FoodKind};
 use crate::games::caterpillar::crawl::rules::hazard::{Mark, MarkKind, PatchKind, Shot};
@@ -58,7 +58,7 @@ pub fn draw_patches(canvas: &mut Canvas, plot: &Plot) {
     }
 }
 
-/// A mark that warns the head is an outline. One that strikes the whole body fills with shadow as its count runs out.
+/// A mark that warns the head is dotted. One that strikes the whole body is framed, and fills with shadow as its count runs out.
 pub fn draw_mark(canvas: &mut Canvas, mark: &Mark, clock: u32) {
     let (area, gone) = (bounds(mark.cells), (mark.ticks - mark.ticks_left) as i32);
     let ((x, y), grown) = (area.centre(), |size: i32| between(size / 4, size, gone, mark.ticks as i32));
@@ -67,15 +67,12 @@ pub fn draw_mark(canvas: &mut Canvas, mark: &Mark, clock: u32) {
             for (x, y) in mark.cells.cells().map(centre) {
                 canvas.rounded(Rect::around(x, y, 4, 4), Colour::RED);
             }
-            outline(canvas, mark.cells, 1, Colour::RED);
         }
         MarkKind::Spot => {
-            outline(canvas, mark.cells, 1, Colour::RED);
-            let shadow = canvas.shadow();
-            canvas.ellipse(Rect::around(x, y, grown(14), grown(10)), shadow);
-            for (right, down) in [(-1, -1), (1, -1), (-1, 1), (1, 1)] {
-                let far = between(area.w / 2 - 2, 5, gone, mark.ticks as i32);
-                canvas.fill(Rect::around(x + right * far, y + down * far, 3, 3), Colour::RED);
+            for far in [area.w / 2, between(area.w / 2, 2, gone, mark.ticks as i32)] {
+                for angle in (0..256).step_by(if far > 8 { 16 } else { 32 }) {
+                    canvas.fill(Rect::around(x + cosine(angle, far), y + sine(angle, far), 2, 2), Colour::RED);
+                }
             }
         }
         MarkKind::Cloud | MarkKind::Boot | MarkKind::Hill => {
@@ -89,7 +86,7 @@ pub fn draw_mark(canvas: &mut Canvas, mark: &Mark, clock: u32) {
                 canvas.rounded(Rect::around(x, y, grown(area.w), grown(area.h)), shadow);
                 canvas.centred(things::ALARM, x, y + sine(clock as i32 % 256 * 4, 1), Style::new());
             }
-            outline(canvas, mark.cells, 2, Colour::RED);
+            frame(canvas, area, if mark.kind == MarkKind::Hill { 1 } else { 2 }, Colour::RED);
         }
     }
 }

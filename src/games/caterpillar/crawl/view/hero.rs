@@ -6,7 +6,6 @@ use crate::assets::sprites::crawl_things as things;
 use crate::console::motion::between;
 use crate::console::{Canvas, Colour, Rect, Style};
 use crate::games::caterpillar::crawl::rules::event::Event;
-use crate::games::caterpillar::crawl::rules::hazard::POISON;
 use crate::games::caterpillar::crawl::rules::round::RoundEnd;
 use crate::games::caterpillar::crawl::rules::run::Run;
 use crate::games::caterpillar::crawl::rules::tuning::ZIP_TICKS;
@@ -38,11 +37,8 @@ pub fn figure(run: &Run, show: &Show) -> Figure {
         }
     };
     let is_bruised = show.effects.ages_of(|event| matches!(event, Event::Hit { .. })).any(|age| age < BRUISED_TICKS);
-    figure.dye(match () {
-        () if is_bruised => Skin::Sick,
-        () if crawler.is_dashing() => Skin::Hot,
-        () => art::skin(run.species),
-    });
+    let skin = if crawler.is_dashing() { Skin::Hot } else { art::skin(run.species) };
+    figure.dye(if is_bruised { Skin::Sick } else { skin });
     // Mutations ride where bands and bulges would be, and all three together would flicker.
     figure.banded = run.mutations.iter().next().is_none();
     figure.rippling &= art::skin(run.species) == Skin::Plain;
@@ -75,7 +71,7 @@ fn mood(run: &Run, show: &Show, next: Pose) -> Mood {
     let has_lately = |is_wanted, ticks| show.effects.ages_of(is_wanted).any(|age| age < ticks);
     let is_in_danger = ahead.iter().any(|&cell| field.danger_at(cell).is_some())
         || show.preview.is_some_and(|preview| preview.catch == 0)
-        || plot.is_fatal(plot.hit_by(POISON));
+        || plot.is_in_peril();
     if has_lately(|event| matches!(event, Event::Hit { .. }), BRUISED_TICKS) {
         Mood::Dazed
     } else if has_lately(|event| matches!(event, Event::Coiled { .. }), 30) {

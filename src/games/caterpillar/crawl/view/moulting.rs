@@ -6,18 +6,19 @@ use crate::assets::sprites::{crawl_things as things, shell};
 use crate::console::font::{display_width, text_width};
 use crate::console::motion::{between, sine};
 use crate::console::{Canvas, Colour, Rect, Style};
-use crate::games::caterpillar::crawl::rules::moult::{MUTATING_TICKS, Moult, MoultStep, OPENING_TICKS, Offer};
+use crate::games::caterpillar::crawl::rules::cursor::OPENING_TICKS;
+use crate::games::caterpillar::crawl::rules::moult::{MUTATING_TICKS, Moult, MoultStep, Offer};
 use crate::games::caterpillar::crawl::rules::mutations::family_of;
 use crate::games::caterpillar::crawl::rules::run::Run;
-use crate::games::caterpillar::crawl::rules::tuning::{FAMILY_BONUS_COUNT, GARDENS_PER_SEASON, LEAST_LENGTH};
+use crate::games::caterpillar::crawl::rules::tuning::{FAMILY_BONUS_COUNT, LEAST_LENGTH};
 
 pub const KEEP: &str = "Keep my length";
-pub const SHED: &str = "There is no room. Which will you shed?";
+pub const SHED: &str = "No room. Which will you shed?";
 /// The sign's lower half is the last choice.
 pub const KEEP_AREA: Rect = Rect::new(238, 29, 79, 15);
 const SIGN: Rect = Rect::new(238, 5, 79, 21);
 /// It leaves the corner to the shell, which names the button there.
-pub const STRIP: Rect = Rect::new(2, 159, 240, 21);
+pub const STRIP: Rect = Rect::new(2, 157, 240, 24);
 /// Within a card.
 pub const TEXT_AREA: Rect = Rect::new(3, 49, 68, 40);
 
@@ -52,10 +53,15 @@ pub fn draw(canvas: &mut Canvas, run: &Run, moult: &Moult, clock: u32) {
         let raised = match moult.step {
             MoultStep::Choosing => between(120, 0, ticks - 3 * place as i32, OPENING_TICKS as i32 - 8).pow(2) / 120,
             MoultStep::Mutating(_) if place != chosen => between(0, 120, ticks, 14),
+            MoultStep::Shedding(_) if place != chosen => between(0, 120, ticks - OPENING_TICKS as i32 / 2, 12),
             _ => 0,
         };
         let is_affordable = offer.is_affordable(run.length()) || moult.step == MoultStep::Mutating(place);
-        draw_card(canvas, offer, card_area(place).moved(0, -raised), place == chosen, is_affordable, clock);
+        let area = card_area(place).moved(0, -raised);
+        draw_card(canvas, offer, area, place == chosen && moult.step == MoultStep::Choosing, is_affordable, clock);
+        if moult.step == MoultStep::Choosing {
+            draw_tags(canvas, run, offer, area);
+        }
     }
     draw_sign(canvas, run, moult);
     if let MoultStep::Mutating(offer) = moult.step
@@ -87,12 +93,31 @@ fn draw_card(canvas: &mut Canvas, offer: &Offer, area: Rect, is_chosen: bool, is
 
     let foot = Rect::new(area.x + 1, area.bottom() - 14, area.w - 2, 13);
     canvas.fill(foot, if is_affordable { Colour::FERN } else { Colour::SLATE });
-    let price =
-        if is_affordable { format!("Costs {}", offer.price) } else { format!("Needs {}", offer.price + LEAST_LENGTH) };
-    let after = canvas.text(&price, x - 6 - text_width(&price) / 2, foot.y + 3, Colour::WHITE);
+    let price = format!("Costs {}", offer.price);
+    let after = canvas.text(
+        &price,
+        x - 6 - text_width(&price) / 2,
+        foot.y + 3,
+        if is_affordable { Colour::WHITE } else { Colour::MIST },
+    );
     canvas.sprite(things::TALLY_LENGTH, after + 2, foot.y + 2);
     for peg in [area.x + 3, area.right() - 3 - shell::PEG.width()] {
         canvas.sprite(shell::PEG, peg, area.y - 5);
+    }
+}
+
+/// What a finger must know before its one tap: how near the family's bonus is, and what the card would replace.
+fn draw_tags(canvas: &mut Canvas, run: &Run, offer: &Offer, area: Rect) {
+    let owned = run.mutations.count_of(family_of(offer.mutation));
+    for pip in 0..FAMILY_BONUS_COUNT {
+        let place = Rect::new(area.x + 6, area.y + 30 + 5 * pip as i32, 5, 5);
+        canvas.rounded(place, Colour::INK);
+        canvas.fill(place.inset(1), if pip < owned { Colour::YELLOW } else { Colour::STONE });
+    }
+    if let Some(old) = run.mutations.displaced_by(offer.mutation) {
+        let (x, y) = (area.right() - 10, area.y + 39);
+        canvas.centred(art::mutation_segment(old), x, y, Style::new());
+        canvas.label("×", x + 4, y - 9, Colour::CORAL);
     }
 }
 
@@ -123,29 +148,40 @@ pub fn remark(run: &Run, moult: &Moult) -> String {
     let offer = match moult.step {
         MoultStep::Shedding(_) => {
             let worn = run.mutations.iter().nth(moult.cursor);
-            return format!("{SHED}\n{}", worn.map_or("None of them.", |mutation| mutation.text));
+            return format!(
+                "{SHED} {}\n{}",
+                worn.map_or("", |worn| worn.name),
+                worn.map_or("None of them.", |worn| worn.text)
+            );
         }
         MoultStep::Mutating(offer) => return format!("You have grown: {}.", moult.offers[offer].mutation.name),
         MoultStep::Choosing | MoultStep::Done => moult.offers.get(moult.cursor),
     };
-    let Some(&Offer { mutation, price }) = offer else {
-        let is_before_boss = (run.round.stop.number + 1).is_multiple_of(GARDENS_PER_SEASON);
-        return if is_before_boss {
-            "A boss is next, and it takes a long ring."
-        } else {
-            "Length is health, and it makes big rings."
-        }
-        .into();
+    let boss = run.next_stop().and_then(|stop| stop.boss());
+    let needs = boss.map(|boss| format!("The boss needs {}.", boss.ring_lengths()[0]));
+    let Some(offer @ &Offer { mutation, price }) = offer else {
+        return match boss.map(|boss| (boss.name, boss.ring_lengths())) {
+            Some((name, [half, whole])) => format!(
+                "{name} is next.
+To ring half of it takes {half}, and all of it {whole}."
+            ),
+            None => "Length is health, and it makes big rings.".into(),
+        };
     };
-    let family = family_of(mutation);
-    let first = match run.mutations.displaced_by(mutation) {
-        _ if run.length() < price + LEAST_LENGTH => format!("You must keep {LEAST_LENGTH} segments."),
-        Some(old) => format!("Leaves {}. It replaces {}.", run.length() - price, old.name),
-        None if mutation.hooks.active.is_some() => {
-            format!("Leaves {}. You use it with a button.", run.length() - price)
-        }
-        None => format!("Leaves {} segments.", run.length() - price),
+    let (length, family) = (run.length(), family_of(mutation));
+    let warning = match run.mutations.displaced_by(mutation) {
+        Some(old) => format!("It replaces {}.", old.name),
+        None if needs.is_none() && mutation.hooks.active.is_some() => "You use it with a button.".into(),
+        None => needs.unwrap_or_default(),
     };
-    let owned = run.mutations.count_of(family).min(FAMILY_BONUS_COUNT);
-    format!("{first}\n{} {owned}/{FAMILY_BONUS_COUNT}: {}", family.name, family.bonus_text)
+    let first = if offer.is_affordable(length) {
+        format!("Length {length} → {}. {warning}", length - price)
+    } else {
+        format!("Too dear: you must keep {LEAST_LENGTH} segments.")
+    };
+    format!(
+        "{first}
+With {FAMILY_BONUS_COUNT} {}: {}",
+        family.name, family.bonus_text
+    )
 }

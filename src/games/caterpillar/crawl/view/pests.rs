@@ -4,7 +4,8 @@ use super::art;
 use crate::assets::sprites::crawl_things as things;
 use crate::console::motion::{between, sine};
 use crate::console::{Canvas, Colour, Point, Rect, Style};
-use crate::games::caterpillar::crawl::rules::pest::{ARRIVING_TICKS, Move, Pest, Stance};
+use crate::games::caterpillar::crawl::rules::motion::Move;
+use crate::games::caterpillar::crawl::rules::pest::{ARRIVING_TICKS, Pest, Stance};
 use crate::games::caterpillar::crawl::rules::tuning::SECOND;
 use crate::games::caterpillar::rules::grid::{Cell, Direction};
 use crate::games::caterpillar::view::geometry::centre;
@@ -45,7 +46,7 @@ pub fn draw(canvas: &mut Canvas, pest: &Pest, now: u32) {
     match pest.stance {
         Stance::Warning if pest.clinging => {
             let seconds = (pest.kind.warning_ticks - pest.ticks).div_ceil(SECOND);
-            canvas.label(&seconds.to_string(), x, y - 22, Colour::YELLOW);
+            canvas.display_label(&seconds.to_string(), x, y - 26, Colour::WHITE);
         }
         Stance::Warning if pest.kind.stings => canvas.centred(things::ALARM, x, y - 14, Style::new()),
         Stance::Stunned => canvas.centred(things::DIZZY.frame(pest.ticks / 14), x, y - 9, Style::new()),

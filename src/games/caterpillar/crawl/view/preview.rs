@@ -1,7 +1,6 @@
 //! The ring that the head is about to close.
 
 use crate::games::caterpillar::crawl::rules::crawling::closing_after;
-use crate::games::caterpillar::crawl::rules::mutation::Aim;
 use crate::games::caterpillar::crawl::rules::ring::Ring;
 use crate::games::caterpillar::crawl::rules::run::Run;
 use crate::games::caterpillar::rules::grid::Cell;
@@ -29,13 +28,15 @@ pub fn of(run: &Run) -> Option<Preview> {
         steps.push(pose.cell);
         is_riding &= crawler.cells.contains(pose.cell);
         let Some(closing) = closing_after(field, &run.mutations, &steps).filter(|_| !is_riding) else { continue };
-        let catch = field.catch(&closing.ring).size();
-        if catch > 0 || closing.on_body && !field.is_harmless(&closing.ring) {
+        // The head will have taken whatever lies on its way there.
+        let on_the_way = steps[..steps.len() - 1].iter().copied().collect();
+        let ring = Ring { line: closing.ring.line - on_the_way, ..closing.ring };
+        let catch = field.catch(&ring).size();
+        if catch > 0 || closing.on_body && field.is_empty(&ring) {
             return Some(Preview { ring: closing.ring, catch, knot: Some(pose.cell) });
         }
     }
-    let (_, active, _) = run.mutations.active().filter(|_| run.mutations.recharge_ticks == 0)?;
-    let Aim::Ring(ring_of) = active.aim else { return None };
-    let ring = ring_of(&Vec::from_iter(crawler.caterpillar.body.iter().copied())).widened(crawler.traits.ring_reach);
+    let body = Vec::from_iter(crawler.caterpillar.body.iter().copied());
+    let ring = run.mutations.cast_ring(&field.plot.bed, &crawler.traits, &body)?;
     Some(Preview { ring, catch: field.catch(&ring).size(), knot: None }).filter(|preview| preview.catch > 0)
 }

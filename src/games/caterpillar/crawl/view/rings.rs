@@ -2,6 +2,7 @@
 //!
 //! They change the ground's hue far more than its brightness, since they can come and go several times a second.
 
+use super::cells::{bounds, cell_area, outline};
 use super::preview::Preview;
 use crate::assets::sprites::crawl_things as things;
 use crate::console::font::text_width;
@@ -11,44 +12,13 @@ use crate::games::caterpillar::crawl::rules::field::Field;
 use crate::games::caterpillar::crawl::rules::food::FoodKind;
 use crate::games::caterpillar::crawl::rules::ring::Ring;
 use crate::games::caterpillar::rules::cell_set::CellSet;
-use crate::games::caterpillar::rules::grid::{Cell, Direction};
-use crate::games::caterpillar::view::geometry::{CELL, centre, corner};
+use crate::games::caterpillar::rules::grid::Direction;
+use crate::games::caterpillar::view::geometry::{CELL, centre};
 
 pub const RIPPLE_TICKS: i32 = 36;
 /// The wheel's level that is as bright as soil.
 const SOIL_LEVEL: u8 = 8;
 const VIOLET_HUE: i32 = 12;
-
-pub fn cell_area(cell: Cell) -> Rect {
-    let (x, y) = corner(cell);
-    Rect::new(x, y, CELL, CELL)
-}
-
-/// The smallest rectangle that holds these cells.
-pub fn bounds(cells: CellSet) -> Rect {
-    let mut areas = cells.cells().map(cell_area);
-    let first = areas.next().unwrap_or(Rect::new(0, 0, 0, 0));
-    areas.fold(first, |all, area| {
-        let (x, right) = (all.x.min(area.x), all.right().max(area.right()));
-        Rect::new(x, all.y, right - x, area.bottom() - all.y)
-    })
-}
-
-/// Draws a line round the outside of some cells.
-pub fn outline(canvas: &mut Canvas, cells: CellSet, thickness: i32, colour: Colour) {
-    for way in Direction::ALL {
-        for cell in (cells - cells.shifted(way.opposite())).cells() {
-            let area = cell_area(cell);
-            let edge = match way {
-                Direction::Right => Rect { x: area.right() - thickness, w: thickness, ..area },
-                Direction::Down => Rect { y: area.bottom() - thickness, h: thickness, ..area },
-                Direction::Left => Rect { w: thickness, ..area },
-                Direction::Up => Rect { h: thickness, ..area },
-            };
-            canvas.fill(edge, colour);
-        }
-    }
-}
 
 /// A ring that holds something shimmers. An empty one is crossed out.
 pub fn draw_preview(canvas: &mut Canvas, preview: Preview, ground: CellSet, wheel_turn: u32) {
@@ -58,7 +28,7 @@ pub fn draw_preview(canvas: &mut Canvas, preview: Preview, ground: CellSet, whee
             canvas.line((x - 2, y - 2), (x + 2, y + 2), Colour::RED);
             canvas.line((x + 2, y - 2), (x - 2, y + 2), Colour::RED);
         }
-    } else if preview.knot.is_some() {
+    } else if preview.knot.is_some() && !canvas.is_high_contrast() {
         // It goes against the wheel's turn to stay near violet, since orange is the soil's and green is the body's.
         let violet = VIOLET_HUE - if canvas.is_calm() { 0 } else { (wheel_turn % 256 / 16) as i32 };
         for cell in cells.cells() {
@@ -74,7 +44,9 @@ pub fn draw_preview(canvas: &mut Canvas, preview: Preview, ground: CellSet, whee
 pub fn draw_knot(canvas: &mut Canvas, preview: Preview) {
     let Some((x, y)) = preview.knot.map(centre) else { return };
     if preview.catch == 0 {
-        canvas.centred(things::ALARM, x, y, Style::new());
+        canvas.ellipse(Rect::around(x, y, 17, 17), Colour::INK);
+        canvas.ellipse(Rect::around(x, y, 15, 15), Colour::RED);
+        canvas.stamp(things::ALARM, x - things::ALARM.width() / 2, y - things::ALARM.height() / 2, Colour::WHITE);
     } else {
         canvas.ellipse(Rect::around(x, y, 13, 13), Colour::INK);
         canvas.ellipse(Rect::around(x, y, 11, 11), Colour::YELLOW);
@@ -88,12 +60,20 @@ pub fn draw_ripple(canvas: &mut Canvas, ring: &Ring, catch: u32, ground: CellSet
     if age >= RIPPLE_TICKS {
         return;
     }
-    let (x, y) = bounds(ring.cells()).centre();
-    let mut cells = ring.cells();
-    for _ in 0..between(0, 1 + catch.min(9) as i32 / 3, age, RIPPLE_TICKS / 2) {
-        cells = cells.grown();
+    if canvas.is_calm() || canvas.is_high_contrast() {
+        return outline(canvas, ring.cells(), 1, Colour::SKY);
     }
-    for cell in (cells & ground).cells() {
+    let (x, y) = bounds(ring.cells()).centre();
+    // Outside the ring it is one thin wave, which hides nothing.
+    let mut reached = ring.cells();
+    for _ in 0..between(0, 2 + catch.min(9) as i32 / 3, age, RIPPLE_TICKS) {
+        reached = reached.grown();
+    }
+    for cell in ((reached.grown() - reached) & ground).cells() {
+        let ((x, y), size) = (centre(cell), between(7, 2, age, RIPPLE_TICKS));
+        canvas.ellipse(Rect::around(x, y, size, size), Colour::wheel(SOIL_LEVEL, (x + y) / 10 - age / 3));
+    }
+    for cell in (ring.cells() & ground).cells() {
         let (right, down) = (centre(cell).0 - x, centre(cell).1 - y);
         let far = (right * right + down * down).isqrt();
         let size = between(CELL * 3 / 2, 0, age - RIPPLE_TICKS / 3 - far / 8, RIPPLE_TICKS / 2).min(RIPPLE_TICKS - age);

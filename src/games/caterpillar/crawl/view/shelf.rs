@@ -5,21 +5,20 @@ use crate::assets::sprites::{cabbages, crawl_things as things, shelf};
 use crate::console::motion::between;
 use crate::console::{Canvas, Colour, Rect, Sprite, Style};
 use crate::games::caterpillar::crawl::rules::boss::{Boss, PHASES};
-use crate::games::caterpillar::crawl::rules::hazard::POISON;
 use crate::games::caterpillar::crawl::rules::run::Run;
 use crate::games::caterpillar::crawl::rules::tuning::{GARDENS, SECOND};
 use crate::games::caterpillar::view::geometry::STATUS_HEIGHT;
 use crate::games::caterpillar::view::lettering::Lettering;
 use crate::games::caterpillar::view::status::{draw_shelf, to_eat};
 
-const LENGTH_LEFT: i32 = 104;
-const SCORE_MIDDLE: i32 = 160;
-const CLOCKS_LEFT: i32 = 186;
+const LENGTH_LEFT: i32 = 101;
+const SCORE_MIDDLE: i32 = 168;
+const CLOCKS_LEFT: i32 = 193;
 const RIGHT_EDGE: i32 = 318;
 const GAP: i32 = 3;
-const BAR_WIDTH: i32 = 20;
+const BAR_WIDTH: i32 = 14;
 /// The gardener's count shows once it is this low.
-const GARDENER_TICKS: u32 = 30 * SECOND;
+const COUNTDOWN_TICKS: u32 = 30 * SECOND;
 
 pub fn draw(canvas: &mut Canvas, run: &Run) {
     let (round, plot) = (&run.round, &run.round.field.plot);
@@ -37,14 +36,17 @@ pub fn draw(canvas: &mut Canvas, run: &Run) {
         }
     }
 
-    let length = Lettering::figures(&run.length().to_string());
-    if plot.is_fatal(plot.hit_by(POISON)) {
-        let tip = length.draw_label(canvas, LENGTH_LEFT + 9, Colour::CORAL);
-        draw_icon(canvas, things::ALARM, tip);
+    // Too short for a boss, it is shown what it must grow to.
+    let boss = round.field.boss.filter(|boss| boss.health > 0);
+    let need = boss.map(|boss| boss.kind.ring_lengths()[0]).filter(|&need| need > run.length());
+    let length = Lettering::figures(&need.map_or(run.length().to_string(), |need| format!("{}/{need}", run.length())));
+    if plot.is_in_peril() {
+        length.draw_label(canvas, LENGTH_LEFT + 9, Colour::CORAL);
+        draw_icon(canvas, things::ALARM, LENGTH_LEFT);
     } else {
-        length.draw_label(canvas, LENGTH_LEFT + 9, Colour::LIME);
+        length.draw_label(canvas, LENGTH_LEFT + 9, if need.is_some() { Colour::PEACH } else { Colour::LIME });
+        draw_icon(canvas, things::TALLY_LENGTH, LENGTH_LEFT);
     }
-    draw_icon(canvas, things::TALLY_LENGTH, LENGTH_LEFT);
 
     let score = Lettering::figures(&format!("{:04}", run.score()));
     score.draw_plate(canvas, SCORE_MIDDLE - score.width() / 2, Colour::YELLOW);
@@ -61,7 +63,7 @@ fn draw_icon(canvas: &mut Canvas, icon: Sprite, left: i32) {
 fn draw_health(canvas: &mut Canvas, boss: &Boss, season: usize) {
     let per_phase = boss.kind.health / PHASES;
     for heart in 0..boss.kind.health {
-        let x = 18 + heart * 6 + heart / per_phase * 4;
+        let x = 18 + heart * 6 + heart / per_phase * 3;
         canvas.sprite(things::TALLY_HEART.frame((heart >= boss.health).into()), x as i32, 1);
     }
     draw_icon(canvas, art::boss_icon(season), 5);
@@ -101,7 +103,7 @@ fn draw_clocks(canvas: &mut Canvas, run: &Run) {
         );
     }
     let comes_in = run.round.gardener.comes_in;
-    if comes_in <= GARDENER_TICKS {
+    if comes_in <= COUNTDOWN_TICKS {
         let colour = if comes_in > 5 * SECOND { Colour::PAPER } else { Colour::CORAL };
         Lettering::figures(&comes_in.div_ceil(SECOND).to_string()).draw_label(canvas, left + 9, colour);
         draw_icon(canvas, things::TALLY_BOOT, left);

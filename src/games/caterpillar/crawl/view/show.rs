@@ -43,7 +43,7 @@ impl Show {
     }
 
     /// Call this after the run's own tick, with its events.
-    pub fn tick(&mut self, run: &Run, events: &[Event]) {
+    pub fn tick(&mut self, run: &Run, events: &[Event], best_score: u64) {
         if self.garden != run.round.stop.number {
             *self = Show { clock: self.clock, tips: std::mem::take(&mut self.tips), ..Show::new(run) };
         }
@@ -54,7 +54,7 @@ impl Show {
         let (round, crawler) = (&run.round, &run.round.field.plot.crawler);
         self.trip.tick(&crawler.caterpillar, round.end.is_some());
         self.effects.tick(round, events);
-        self.tips.tick(run, events);
+        self.tips.tick(run, events, best_score);
         if round.end.is_some() {
             self.preview = None;
         } else if !events.is_empty() || self.steering != crawler.steering {

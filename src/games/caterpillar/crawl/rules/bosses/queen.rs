@@ -1,8 +1,9 @@
 //! The wasp queen flies about and throws stings for as long as she has guards. Without them she comes down to rest.
 
-use crate::games::caterpillar::crawl::rules::boss::{Boss, BossKind, BossStance};
+use crate::games::caterpillar::crawl::rules::boss::{Boss, BossKind, BossStance, Movement};
 use crate::games::caterpillar::crawl::rules::event::Event;
-use crate::games::caterpillar::crawl::rules::hazard::{Cause, way_between};
+use crate::games::caterpillar::crawl::rules::hazard::Cause;
+use crate::games::caterpillar::crawl::rules::motion::way_between;
 use crate::games::caterpillar::crawl::rules::pest::Pest;
 use crate::games::caterpillar::crawl::rules::pests::guard::GUARD;
 use crate::games::caterpillar::crawl::rules::plot::Plot;
@@ -10,6 +11,7 @@ use crate::games::caterpillar::crawl::rules::random::pick_cell;
 use crate::games::caterpillar::crawl::rules::tuning::SECOND;
 use crate::games::caterpillar::rules::cell_set::CellSet;
 use crate::games::caterpillar::rules::grid::Cell;
+use crate::games::caterpillar::rules::terrain::{Solid, Terrain};
 
 const FLIGHT_TICKS_PER_CELL: u32 = 14;
 const WARNING_TICKS: u32 = 40;
@@ -20,10 +22,11 @@ pub static WASP_QUEEN: BossKind = BossKind {
     name: "The Wasp Queen",
     hint: "Her guards first, several to a ring.",
     size: 4,
-    ring_length: 17,
-    health: 9,
+    fed_length: 21,
+    ornament: Terrain::Solid(Solid::Hedge),
+    health: 6,
     rest_ticks: [6 * SECOND, 6 * SECOND, 5 * SECOND],
-    moves_aloft: true,
+    movement: Movement::Flying,
     act,
 };
 

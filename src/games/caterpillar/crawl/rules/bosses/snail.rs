@@ -1,13 +1,15 @@
 //! The great snail follows the head and spits, and then hides in its shell. Later it also rolls, once and then twice.
 
-use crate::games::caterpillar::crawl::rules::boss::{Boss, BossKind, BossStance};
+use crate::games::caterpillar::crawl::rules::boss::{Boss, BossKind, BossStance, Movement};
 use crate::games::caterpillar::crawl::rules::event::Event;
-use crate::games::caterpillar::crawl::rules::hazard::{Cause, Mark, MarkKind, PatchKind, way_between};
+use crate::games::caterpillar::crawl::rules::hazard::{Cause, Mark, MarkKind, PatchKind};
+use crate::games::caterpillar::crawl::rules::motion::way_between;
 use crate::games::caterpillar::crawl::rules::pest::Pest;
 use crate::games::caterpillar::crawl::rules::plot::Plot;
 use crate::games::caterpillar::crawl::rules::tuning::SECOND;
 use crate::games::caterpillar::rules::cell_set::CellSet;
 use crate::games::caterpillar::rules::grid::Cell;
+use crate::games::caterpillar::rules::terrain::{Solid, Terrain};
 
 const CHASE_TICKS: u32 = 6 * SECOND;
 const GLIDE_TICKS_PER_CELL: u32 = 30;
@@ -20,10 +22,11 @@ pub static GREAT_SNAIL: BossKind = BossKind {
     name: "The Great Snail",
     hint: "Ring it while it hides in its shell.",
     size: 5,
-    ring_length: 25,
+    fed_length: 29,
+    ornament: Terrain::Solid(Solid::Rock),
     health: 6,
     rest_ticks: [7 * SECOND, 6 * SECOND, 6 * SECOND],
-    moves_aloft: false,
+    movement: Movement::Crawling,
     act,
 };
 

@@ -3,7 +3,8 @@
 use crate::games::caterpillar::crawl::rules::event::Event;
 use crate::games::caterpillar::crawl::rules::field::DEADLY;
 use crate::games::caterpillar::crawl::rules::food::FoodKind;
-use crate::games::caterpillar::crawl::rules::hazard::{POISON, Shot, Target, WAYS};
+use crate::games::caterpillar::crawl::rules::hazard::{POISON, Shot, Target};
+use crate::games::caterpillar::crawl::rules::motion::{WAYS, way_of};
 use crate::games::caterpillar::crawl::rules::mutation::{Active, Aim, Family, Hooks, Mutation};
 use crate::games::caterpillar::crawl::rules::tuning::SECOND;
 
@@ -12,11 +13,11 @@ pub static GUT: Family = Family {
     name: "Gut",
     members: &[SPIT, TONGUE, MARROW, MULCH, CUD, SEEDS],
     adjust: |_| {},
-    bonus_text: "Each bite makes you safe for a moment.",
+    bonus_text: "Eating makes you safe for a moment.",
     bonus: Hooks {
         on_event: |field, _, event| {
             if let Event::Ate { .. } = event {
-                field.plot.crawler.safe_ticks = field.plot.crawler.safe_ticks.max(SECOND / 2);
+                field.plot.crawler.safe_ticks = field.plot.crawler.safe_ticks.max(SECOND / 3);
             }
         },
         ..Hooks::NONE
@@ -49,7 +50,7 @@ const SPIT: Mutation = Mutation {
             act: |field, stored| {
                 let Some(left) = stored.checked_sub(1) else { return false };
                 let crawler = &field.plot.crawler;
-                let way = WAYS[2 * crawler.caterpillar.heading as usize];
+                let way = WAYS[way_of(crawler.caterpillar.heading)];
                 field.plot.shots.push(Shot::new("spit", crawler.head(), way, 3, Target::Pests(DEADLY)));
                 *stored = left;
                 true
@@ -81,13 +82,13 @@ const TONGUE: Mutation = Mutation {
 const MARROW: Mutation = Mutation {
     id: "marrow",
     name: "Marrow",
-    text: "Every eighth bite sprouts a giant cabbage.",
+    text: "Every tenth mouthful sprouts a giant.",
     price: 9,
     hooks: Hooks {
-        on_event: |field, bites, event| {
+        on_event: |field, mouthfuls, event| {
             if let Event::Ate { .. } = event {
-                *bites = (*bites + 1) % 8;
-                if *bites == 0 {
+                *mouthfuls = (*mouthfuls + 1) % 10;
+                if *mouthfuls == 0 {
                     field.plot.sprout(FoodKind::Giant, field.plot.head_after(5));
                 }
             }
@@ -114,22 +115,24 @@ const MULCH: Mutation = Mutation {
 const CUD: Mutation = Mutation {
     id: "cud",
     name: "Cud",
-    text: "A hit drops three more leaves to eat again.",
+    text: "A hit drops four more leaves to eat again.",
     price: 8,
-    hooks: Hooks { soften: |_, hit| hit.leaves += 3, ..Hooks::NONE },
+    hooks: Hooks { soften: |_, hit| hit.leaves += 4, ..Hooks::NONE },
 };
 
 const SEEDS: Mutation = Mutation {
     id: "seeds",
     name: "Seeds",
-    text: "Half of the food that you ring sows itself again.",
+    text: "A third of the food that you ring grows back.",
     price: 6,
     hooks: Hooks {
         on_event: |field, count, event| {
-            if let Event::Ringed(food) = event {
-                *count = (*count + 1) % 2;
+            if let Event::Ringed(food) = event
+                && food.is_good()
+            {
+                *count = (*count + 1) % 3;
                 if *count == 0 {
-                    field.plot.sprout(FoodKind::Good, food.cell);
+                    field.plot.sprout(food.kind, food.cell);
                 }
             }
         },

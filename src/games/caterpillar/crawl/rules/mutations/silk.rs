@@ -15,11 +15,11 @@ pub static SILK: Family = Family {
     name: "Silk",
     members: &[SPOOL, TRELLIS, COBWEB, LASSO, BOLAS, SWADDLE],
     adjust: |_| {},
-    bonus_text: "An empty ring never bites.",
+    bonus_text: "An empty ring costs only 1.",
     bonus: Hooks {
         soften: |_, hit| {
             if hit.cause == BITE {
-                hit.segments = 0;
+                hit.segments = 1;
             }
         },
         ..Hooks::NONE
@@ -30,15 +30,15 @@ const SPOOL: Mutation = Mutation {
     id: "spool",
     name: "Silk Spool",
     text: "Your tail leaves a thread that closes rings.",
-    price: 8,
-    hooks: Hooks { adjust: |traits| traits.thread_cells += 8, ..Hooks::NONE },
+    price: 10,
+    hooks: Hooks { adjust: |traits| traits.thread_cells += 6, ..Hooks::NONE },
 };
 
 const TRELLIS: Mutation = Mutation {
     id: "trellis",
     name: "Trellis",
     text: "Fence to fence closes a ring, if it is not huge.",
-    price: 6,
+    price: 8,
     hooks: Hooks { close: against_the_fence, ..Hooks::NONE },
 };
 
@@ -65,12 +65,12 @@ fn against_the_fence(bed: &Bed, path: &[Cell]) -> Option<Ring> {
 const COBWEB: Mutation = Mutation {
     id: "cobweb",
     name: "Cobweb",
-    text: "A ring leaves a web that traps pests.",
-    price: 7,
+    text: "A ring leaves a web that kills pests.",
+    price: 8,
     hooks: Hooks {
         on_event: |field, _, event| match event {
             Event::Coiled { ring, .. } => {
-                field.plot.spread(PatchKind::Cobweb, ring.cells() & field.plot.bed.roomy, 8 * SECOND);
+                field.plot.spread(PatchKind::Cobweb, ring.cells() & field.plot.bed.roomy, 5 * SECOND);
             }
             Event::Stepped => {
                 let webs = field.plot.patches.iter().filter(|patch| patch.kind == PatchKind::Cobweb);
@@ -86,7 +86,7 @@ const LASSO: Mutation = Mutation {
     id: "lasso",
     name: "Lasso",
     text: "Rings also catch what is just outside them.",
-    price: 10,
+    price: 12,
     hooks: Hooks { adjust: |traits| traits.ring_reach += 1, ..Hooks::NONE },
 };
 
@@ -94,24 +94,26 @@ const BOLAS: Mutation = Mutation {
     id: "bolas",
     name: "Bolas",
     text: "Throw a line to your tail, and close a ring.",
-    price: 9,
+    price: 11,
     hooks: Hooks {
         active: Some(Active {
-            recharge_ticks: 10 * SECOND,
+            recharge_ticks: 15 * SECOND,
             most_uses: None,
             aim: Aim::Ring(head_to_tail),
             act: |field, _| {
                 let crawler = &field.plot.crawler;
                 let body = Vec::from_iter(crawler.caterpillar.body.iter().copied());
-                field.coil(head_to_tail(&body).widened(crawler.traits.ring_reach))
+                field.coil(head_to_tail(&field.plot.bed, &body).widened(crawler.traits.ring_reach))
             },
         }),
         ..Hooks::NONE
     },
 };
 
-fn head_to_tail(body: &[Cell]) -> Ring {
-    let (mut cells, head) = (body.to_vec(), body[0]);
+/// What is still outside on the lawn is left out, or the first ring of a garden would hold all of it.
+fn head_to_tail(bed: &Bed, body: &[Cell]) -> Ring {
+    let (mut cells, head) =
+        (Vec::from_iter(body.iter().copied().take_while(|&cell| bed.inner.contains(cell))), body[0]);
     while let Some(&last) = cells.last().filter(|&&last| last != head) {
         cells.push(last.toward(last.direction_to(head)));
     }
@@ -121,11 +123,11 @@ fn head_to_tail(body: &[Cell]) -> Ring {
 const SWADDLE: Mutation = Mutation {
     id: "swaddle",
     name: "Swaddle",
-    text: "Ring five things, and silk takes your next hit.",
+    text: "Ring six things, and silk takes your next hit.",
     price: 8,
     hooks: Hooks {
         on_event: |field, _, event| {
-            if matches!(event, Event::Coiled { catch, .. } if catch.size() >= 5) {
+            if matches!(event, Event::Coiled { catch, .. } if catch.size() >= 6) {
                 field.plot.crawler.has_shield = true;
             }
         },

@@ -2,8 +2,8 @@
 
 use crate::games::caterpillar::crawl::rules::event::Event;
 use crate::games::caterpillar::crawl::rules::field::{DEADLY, Field};
-use crate::games::caterpillar::crawl::rules::food::FoodKind;
-use crate::games::caterpillar::crawl::rules::hazard::{Shot, Target, WAYS};
+use crate::games::caterpillar::crawl::rules::hazard::{Shot, Target};
+use crate::games::caterpillar::crawl::rules::motion::{WAYS, way_of};
 use crate::games::caterpillar::crawl::rules::mutation::{Active, Aim, Family, Hooks, Mutation};
 use crate::games::caterpillar::crawl::rules::tuning::SECOND;
 use crate::games::caterpillar::rules::cell_set::CellSet;
@@ -15,15 +15,8 @@ pub static SPINE: Family = Family {
     name: "Spine",
     members: &[SPINES, DASH, THORNS, CLUB, HORN, QUILLS],
     adjust: |_| {},
-    bonus_text: "Pests that you fight drop leaves too.",
-    bonus: Hooks {
-        on_event: |field, _, event| {
-            if let &Event::Killed { cell, ringed: false, .. } = event {
-                field.plot.sprout(FoodKind::Leaf, cell);
-            }
-        },
-        ..Hooks::NONE
-    },
+    bonus_text: "Rings wound a boss once more.",
+    bonus: Hooks { adjust: |traits| traits.extra_wounds += 1, ..Hooks::NONE },
 };
 
 /// From the head, along each of these places in `WAYS`.
@@ -36,13 +29,14 @@ const SPINES: Mutation = Mutation {
     id: "spines",
     name: "Spines",
     text: "Pests beside your body are pricked and stunned.",
-    price: 9,
+    price: 8,
     hooks: Hooks {
         on_event: |field, _, event| {
             if *event == Event::Stepped {
                 // The head has none, so a pest in the way still hurts.
-                let neck: CellSet = field.plot.crawler.caterpillar.body.iter().copied().skip(2).take(1).collect();
-                field.prick(neck.touching()[0], 1);
+                let back: CellSet = field.plot.crawler.caterpillar.body.iter().copied().skip(2).collect();
+                let [beside, _] = back.touching();
+                field.prick(beside, 1);
             }
         },
         ..Hooks::NONE
@@ -55,10 +49,10 @@ const DASH: Mutation = Mutation {
     id: "dash",
     name: "Dash",
     text: "Dash through anything, and flatten pests.",
-    price: 7,
+    price: 6,
     hooks: Hooks {
         active: Some(Active {
-            recharge_ticks: 5 * SECOND,
+            recharge_ticks: 4 * SECOND,
             most_uses: None,
             aim: Aim::Ahead(DASH_CELLS),
             act: |field, _| {
@@ -81,7 +75,7 @@ const THORNS: Mutation = Mutation {
     id: "thorns",
     name: "Thorns",
     text: "Lost segments fly off as deadly thorns.",
-    price: 6,
+    price: 5,
     hooks: Hooks {
         on_event: |field, _, event| {
             if let Event::Hit { .. } = event {
@@ -96,7 +90,7 @@ const CLUB: Mutation = Mutation {
     id: "club",
     name: "Tail Club",
     text: "Your tail swats pests as it swings round a corner.",
-    price: 7,
+    price: 6,
     hooks: Hooks {
         on_event: |field, _, event| {
             let caterpillar = &field.plot.crawler.caterpillar;
@@ -113,7 +107,7 @@ const HORN: Mutation = Mutation {
     id: "horn",
     name: "Horn",
     text: "After three cells straight, you ram pests and poison.",
-    price: 8,
+    price: 7,
     hooks: Hooks {
         on_event: |field, _, event| {
             let crawler = &field.plot.crawler;
@@ -130,12 +124,12 @@ const HORN: Mutation = Mutation {
 const QUILLS: Mutation = Mutation {
     id: "quills",
     name: "Quills",
-    text: "Each bite of food shoots a quill ahead.",
-    price: 7,
+    text: "Each mouthful shoots a quill ahead.",
+    price: 6,
     hooks: Hooks {
         on_event: |field, _, event| {
             if let Event::Ate { .. } = event {
-                let ahead = 2 * field.plot.crawler.caterpillar.heading as usize;
+                let ahead = way_of(field.plot.crawler.caterpillar.heading);
                 throw_thorns(field, std::iter::once(ahead), 2);
             }
         },

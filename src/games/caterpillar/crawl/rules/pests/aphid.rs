@@ -34,6 +34,9 @@ fn aim(aphid: &mut Pest, plot: &mut Plot) -> bool {
 }
 
 fn strike(aphid: &mut Pest, plot: &mut Plot) -> Option<Stance> {
-    plot.food.retain(|food| food.cell != aphid.target);
+    if let Some(at) = plot.food.iter().position(|food| food.cell == aphid.target) {
+        plot.food.remove(at);
+        plot.note_taken(aphid.target);
+    }
     (aphid.ticks > 20).then_some(Stance::Walking)
 }

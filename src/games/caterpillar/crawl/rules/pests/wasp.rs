@@ -6,6 +6,8 @@ use crate::games::caterpillar::crawl::rules::plot::Plot;
 use crate::games::caterpillar::crawl::rules::tuning::SECOND;
 
 const TICKS_PER_CELL: u32 = 9;
+/// In segments. It spares a caterpillar that is too short to answer it.
+const SMALLEST_RING: u32 = 5;
 /// It rests on the ground for this long before each chase.
 const RESTING_TICKS: u32 = 4 * SECOND;
 
@@ -24,8 +26,7 @@ pub static WASP: PestKind = PestKind {
 
 fn walk(wasp: &mut Pest, plot: &mut Plot) {
     let tail = plot.crawler.caterpillar.tail();
-    // The smallest ring takes five segments.
-    if wasp.ticks < RESTING_TICKS || plot.crawler.length() < 5 && !wasp.flying {
+    if wasp.ticks < RESTING_TICKS || plot.crawler.length() < SMALLEST_RING && !wasp.flying {
         return wasp.walk_toward(None, plot);
     }
     wasp.flying = true;
@@ -37,11 +38,15 @@ fn walk(wasp: &mut Pest, plot: &mut Plot) {
 
 fn aim(wasp: &mut Pest, plot: &mut Plot) -> bool {
     let crawler = &plot.crawler;
-    wasp.clinging = wasp.flying && crawler.length() >= 5 && wasp.cell.distance(crawler.caterpillar.tail()) <= 1;
+    let has_reached = wasp.flying && wasp.cell.distance(crawler.caterpillar.tail()) <= 1;
+    wasp.clinging = has_reached && crawler.length() >= SMALLEST_RING && !plot.is_tail_taken;
+    plot.is_tail_taken |= wasp.clinging;
     wasp.clinging
 }
 
 fn strike(_: &mut Pest, plot: &mut Plot) -> Option<Stance> {
-    plot.hurt(WASP.cause);
+    if plot.crawler.length() >= SMALLEST_RING {
+        plot.hurt(WASP.cause);
+    }
     Some(Stance::Stunned)
 }

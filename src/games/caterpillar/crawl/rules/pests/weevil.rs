@@ -1,7 +1,8 @@
 //! A weevil spits three pellets toward the head. The body stops them.
 
 use crate::games::caterpillar::crawl::rules::event::Event;
-use crate::games::caterpillar::crawl::rules::hazard::{Cause, Shot, Target, WAYS, way_between};
+use crate::games::caterpillar::crawl::rules::hazard::{Cause, Shot, Target};
+use crate::games::caterpillar::crawl::rules::motion::{WAYS, way_between};
 use crate::games::caterpillar::crawl::rules::pest::{Pest, PestKind, Stance};
 use crate::games::caterpillar::crawl::rules::plot::Plot;
 use crate::games::caterpillar::crawl::rules::tuning::SECOND;
