@@ -10,6 +10,8 @@ use super::{Canvas, Row, Sprite};
 pub struct Loadouts {
     /// The choice that leads to the picks.
     pub label: &'static str,
+    /// For its card.
+    pub picture: Sprite,
     pub picks: fn() -> Vec<Pick>,
     pub titles: fn() -> &'static [LevelTitle],
     pub level: fn(usize) -> Option<Level>,

@@ -66,6 +66,14 @@ fn its_card_is_the_largest_and_one_press_of_right_from_play() {
 }
 
 #[test]
+fn the_arrows_at_the_ends_of_the_row_of_cards_scroll_it() {
+    let mut pipe = Pipe::open(&["caterpillar"]);
+    let shown = |pipe: &Pipe| [0, 6].map(|choice| pipe.state["panel"]["areas"][choice].is_array());
+    assert_eq!(shown(pipe.send("1 tap:316,58").send("1")), [false, true]);
+    assert_eq!(shown(pipe.send("1 tap:3,58").send("1")), [true, false]);
+}
+
+#[test]
 fn a_moult_is_a_panel_that_one_tap_answers_and_a_rewind_undoes() {
     let (folder, left) = left_at(|state| state["world"]["asking"] == "moult");
     let mut pipe = continued(&folder);
@@ -93,7 +101,7 @@ fn a_finger_that_is_still_down_from_the_garden_answers_no_question() {
 fn backing_out_of_the_species_returns_to_the_same_panel() {
     let mut pipe = Pipe::open(&["--mode", "crawl"]);
     let state = &pipe.choose("Species").tap("b").state;
-    assert_eq!(state["panel"]["choices"][state["panel"]["selected"].as_u64().unwrap() as usize], "Species");
+    assert_eq!(state["panel"]["choices"][state["panel"]["selected"].as_u64().unwrap() as usize], "Species and year");
 }
 
 #[test]
@@ -154,7 +162,12 @@ fn a_days_run_is_the_same_for_every_seed_and_has_its_own_board() {
     let folder = Folder::new();
     let play = |day: &str, seed: &str| {
         let mut pipe = open(&folder, &["--mode", "daily-crawl", "--level", day, "--seed", seed]);
-        pipe.tap("a").send("30000").state["world"].clone()
+        pipe.tap("a").send("100");
+        for way in ["up", "right", "down", "left"].iter().cycle().take(40) {
+            pipe.send(&format!("50 {way}"));
+        }
+        assert!(!pipe.send("30000").is_playing());
+        pipe.state["world"].clone()
     };
     let first = play("2027-01-02", "1");
     assert!(first == play("2027-01-02", "2") && first["map"] != play("2027-01-03", "1")["map"]);

@@ -25,7 +25,12 @@ pub fn touch<'a>(pipe: &'a mut Pipe, wanted: &str) -> &'a mut Pipe {
             return tap_at(pipe, at);
         }
         let (shown, (x, y)) = (0..).find_map(|index| Some((index, middle(pipe, index)?))).unwrap();
-        drag(pipe, (x, y), (x, if index > shown { y - 22 } else { y + 22 }));
+        let is_row = middle(pipe, shown + 1).is_some_and(|(_, next_y)| next_y == y);
+        match (is_row, index > shown) {
+            (true, true) => drag(pipe, (200, y), (130, y)),
+            (true, false) => drag(pipe, (130, y), (200, y)),
+            (false, is_later) => drag(pipe, (x, y), (x, if is_later { y - 22 } else { y + 22 })),
+        };
     }
     panic!("{wanted} never came into view");
 }

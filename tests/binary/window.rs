@@ -209,7 +209,7 @@ fn a_window_that_comes_under_a_still_mouse_keeps_its_selection() {
     let tick = desk.until("a panel", |_| true)["tick"].as_u64();
     assert_eq!(desk.until("a later tick", |state| state["tick"].as_u64() > tick)["panel"]["selected"], 0);
     desk.xdotool(&["mousemove", "502", "150"]);
-    desk.until("the hover", |state| state["panel"]["selected"] == 2);
+    desk.until("the hover", |state| state["panel"]["selected"] == 5);
 }
 
 #[test]

@@ -6,6 +6,7 @@ use crate::console::TICKS_PER_SECOND;
 use crate::crawl_trials::{self, PRACTISED};
 use crate::games::caterpillar::crawl::bot::{Shopper, Skill};
 use crate::games::caterpillar::crawl::rules::mutation::Mutation;
+use crate::games::caterpillar::crawl::rules::mutation_set::MutationSet;
 use crate::games::caterpillar::crawl::rules::mutations::{self, FAMILIES};
 use crate::games::caterpillar::crawl::rules::pest::Stance;
 use crate::games::caterpillar::crawl::rules::run::{Phase, Run};
@@ -26,12 +27,10 @@ struct Player {
     family: Option<&'static str>,
     species: &'static Species,
     year: Year,
-    /// It hatches with this.
-    gift: Option<&'static Mutation>,
 }
 
 static USUAL: Player =
-    Player { skill: PRACTISED, shopper: weighing, family: None, species: &SPECIES[0], year: Year(1), gift: None };
+    Player { skill: PRACTISED, shopper: weighing, family: None, species: &SPECIES[0], year: Year(1) };
 
 fn weighing(seed: u64) -> Shopper {
     Shopper::weighing(FAMILIES[seed as usize % FAMILIES.len()].id)
@@ -62,34 +61,32 @@ fn is_idle(run: &Run) -> bool {
 
 impl Player {
     fn play(&self, seed: u64) -> Outcome {
-        let mut run = Run::new(self.species, self.year, seed);
-        if let Some(gift) = self.gift {
-            run.mutations.add(gift, None);
-            run = Run::with(self.species, self.year, run.mutations, run.route, self.species.length);
-        }
+        let run = Run::new(self.species, self.year, seed);
         let shopper = match self.family {
             Some(family) => Shopper { keeps_to_family: true, ..Shopper::weighing(family) },
             None => (self.shopper)(seed),
         };
         let mut idle_ticks = 0;
-        let run = crawl_trials::play(run, self.skill, shopper, |run, _| idle_ticks += u32::from(is_idle(run)));
+        let run = crawl_trials::play_until(run, self.skill, shopper, |run, _| {
+            idle_ticks += u32::from(is_idle(run));
+            false
+        });
         Outcome { run, idle_ticks }
     }
+}
 
-    /// Seeds from 1, on every core.
-    fn play_all(&self, seeds: u64) -> Vec<Outcome> {
-        let next = AtomicU64::new(1);
-        let work = || {
-            let seeds =
-                std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed)).take_while(|&seed| seed <= seeds);
-            Vec::from_iter(seeds.map(|seed| self.play(seed)))
-        };
-        std::thread::scope(|scope| {
-            let cores = std::thread::available_parallelism().map_or(1, usize::from);
-            let threads = Vec::from_iter((0..cores).map(|_| scope.spawn(work)));
-            threads.into_iter().flat_map(|thread| thread.join().unwrap()).collect()
-        })
-    }
+/// Plays the seeds from 1, in any order.
+fn on_every_core<T: Send>(seeds: u64, play: impl Fn(u64) -> T + Sync) -> Vec<T> {
+    let next = AtomicU64::new(1);
+    let work = || {
+        let taken = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
+        Vec::from_iter(taken.take_while(|&seed| seed <= seeds).map(&play))
+    };
+    std::thread::scope(|scope| {
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        let threads = Vec::from_iter((0..cores).map(|_| scope.spawn(work)));
+        threads.into_iter().flat_map(|thread| thread.join().unwrap()).collect()
+    })
 }
 
 fn percent(outcomes: &[Outcome], is_counted: impl Fn(&Run) -> bool) -> String {
@@ -101,7 +98,7 @@ fn mean(outcomes: &[Outcome], figure: impl Fn(&Run) -> u32) -> f64 {
 }
 
 fn print_row(name: &str, player: Player, seeds: u64) {
-    let outcomes = player.play_all(seeds);
+    let outcomes = on_every_core(seeds, |seed| player.play(seed));
     let mut wins =
         Vec::from_iter(outcomes.iter().filter(|outcome| outcome.run.is_won()).map(|outcome| outcome.run.tally.ticks));
     wins.sort_unstable();
@@ -153,16 +150,25 @@ fn assert_the_pipe_agrees() {
     assert!(!pipe.is_playing() && pipe.number("score") == u64::from(run.score()), "{}", pipe.state);
 }
 
-/// What each mutation gains by itself, for a practised bot that hatches with it and buys nothing.
+/// What each mutation gains by itself. The practised bot takes it into the tenth garden with 30 segments.
 pub fn gains(seeds: u64) {
-    let figures = |gift| {
-        let outcomes = Player { gift, shopper: buying_nothing, ..USUAL }.play_all(seeds);
-        (mean(&outcomes, |run| run.route.len() as u32 - 1 + u32::from(run.is_won())), mean(&outcomes, Run::score))
+    let figures = |mutation: Option<&'static Mutation>| {
+        let runs = on_every_core(seeds, |seed| {
+            let mut owned = MutationSet::default();
+            if let Some(mutation) = mutation {
+                owned.add(mutation, None);
+            }
+            let run = crawl_trials::run_at(10, 30, owned, seed);
+            crawl_trials::play_until(run, PRACTISED, weighing(seed), |run, _| run.round.end.is_some())
+        });
+        let average = |figure: fn(&Run) -> u32| runs.iter().map(figure).sum::<u32>() as f64 / seeds as f64;
+        (average(|run| if run.death().is_some() { 0 } else { run.length() }), average(Run::score))
     };
-    let (gardens, score) = figures(None);
-    println!("With none it gets through {gardens:.1} gardens, and scores {score:.0}.");
+    let (length, score) = figures(None);
+    println!("With none it leaves with {length:.1} segments and {score:.0} points.");
     for mutation in mutations::all() {
         let (with, points) = figures(Some(mutation));
-        println!("{}: {:+.1} gardens, {:+.0}% points", mutation.name, with - gardens, 100.0 * (points / score - 1.0));
+        let Mutation { name, price, text, .. } = mutation;
+        println!("| {name} | {price} | {text} | {:+.1} | {:+.0}% |", with - length, 100.0 * (points / score - 1.0));
     }
 }

@@ -20,7 +20,7 @@ const MEASUREMENTS: &[Measurement] = &[
     ("bots-classic", 1000, players::classic),
     ("bots-cat", 100, players::cat),
     ("bots-crawl", 200, crawl::bots),
-    ("mutations", 200, crawl::gains),
+    ("mutations", 1000, crawl::gains),
     ("dailies", 730, trials::dailies),
     ("courses", 1000, trials::courses),
     ("kills", 500, trials::kills),

@@ -67,12 +67,15 @@ impl Opening {
             menu.add(card(label, &mode, summary::of_mode(&mode, &cx.profile), mode.featured), Command::Open(mode));
         }
         if let Some(loadouts) = waiting.loadouts() {
-            menu.add(loadouts.label, Command::Pick);
+            let card = Card { picture: Some(loadouts.picture), facts: vec!["Choose".into()], is_wide: false };
+            menu.add(Choice::new(loadouts.label, Look::Card(card)), Command::Pick);
         }
         menu.add_back("Title", Command::Title);
-        let choices = &menu.panel.choices;
-        menu.panel.row = (0..choices.len()).collect();
-        menu.panel.row[after_play..].sort_by_key(|&index| !choices[index].is_wide());
+        // The featured mode, or its loadouts if it is waiting, hang next to "Play".
+        let mut row = Vec::from_iter(0..menu.panel.choices.len());
+        let is_pick = |index| matches!(menu.selected(Cursor::at(index)), Some(Command::Pick));
+        row[after_play..].sort_by_key(|&index| !menu.panel.choices[index].is_wide() && !is_pick(index));
+        menu.panel.row = row;
 
         let explained = match menu.selected(self.cursor) {
             Some(Command::Open(mode)) => mode.clone(),

@@ -243,7 +243,7 @@ fn right_goes_from_card_to_card_on_every_opening_panel_and_device() {
         {
             let mut shell = opening(mode.game.id, mode.id, "");
             let mut choices = shell.choices();
-            choices[1..].sort_by_key(|choice| choice != "The Long Crawl");
+            choices[1..].sort_by_key(|choice| !["The Long Crawl", "Species and year"].contains(&choice.as_str()));
             for choice in choices.iter().skip(1).filter(|_| choices[0] == "Play") {
                 shell.hold_for(right, 1);
                 shell.tick();

@@ -93,6 +93,8 @@ fn a_play_that_is_replaced_or_restarted_gets_its_score() {
     let mut shell = continued(None, &disk);
     shell.pad(&["Start"]);
     shell.choose("Restart");
+    assert!(!shell.is_playing(), "a hand is asked twice");
+    shell.choose("Restart");
     shell.finish();
     shell.save_once(&disk);
     assert_eq!(

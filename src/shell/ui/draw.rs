@@ -73,8 +73,9 @@ pub fn draw_panel(canvas: &mut Canvas, layout: &Layout, age: u32) {
         for index in 0..panel.choices.len() {
             draw_choice(canvas, layout, (selected + 1 + index) % panel.choices.len(), age);
         }
-        if let Some(scroll) = layout.scroll.as_ref().filter(|scroll| scroll.pitch.0 > 0) {
-            draw_more_arrows(canvas, scroll, age);
+        for (side, area) in layout.scroll.iter().flat_map(Scroll::arrows) {
+            let (x, y) = area.centre();
+            canvas.label(if side < 0 { "◂" } else { "▸" }, x + side * (age / 30 % 2) as i32, y - 3, GOLD);
         }
         for &(prompt, at) in &layout.prompts {
             prompt.draw(canvas, at, if is_packet { QUIET } else { PALE });
@@ -169,17 +170,6 @@ fn draw_scroll_bar(canvas: &mut Canvas, scroll: &Scroll, colour: Colour, is_on_p
         canvas.rounded(track.inset(-1), OUTLINE);
     }
     canvas.fill(thumb, colour);
-}
-
-/// An arrow at each end of a row of cards that goes on.
-fn draw_more_arrows(canvas: &mut Canvas, Scroll { places, visible, track, .. }: &Scroll, age: u32) {
-    let (y, nudge) = (track.y - 34, (age / 30 % 2) as i32);
-    if visible.start > 0 {
-        canvas.label("◂", track.x - 4 - nudge, y, GOLD);
-    }
-    if visible.end < places.len() {
-        canvas.label("▸", track.right() + 4 + nudge, y, GOLD);
-    }
 }
 
 fn draw_confetti(canvas: &mut Canvas, age: u32) {

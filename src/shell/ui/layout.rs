@@ -55,6 +55,14 @@ pub(super) struct Scroll {
 }
 
 impl Scroll {
+    /// An arrow stands at each end of a row of cards that goes on. Each has its side, as -1 or 1, and its area.
+    pub fn arrows(&self) -> impl Iterator<Item = (i32, Rect)> {
+        let Scroll { places, visible, pitch, track } = self;
+        let area = |x| Rect::new(x, track.y - 60, 9, 58);
+        let ends = [(visible.start > 0, -1, area(track.x - 9)), (visible.end < places.len(), 1, area(track.right()))];
+        ends.into_iter().filter(|&(goes_on, ..)| goes_on && pitch.0 > 0).map(|(_, side, area)| (side, area))
+    }
+
     /// The first choice in view when the scroll bar's thumb is centred on this place.
     pub fn first_at(&self, (x, y): Point) -> usize {
         let track = self.track;

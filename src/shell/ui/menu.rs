@@ -150,6 +150,12 @@ fn follow_pointer(cursor: &mut Cursor, pointer: &Pointer, layout: &Layout) -> Op
         scroll_to(cursor, scroll.first_at(pointer.at), scroll);
         return None;
     }
+    if let Some(scroll) = layout.scroll.as_ref().filter(|_| pointer.tapped())
+        && let Some(side) = scroll.arrows().find(|(_, area)| area.contains(pointer.from)).map(|(side, _)| side)
+    {
+        scroll_to(cursor, cursor.scroll.saturating_add_signed(side as isize * scroll.visible.len() as isize), scroll);
+        return None;
+    }
     if pointer.dragged && pointer.phase != Phase::Hover {
         drag(cursor, pointer, layout);
         return None;

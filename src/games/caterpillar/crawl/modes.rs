@@ -23,7 +23,8 @@ use crate::console::{Button, Row};
 
 const YEARS: usize = year::RULES.len();
 
-const LOADOUTS: Loadouts = Loadouts { label: "Species", picks, titles: || &TITLES, level };
+const LOADOUTS: Loadouts =
+    Loadouts { label: "Species and year", picture: cards::LOADOUTS, picks, titles: || &TITLES, level };
 
 const UNLOCKS: Unlocks = Unlocks {
     table: "crawl",

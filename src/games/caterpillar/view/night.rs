@@ -80,6 +80,14 @@ impl Lamps {
         }
     }
 
+    /// With no light round the head.
+    pub fn light_ground_alone(&self, canvas: &mut Canvas) {
+        let [faint, middle, bright] = &self.0;
+        for (band, colours) in [&(faint - middle), &(middle - bright), bright].into_iter().zip(&BANDS) {
+            canvas.fill_mask(band, colours);
+        }
+    }
+
     /// Where things can be seen. It closes in as night falls, so the garden can be studied first.
     pub fn visible(&self, head: Point, ticks: i32, nightfall_ticks: i32) -> Mask {
         self.band(0, head, between(EVERYWHERE_PIXELS, GLOW_PIXELS[0], ticks, nightfall_ticks))

@@ -106,6 +106,10 @@ impl Crawler {
         self.caterpillar.trip_ticks = (self.caterpillar.trip_ticks + ticks).min(2 * self.traits.trip_ticks);
     }
 
+    pub fn keep_safe(&mut self, ticks: u32) {
+        self.safe_ticks = self.safe_ticks.max(ticks);
+    }
+
     pub fn grow(&mut self, segments: u32) {
         self.caterpillar.growing += segments.min(self.traits.most_length.saturating_sub(self.length()));
     }

@@ -12,6 +12,7 @@ mod trials;
 
 use std::sync::Arc;
 
+use self::trials::run_at;
 use super::rules::bed::Bed;
 use super::rules::crawler::Crawler;
 use super::rules::event::{Catch, Event};
@@ -36,15 +37,6 @@ fn owning(ids: &[&str]) -> MutationSet {
         owned.add(super::rules::mutations::find(id).unwrap(), None);
     }
     owned
-}
-
-/// A run at the entrance of one of its gardens, which it has reached by the top gates.
-fn run_at(garden: u32, length: u32, owned: MutationSet, seed: u64) -> Run {
-    let mut route = vec![Stop::first(false, seed)];
-    while route.len() < garden as usize {
-        route.push(next_stops(&route, &mut Rng::new(route[route.len() - 1].seed))[0]);
-    }
-    Run::with(&SPECIES[0], Year(1), owned, route, length)
 }
 
 /// A caterpillar that heads right from `START` in a bare garden where nothing comes up.

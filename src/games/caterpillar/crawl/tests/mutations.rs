@@ -158,9 +158,10 @@ fn an_active_mutation_must_recharge() {
 fn a_ring_that_a_mutation_has_emptied_on_the_way_round_is_no_bite() {
     let mut licked = Trial::new(13, &["tongue"]).with_food(FoodKind::Good, &CLUMP);
     let mut pricked = Trial::new(13, &["spines"]).with_still_pest("aphid", (11, 9));
-    for trial in [&mut licked, &mut pricked] {
-        assert_eq!((rings(trial.crawl(LOOP)), trial.hits()), (0, vec![]));
-    }
+    assert_eq!((rings(licked.crawl(LOOP)), licked.hits()), (0, vec![]));
+    // The leaf that it drops would be a catch.
+    pricked.crawl(&LOOP[..10]).plot().food.clear();
+    assert_eq!((pricked.pests(), rings(pricked.crawl(&LOOP[10..])), pricked.hits()), (0, 0, vec![]));
 }
 
 #[test]

@@ -92,11 +92,11 @@ fn a_strike_on_the_whole_body_never_falls_on_what_could_not_have_been_moved() {
 #[test]
 fn a_bot_that_never_coils_does_not_pass_the_first_boss() {
     for seed in 1..=4 {
-        let run = trials::play(
+        let run = trials::play_until(
             Run::new(&SPECIES[0], Year(1), seed),
             Skill { coils: false, ..PRACTISED },
             Shopper::weighing("gut"),
-            |_, _| {},
+            |_, _| false,
         );
         assert!(run.death().is_some() && run.round.stop.number <= 4, "seed {seed}");
     }
@@ -105,8 +105,11 @@ fn a_bot_that_never_coils_does_not_pass_the_first_boss() {
 #[test]
 fn a_whole_year_unlocks_the_next_and_a_butterfly_with_its_mutations() {
     let won = |run: &Run| run.is_complete();
-    let play =
-        |seed| trials::play(Run::new(&SPECIES[0], Year(1), seed), Skill::PERFECT, Shopper::weighing("silk"), |_, _| {});
+    let play = |seed| {
+        trials::play_until(Run::new(&SPECIES[0], Year(1), seed), Skill::PERFECT, Shopper::weighing("silk"), |_, _| {
+            false
+        })
+    };
     let mut run = (1..6).map(play).find(won).expect("the bot wins one of five");
     let keys = Vec::from_iter(deeds::earned(&run).into_iter().map(|unlock| unlock.key));
     assert!(keys.contains(&"bear".into()) && keys.contains(&"year-2".into()), "{keys:?}");

@@ -1,6 +1,7 @@
 //! Where the caterpillar is between gardens: large, on a leaf, under a bough.
 
 use super::art;
+use super::beat::on_beat;
 use crate::assets::sprites::moult as scene;
 use crate::console::motion::sine;
 use crate::console::{Baked, Canvas, Colour, Layer, Point, Recolour, Rect, ScenePalette, Screen, Stage, Style};
@@ -82,7 +83,7 @@ pub fn draw_caterpillar(canvas: &mut Canvas, run: &Run, is_delighted: bool, cloc
         Skin::Monarch => Some(scene::STRIPES),
         _ => None,
     };
-    let lift = |x: i32| sine(x * 2 + (clock % 256) as i32 * 2, 2).max(0);
+    let lift = |x: i32| sine(x * 2 + on_beat(clock % 3840) as i32 * 2, 2).max(0);
     let ((first, y), shadow) = (FIRST_SEGMENT, canvas.shadow());
     canvas.rounded(Rect::new(first - count * PITCH + 10, y + 12, count * PITCH + 30, 5), shadow);
     for number in (0..count).rev() {

@@ -10,7 +10,7 @@ use crate::games::caterpillar::crawl::rules::mutations::family_of;
 
 /// The middles of a wing's six cells.
 const CELLS: [Point; 6] = [(15, 27), (38, 12), (34, 27), (10, 47), (29, 47), (21, 61)];
-const UNFOLDING_TICKS: i32 = 50;
+const UNFOLDING_TICKS: i32 = 45;
 /// The parts of the title that have nothing in them. A larger flock takes turns.
 const HAUNTS: [Point; 10] =
     [(284, 34), (34, 32), (108, 112), (212, 70), (112, 72), (300, 14), (16, 14), (218, 150), (100, 152), (296, 154)];
@@ -25,10 +25,10 @@ fn colours(wings: &[&Mutation], shade: usize) -> Recolour {
     }))
 }
 
-/// `age` is the ticks since it came out.
+/// `age` is the ticks since it came out, on the beat.
 pub fn draw_large(canvas: &mut Canvas, wings: &[&Mutation], (x, y): Point, age: i32) {
     let (wing, table) = (parts::WING, colours(wings, 0));
-    let open = between(6, wing.width(), age, UNFOLDING_TICKS) - (sine(age * 2, 14) - 8).max(0);
+    let open = between(6, wing.width(), age, UNFOLDING_TICKS) - if age % 120 == 105 { 8 } else { 0 };
     let top = y - wing.height() / 2;
     for side in [-1, 1] {
         let style = Style::new().recoloured(&table).flip_x(side < 0).sized(open, wing.height());

@@ -1,5 +1,6 @@
 //! After a boss: the question whether to go on, the spinning of a cocoon, and at the year's end its hatching.
 
+use super::beat::on_beat;
 use super::effects::draw_stars;
 use super::{art, branch, butterfly, paper};
 use crate::assets::sprites::{crawl_cards as cards, moult as scene};
@@ -9,7 +10,7 @@ use crate::games::caterpillar::crawl::rules::cursor::OPENING_TICKS;
 use crate::games::caterpillar::crawl::rules::run::Run;
 
 pub const SPINNING_TICKS: u32 = 120;
-pub const HATCH_TICK: u32 = 220;
+pub const HATCH_TICK: u32 = 225;
 pub const HATCHING_TICKS: u32 = 440;
 const TWIG: Point = (160, 30);
 /// Where the butterfly settles, which leaves the last panel room.
@@ -47,10 +48,10 @@ pub fn draw_question(canvas: &mut Canvas, run: &Run, cursor: usize, ticks: u32) 
     branch::draw_backdrop(canvas, season, ticks);
     branch::draw_caterpillar(canvas, run, ticks < 90, ticks);
     canvas.display_label(&title(run), 160, 10, Colour::YELLOW);
-    let raised = between(120, 0, ticks.min(60) as i32, OPENING_TICKS as i32 - 4).pow(2) / 120;
     let pictures = [art::boss_icon((season + 1).min(3)), cards::COCOON];
-    for (place, (label, text, area)) in choices(run).into_iter().enumerate() {
-        let area = area.moved(0, -raised);
+    for (place, (label, text, area)) in
+        choices(run).into_iter().enumerate().take((3 * ticks.min(OPENING_TICKS) / OPENING_TICKS) as usize)
+    {
         if place == cursor {
             paper::draw_rim(canvas, area);
         }
@@ -63,31 +64,26 @@ pub fn draw_question(canvas: &mut Canvas, run: &Run, cursor: usize, ticks: u32) 
     }
 }
 
-/// The cocoon drops into place. After a whole year, winter turns to spring and it hatches.
+/// After a whole year, winter turns to spring and it hatches.
 pub fn draw_ending(canvas: &mut Canvas, run: &Run, ticks: u32) {
     let has_hatched = run.is_complete() && ticks >= HATCH_TICK;
     let is_spring = run.is_complete() && ticks >= SPINNING_TICKS;
     branch::draw_backdrop(canvas, if is_spring { 0 } else { run.round.stop.season() }, ticks);
-    let age = ticks.min(100_000) as i32;
+    let age = on_beat(ticks.min(100_000)) as i32;
     let frame = match ticks {
         _ if has_hatched => 3,
         _ if is_spring => 1 + u32::from(ticks + 40 >= HATCH_TICK),
         _ => 0,
     };
-    let shiver = if frame == 2 { sine(age * 12, 1) } else { sine(age, 1) };
-    let (x, top) = (TWIG.0 + shiver, between(TWIG.1 - 90, TWIG.1, age, 30));
+    let shiver = if frame == 2 { age / 15 % 2 } else { sine(age, 1) };
+    let (x, top) = (TWIG.0 + shiver, TWIG.1);
     let cocoon = scene::COCOON.frame(frame);
     canvas.sprite(cocoon, x - cocoon.width() / 2, top);
     if !has_hatched {
-        return draw_stars(
-            canvas,
-            (x, top + 28),
-            (age - 30).rem_euclid(60).min(28),
-            6 * i32::from(age >= 30 && age % 60 < 58),
-        );
+        return draw_stars(canvas, (x, top + 28), (ticks % 60) as i32, if ticks % 60 < 28 { 6 } else { 0 });
     }
     let flown = age - HATCH_TICK as i32;
-    let (x, y) = (between(TWIG.0, PERCH.0, flown - 130, 80), between(60, PERCH.1, flown, 60) + sine(flown, 4));
+    let (x, y) = (between(TWIG.0, PERCH.0, flown - 135, 60), between(60, PERCH.1, flown, 60) + sine(flown, 3));
     let wings = Vec::from_iter(run.mutations.iter());
     butterfly::draw_large(canvas, &wings, (x, y), flown);
 }

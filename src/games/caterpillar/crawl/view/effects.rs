@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::art;
 use super::cells::bounds;
-use super::hazards::{BOOT_FALL_TICKS, boot_height, draw_boot};
+use super::hazards::draw_boot;
 use super::rings;
 use crate::assets::sprites::{caterpillar, crawl_things as things};
 use crate::console::motion::{between, cosine, sine};
@@ -19,9 +19,10 @@ use crate::games::caterpillar::view::geometry::centre;
 use crate::games::caterpillar::view::particles;
 
 const EFFECT_TICKS: u32 = 70;
+const HOPPING_TICKS: i32 = 7;
 const SUCKED_TICKS: i32 = 18;
-const PUFF_TICKS: i32 = 20;
-const PLANTED_TICKS: i32 = 22;
+const PUFF_TICKS: i32 = 24;
+const PLANTED_TICKS: i32 = 20;
 
 /// An event, with the tick and the place of the caterpillar when it came.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -78,22 +79,12 @@ impl Effects {
         self.aged().filter(move |(effect, _)| is_wanted(&effect.event)).map(|(_, age)| age)
     }
 
-    /// One thump. A longer shake would make the whole picture flicker.
-    pub fn shake(&self) -> i32 {
-        let is_heavy = |event: &Event| match event {
-            Event::Hit { .. } => true,
-            Event::Landed(mark) => mark.kind == MarkKind::Boot,
-            _ => false,
-        };
-        if self.ages_of(is_heavy).any(|age| age < 4) { 2 } else { 0 }
-    }
-
     /// What lies on the ground, so that it hides nothing that matters.
     pub fn draw_under(&self, canvas: &mut Canvas, round: &Round) {
         for (effect, age) in self.aged() {
             match effect.event {
                 Event::Coiled { ring, catch, .. } => {
-                    rings::draw_ripple(canvas, &ring, catch.size() + 3 * catch.wounds, round.field.plot.bed.inner, age);
+                    rings::draw_ripple(canvas, &ring, catch.size() + 3 * catch.wounds, &round.field.plot.bed, age);
                 }
                 Event::Hit { .. } if age < 8 => {
                     let (x, y) = centre(effect.head);
@@ -135,17 +126,18 @@ impl Effects {
     }
 }
 
-/// It hops up through the hit-stop, and then flies to the mouth.
+/// It hops up through the hit-stop, and then flies to the mouth as a plain ball, since a dozen cabbages would flicker.
 fn draw_sucked(canvas: &mut Canvas, food: Food, head: Point, age: i32) {
     let ((x, y), sprite) = (centre(food.cell), art::food(food.kind));
     if food.kind == FoodKind::Poison {
         return draw_puff(canvas, things::STINK, (x, y), age);
     }
-    if age < SUCKED_TICKS {
-        let toward = |from, to| between(from, to, (age - 6).max(0).pow(2), (SUCKED_TICKS - 6).pow(2));
-        let size = toward(sprite.width(), 5);
-        let hop = sine(age * 128 / SUCKED_TICKS, 7);
-        canvas.centred(sprite, toward(x, head.0), toward(y, head.1) - hop, Style::new().sized(size, size));
+    if age < HOPPING_TICKS {
+        canvas.centred(sprite, x, y - 3, Style::new());
+    } else if age < SUCKED_TICKS {
+        let toward = |from, to| between(from, to, (age - HOPPING_TICKS).pow(2), (SUCKED_TICKS - HOPPING_TICKS).pow(2));
+        let size = toward(9, 4);
+        canvas.ellipse(Rect::around(toward(x, head.0), toward(y - 3, head.1), size, size), Colour::WHITE);
     }
 }
 
@@ -164,7 +156,7 @@ fn draw_licked(canvas: &mut Canvas, food: Food, head: Point, age: i32) {
 fn draw_squeezed(canvas: &mut Canvas, id: &str, (x, y): Point, age: i32) {
     if age < 8 {
         let sprite = art::pest(id).frame(5);
-        canvas.centred(sprite, x, y - age / 2, Style::new().sized(sprite.width() - age, sprite.height() + age));
+        canvas.centred(sprite, x, y - 2, Style::new().sized(sprite.width() - 6, sprite.height() + 5));
     }
     draw_puff(canvas, things::PUFF, (x, y), age - 8);
 }
@@ -211,8 +203,8 @@ fn draw_landing(canvas: &mut Canvas, mark: &Mark, age: i32) {
             }
         }
         MarkKind::Spot | MarkKind::Hill | MarkKind::Boot => {
-            if mark.kind == MarkKind::Boot && age < PLANTED_TICKS + BOOT_FALL_TICKS {
-                draw_boot(canvas, area, boot_height((age - PLANTED_TICKS).max(0)));
+            if mark.kind == MarkKind::Boot && age < PLANTED_TICKS {
+                draw_boot(canvas, area, 0);
             }
             for at in corners(4 - age / 3) {
                 draw_puff(canvas, things::DUST, at, age);

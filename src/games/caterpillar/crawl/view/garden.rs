@@ -1,7 +1,7 @@
 //! A whole frame of a garden, from the ground up.
 
 use super::cells::bounds;
-use super::hazards::{self, BOOT_FALL_TICKS};
+use super::hazards;
 use super::rings;
 use super::show::Show;
 use super::{banner, boss, gates, hero, pests, shelf, trip};
@@ -23,11 +23,11 @@ pub fn draw(canvas: &mut Canvas, run: &Run, show: &Show) {
     scenery.draw_ground(canvas, clock);
     trip::draw(canvas, show.trip, scenery, &show.lawn, clock);
     if let Some(lamps) = &scenery.lamps {
-        lamps.light_ground(canvas, figure.head());
+        lamps.light_ground_alone(canvas);
     }
     show.effects.draw_under(canvas, round);
     if let Some(preview) = show.preview {
-        rings::draw_preview(canvas, preview, plot.bed.inner, wheel_turn);
+        rings::draw_preview(canvas, preview, &plot.bed, wheel_turn);
     }
     canvas.layer(&scenery.fixtures);
     features::draw_lamps_and_flaps(canvas, garden, &scenery.features, clock);
@@ -42,7 +42,7 @@ pub fn draw(canvas: &mut Canvas, run: &Run, show: &Show) {
     if let Some(falling) = &scenery.climate.weather {
         weather::draw(canvas, falling, clock);
     }
-    canvas.shaken(0, show.effects.shake(), |canvas| draw_actors(canvas, run, show, &mut figure));
+    draw_actors(canvas, run, show, &mut figure);
 
     show.effects.draw_over(canvas, figure.head());
     shelf::draw(canvas, run);
@@ -61,7 +61,7 @@ fn draw_actors(canvas: &mut Canvas, run: &Run, show: &Show, figure: &mut Figure)
     let (walkers, fliers) = pests.split_at(pests.partition_point(|pest| !pest.flying));
 
     if let Some(boss) = &field.boss {
-        boss::draw_shadow(canvas, boss, plot);
+        boss::draw_ground(canvas, boss, plot);
     }
     hero::draw_thread(canvas, run);
     hazards::draw_food(canvas, plot, run.round.ticks);
@@ -84,9 +84,7 @@ fn draw_actors(canvas: &mut Canvas, run: &Run, show: &Show, figure: &mut Figure)
     for shot in &plot.shots {
         hazards::draw_shot(canvas, shot);
     }
-    for mark in
-        plot.marks.iter().filter(|mark| mark.kind == MarkKind::Boot && mark.ticks_left as i32 <= BOOT_FALL_TICKS)
-    {
-        hazards::draw_boot(canvas, bounds(mark.cells), hazards::boot_height(mark.ticks_left as i32));
+    for mark in plot.marks.iter().filter(|mark| mark.kind == MarkKind::Boot) {
+        hazards::draw_boot(canvas, bounds(mark.cells), mark.ticks_left as i32);
     }
 }

@@ -14,7 +14,7 @@ use crate::games::caterpillar::view::cabbages::{draw_plant, draw_shadow};
 use crate::games::caterpillar::view::geometry::{CELL, cell_noise, centre};
 
 /// A boot comes into view this long before it lands.
-pub const BOOT_FALL_TICKS: i32 = 14;
+const BOOT_FALL_TICKS: i32 = 5;
 
 pub fn draw_food(canvas: &mut Canvas, plot: &Plot, clock: u32) {
     let mut food = plot.food.clone();
@@ -91,23 +91,23 @@ pub fn draw_mark(canvas: &mut Canvas, mark: &Mark, clock: u32) {
     }
 }
 
-/// The gardener's boot over the cells that it strikes, this many pixels above them.
-pub fn draw_boot(canvas: &mut Canvas, area: Rect, height: i32) {
-    let boot = sprites::BOSS_GARDENER.frame(if height > 0 { 2 } else { 3 });
-    canvas.sprite(boot, area.centre().0 - boot.width() / 2, area.bottom() + 2 - boot.height() - height);
-}
-
-/// How high a boot is, this many ticks before it lands or after it has left.
-pub fn boot_height(ticks: i32) -> i32 {
-    ticks * ticks
+/// The gardener's boot over the cells that it strikes, this many ticks before it lands or after it has left.
+/// In the air it is a flat blur, which crosses each pixel only once.
+pub fn draw_boot(canvas: &mut Canvas, area: Rect, ticks: i32) {
+    let boot = sprites::BOSS_GARDENER.frame(3);
+    let (x, y) = (area.centre().0 - boot.width() / 2, area.bottom() + 2 - boot.height());
+    match ticks {
+        ..=0 => canvas.sprite(boot, x, y),
+        1..=BOOT_FALL_TICKS => canvas.stamp(boot, x, y - 9 * ticks, Colour::FERN),
+        _ => {}
+    }
 }
 
 pub fn draw_shot(canvas: &mut Canvas, shot: &Shot) {
     let ((x, y), (right, down)) = (centre(shot.cell), (i32::from(shot.way.0), i32::from(shot.way.1)));
     // It is in the middle of its cell halfway through its time there.
     let along = (shot.age % shot.ticks_per_cell * CELL as u32 / shot.ticks_per_cell) as i32 - CELL / 2;
-    let (x, y, shadow) = (x + right * along, y + down * along, canvas.shadow());
-    canvas.ellipse(Rect::around(x + 1, y + 4, 5, 3), shadow);
+    let (x, y) = (x + right * along, y + down * along);
     // A shot's first frame points right, and its second down and to the right.
     let (sprite, style) = match (right, down) {
         (0, _) => (art::shot(shot.id), Style::new().turned(if down > 0 { 1 } else { 3 })),

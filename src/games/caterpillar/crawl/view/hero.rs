@@ -12,7 +12,7 @@ use crate::games::caterpillar::crawl::rules::tuning::ZIP_TICKS;
 use crate::games::caterpillar::rules::grid::{Direction, Pose};
 use crate::games::caterpillar::view::animation::{self, CHEWING_TICKS};
 use crate::games::caterpillar::view::figure::{Figure, Mood, UNIT};
-use crate::games::caterpillar::view::geometry::centre;
+use crate::games::caterpillar::view::geometry::{CELL, centre};
 use crate::games::caterpillar::view::skin::Skin;
 use crate::games::caterpillar::view::{body, finale, head};
 
@@ -39,9 +39,9 @@ pub fn figure(run: &Run, show: &Show) -> Figure {
     let is_bruised = show.effects.ages_of(|event| matches!(event, Event::Hit { .. })).any(|age| age < BRUISED_TICKS);
     let skin = if crawler.is_dashing() { Skin::Hot } else { art::skin(run.species) };
     figure.dye(if is_bruised { Skin::Sick } else { skin });
-    // Mutations ride where bands and bulges would be, and all three together would flicker.
-    figure.banded = run.mutations.iter().next().is_none();
-    figure.rippling &= art::skin(run.species) == Skin::Plain;
+    // Mutations or a coat take the place of the bands, bulges and wave, since all together would flicker.
+    figure.banded = run.mutations.iter().next().is_none() && art::skin(run.species) == Skin::Plain;
+    figure.rippling &= figure.banded;
     if figure.banded {
         animation::add_bulges(
             &mut figure,
@@ -113,9 +113,13 @@ pub fn draw(canvas: &mut Canvas, run: &Run, figure: &mut Figure, clock: u32) {
         _ => None,
     };
     let worn = Vec::from_iter(run.mutations.iter());
-    // Like the segments, they keep to their cells.
+    // Like the segments, they keep to their cells. On every other one, they change each pixel half as often.
+    let crawler = &run.round.field.plot.crawler;
+    let spacing = if crawler.caterpillar.body.len() > 2 * worn.len() + 2 { 2 } else { 1 };
     for segment in figure.segments.iter().rev().filter(|segment| segment.sunk == 0 && segment.girth > 2) {
-        if let Some(mutation) = ((segment.behind / UNIT) as usize).checked_sub(1).and_then(|place| worn.get(place)) {
+        let is_on_turn = (segment.at.0 / CELL + segment.at.1 / CELL) % spacing == 0;
+        let place = (segment.behind / UNIT - 1).div_euclid(spacing);
+        if let Some(mutation) = usize::try_from(place).ok().and_then(|place| worn.get(place)).filter(|_| is_on_turn) {
             canvas.centred(art::mutation_segment(mutation), segment.at.0, segment.at.1 - 1, Style::new());
         } else if let Some(coat) = coat.filter(|_| segment.behind > 0) {
             canvas.centred(coat.frame(segment.upright.into()), segment.at.0, segment.at.1, Style::new());
@@ -124,7 +128,7 @@ pub fn draw(canvas: &mut Canvas, run: &Run, figure: &mut Figure, clock: u32) {
     if !worn.is_empty() || coat.is_some() {
         head::draw(canvas, figure, clock);
     }
-    if run.round.field.plot.crawler.has_shield {
+    if crawler.has_shield {
         canvas.centred(things::BUBBLE, figure.head().0, figure.head().1, Style::new());
     }
 }

@@ -2,6 +2,7 @@
 
 pub mod art;
 mod banner;
+mod beat;
 mod boss;
 mod branch;
 mod butterfly;

@@ -1,13 +1,14 @@
 //! The moult: three cards on a line, a sign, and the caterpillar that pays for them.
 
+use super::beat::on_beat;
 use super::effects::draw_stars;
 use super::{art, branch, paper};
 use crate::assets::sprites::{crawl_things as things, shell};
 use crate::console::font::{display_width, text_width};
-use crate::console::motion::{between, sine};
+use crate::console::motion::sine;
 use crate::console::{Canvas, Colour, Rect, Style};
 use crate::games::caterpillar::crawl::rules::cursor::OPENING_TICKS;
-use crate::games::caterpillar::crawl::rules::moult::{MUTATING_TICKS, Moult, MoultStep, Offer};
+use crate::games::caterpillar::crawl::rules::moult::{Moult, MoultStep, Offer};
 use crate::games::caterpillar::crawl::rules::mutations::family_of;
 use crate::games::caterpillar::crawl::rules::run::Run;
 use crate::games::caterpillar::crawl::rules::tuning::{FAMILY_BONUS_COUNT, LEAST_LENGTH};
@@ -49,15 +50,15 @@ pub fn draw(canvas: &mut Canvas, run: &Run, moult: &Moult, clock: u32) {
     // The chosen one is last, since its rim reaches over its neighbours.
     for place in (0..moult.offers.len()).filter(|&place| place != chosen).chain(Some(chosen)) {
         let Some(offer) = moult.offers.get(place) else { continue };
-        let ticks = moult.ticks.min(MUTATING_TICKS) as i32;
-        let raised = match moult.step {
-            MoultStep::Choosing => between(120, 0, ticks - 3 * place as i32, OPENING_TICKS as i32 - 8).pow(2) / 120,
-            MoultStep::Mutating(_) if place != chosen => between(0, 120, ticks, 14),
-            MoultStep::Shedding(_) if place != chosen => between(0, 120, ticks - OPENING_TICKS as i32 / 2, 12),
-            _ => 0,
-        };
+        if place != chosen && moult.step != MoultStep::Choosing {
+            continue;
+        }
+        // They are pegged up one after the other.
+        if moult.step == MoultStep::Choosing && moult.ticks < OPENING_TICKS / 4 * (place as u32 + 1) {
+            continue;
+        }
         let is_affordable = offer.is_affordable(run.length()) || moult.step == MoultStep::Mutating(place);
-        let area = card_area(place).moved(0, -raised);
+        let area = card_area(place);
         draw_card(canvas, offer, area, place == chosen && moult.step == MoultStep::Choosing, is_affordable, clock);
         if moult.step == MoultStep::Choosing {
             draw_tags(canvas, run, offer, area);
@@ -86,7 +87,7 @@ fn draw_card(canvas: &mut Canvas, offer: &Offer, area: Rect, is_chosen: bool, is
     let window = Rect::new(area.x + 1, area.y + 15, area.w - 2, 33);
     canvas.fill(window, middle);
     canvas.within(window, |canvas| canvas.ellipse(Rect::around(x, window.centre().1, 44, 44), light));
-    let bob = if is_chosen { sine((clock % 256) as i32 * 3, 2) } else { 0 };
+    let bob = if is_chosen { sine(on_beat(clock % 240) as i32 * 256 / 120, 2) } else { 0 };
     canvas.centred(art::mutation_picture(mutation), x, window.centre().1 + bob, Style::new());
     canvas.sprite(art::family_badge(family), window.x + 2, window.y + 2);
     paper::write(canvas, mutation.text, TEXT_AREA.moved(area.x, area.y), Colour::PEAT);

@@ -10,6 +10,8 @@ use crate::games::caterpillar::crawl::rules::tuning::SECOND;
 use crate::games::caterpillar::rules::grid::{Cell, Direction};
 use crate::games::caterpillar::view::geometry::centre;
 
+/// A quicker move is a hop from cell to cell, since a glide at that speed would flicker.
+const LEAST_GLIDE_TICKS: u32 = 10;
 const FLYING_PIXELS: i32 = 8;
 const LEAP_PIXELS: i32 = 26;
 
@@ -21,7 +23,8 @@ pub fn gliding(last: Move, to: Cell, clock: u32) -> Point {
 
 /// `now` is the plot's clock.
 pub fn draw(canvas: &mut Canvas, pest: &Pest, now: u32) {
-    let (x, y) = gliding(pest.last_move, pest.cell, now);
+    let is_quick = pest.last_move.ticks < LEAST_GLIDE_TICKS;
+    let (x, y) = if is_quick { centre(pest.cell) } else { gliding(pest.last_move, pest.cell, now) };
     let sprite = art::pest(pest.kind.id());
     let style = Style::new().flip_x(matches!(pest.facing, Direction::Left | Direction::Up));
     if pest.stance == Stance::Arriving {
@@ -32,7 +35,7 @@ pub fn draw(canvas: &mut Canvas, pest: &Pest, now: u32) {
     }
     let (moved, whole) = ((now - pest.last_move.began) as i32, pest.last_move.ticks as i32);
     let (frame, lift) = match pest.stance {
-        Stance::Walking if pest.flying => (pest.ticks / 10 % 2, FLYING_PIXELS),
+        Stance::Walking if pest.flying => ((pest.cell.0 + pest.cell.1) as u32 % 2, FLYING_PIXELS),
         Stance::Walking if moved < whole => (pest.ticks / 8 % 2, sine(moved * 128 / whole, 1)),
         Stance::Arriving | Stance::Walking => (0, 0),
         Stance::Warning => (2 + pest.ticks / 12 % 2, if pest.clinging { 5 } else { 0 }),

@@ -8,6 +8,7 @@ use crate::assets::sprites::crawl_things as things;
 use crate::console::font::text_width;
 use crate::console::motion::between;
 use crate::console::{Canvas, Colour, Rect, Style};
+use crate::games::caterpillar::crawl::rules::bed::Bed;
 use crate::games::caterpillar::crawl::rules::field::Field;
 use crate::games::caterpillar::crawl::rules::food::FoodKind;
 use crate::games::caterpillar::crawl::rules::ring::Ring;
@@ -16,13 +17,16 @@ use crate::games::caterpillar::rules::grid::Direction;
 use crate::games::caterpillar::view::geometry::{CELL, centre};
 
 pub const RIPPLE_TICKS: i32 = 36;
-/// The wheel's level that is as bright as soil.
-const SOIL_LEVEL: u8 = 8;
 const VIOLET_HUE: i32 = 12;
 
+/// The wheel's level that is as bright as the soil.
+fn soil_level(bed: &Bed) -> u8 {
+    if bed.garden.night { 4 } else { 8 }
+}
+
 /// A ring that holds something shimmers. An empty one is crossed out.
-pub fn draw_preview(canvas: &mut Canvas, preview: Preview, ground: CellSet, wheel_turn: u32) {
-    let cells = preview.ring.cells() & ground;
+pub fn draw_preview(canvas: &mut Canvas, preview: Preview, bed: &Bed, wheel_turn: u32) {
+    let cells = preview.ring.cells() & bed.inner;
     if preview.catch == 0 {
         for (x, y) in preview.ring.inside.cells().map(centre) {
             canvas.line((x - 2, y - 2), (x + 2, y + 2), Colour::RED);
@@ -32,7 +36,7 @@ pub fn draw_preview(canvas: &mut Canvas, preview: Preview, ground: CellSet, whee
         // It goes against the wheel's turn to stay near violet, since orange is the soil's and green is the body's.
         let violet = VIOLET_HUE - if canvas.is_calm() { 0 } else { (wheel_turn % 256 / 16) as i32 };
         for cell in cells.cells() {
-            canvas.fill(cell_area(cell), Colour::wheel(SOIL_LEVEL, violet + i32::from(cell.0 + cell.1) % 2));
+            canvas.fill(cell_area(cell), Colour::wheel(soil_level(bed), violet + i32::from(cell.0 + cell.1) % 2));
         }
         outline(canvas, cells, 1, Colour::WHITE);
     } else {
@@ -56,7 +60,7 @@ pub fn draw_knot(canvas: &mut Canvas, preview: Preview) {
 }
 
 /// Rings of colour run out from the middle of a closed ring, and break up as they fade.
-pub fn draw_ripple(canvas: &mut Canvas, ring: &Ring, catch: u32, ground: CellSet, age: i32) {
+pub fn draw_ripple(canvas: &mut Canvas, ring: &Ring, catch: u32, bed: &Bed, age: i32) {
     if age >= RIPPLE_TICKS {
         return;
     }
@@ -69,15 +73,15 @@ pub fn draw_ripple(canvas: &mut Canvas, ring: &Ring, catch: u32, ground: CellSet
     for _ in 0..between(0, 2 + catch.min(9) as i32 / 3, age, RIPPLE_TICKS) {
         reached = reached.grown();
     }
-    for cell in ((reached.grown() - reached) & ground).cells() {
+    for cell in ((reached.grown() - reached) & bed.inner).cells() {
         let ((x, y), size) = (centre(cell), between(7, 2, age, RIPPLE_TICKS));
-        canvas.ellipse(Rect::around(x, y, size, size), Colour::wheel(SOIL_LEVEL, (x + y) / 10 - age / 3));
+        canvas.ellipse(Rect::around(x, y, size, size), Colour::wheel(soil_level(bed), (x + y) / 10 - age / 3));
     }
-    for cell in (ring.cells() & ground).cells() {
+    for cell in (ring.cells() & bed.inner).cells() {
         let (right, down) = (centre(cell).0 - x, centre(cell).1 - y);
         let far = (right * right + down * down).isqrt();
         let size = between(CELL * 3 / 2, 0, age - RIPPLE_TICKS / 3 - far / 8, RIPPLE_TICKS / 2).min(RIPPLE_TICKS - age);
-        let colour = Colour::wheel(SOIL_LEVEL, far / 5 - age / 3);
+        let colour = Colour::wheel(soil_level(bed), far / 5 - age / 3);
         // Discs that overlap into one wash, and then part.
         canvas.ellipse(Rect::around(x + right, y + down, size, size), colour);
     }

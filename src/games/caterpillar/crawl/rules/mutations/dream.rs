@@ -31,9 +31,10 @@ fn is_tripping_step(field: &Field, event: &Event) -> bool {
 const HOURGLASS: Mutation = Mutation {
     id: "hourglass",
     name: "Hourglass",
-    text: "In a trip, all but you runs at half speed.",
+    text: "Trips are longer, and halve the pests' speed.",
     price: 7,
     hooks: Hooks {
+        adjust: |traits| traits.trip_ticks += 5 * SECOND,
         on_event: |field, _, event| {
             if is_tripping_step(field, event) {
                 field.plot.slow_ticks = SECOND / 4;
@@ -46,11 +47,12 @@ const HOURGLASS: Mutation = Mutation {
 const SPIRAL: Mutation = Mutation {
     id: "spiral",
     name: "Spiral",
-    text: "Ring three things to start a trip, or prolong it.",
+    text: "Ring three things for a trip, and safety.",
     price: 6,
     hooks: Hooks {
         on_event: |field, _, event| {
             if matches!(event, Event::Coiled { catch, .. } if catch.size() >= 3) {
+                field.plot.crawler.keep_safe(2 * SECOND);
                 field.plot.crawler.trip(2 * SECOND);
             }
         },
@@ -115,11 +117,11 @@ const EYE: Mutation = Mutation {
     price: 8,
     hooks: Hooks {
         active: Some(Active {
-            recharge_ticks: 15 * SECOND,
+            recharge_ticks: 10 * SECOND,
             most_uses: None,
             aim: Aim::Around(EYE_REACH),
             act: |field, _| {
-                field.plot.crawler.trip(2 * SECOND);
+                field.plot.crawler.trip(SECOND);
                 daze(field, CellSet::around(field.plot.crawler.head(), EYE_REACH));
                 true
             },

@@ -17,7 +17,7 @@ pub static GUT: Family = Family {
     bonus: Hooks {
         on_event: |field, _, event| {
             if let Event::Ate { .. } = event {
-                field.plot.crawler.safe_ticks = field.plot.crawler.safe_ticks.max(SECOND / 3);
+                field.plot.crawler.keep_safe(SECOND / 3);
             }
         },
         ..Hooks::NONE

@@ -29,7 +29,7 @@ const SPINES: Mutation = Mutation {
     id: "spines",
     name: "Spines",
     text: "Pests beside your body are pricked and stunned.",
-    price: 8,
+    price: 9,
     hooks: Hooks {
         on_event: |field, _, event| {
             if *event == Event::Stepped {
@@ -58,7 +58,7 @@ const DASH: Mutation = Mutation {
             act: |field, _| {
                 let crawler = &mut field.plot.crawler;
                 crawler.caterpillar.hurry_steps = DASH_CELLS as u32;
-                crawler.safe_ticks = crawler.safe_ticks.max(SECOND / 2);
+                crawler.keep_safe(SECOND / 2);
                 true
             },
         }),
