@@ -33,6 +33,8 @@ pub struct Mode {
     pub boards: BoardNames,
     /// Whether holding `forward` speeds it up. It must keep within the flash limit at that speed.
     pub fast_forward: bool,
+    /// It is too busy to be shown at speed within the flash limit, so a quick rewind shows four pictures a second.
+    pub rewinds_in_steps: bool,
     /// Whether a play that is left unfinished is kept, and offered as "Continue".
     pub suspends: bool,
     /// How much of its score a play keeps if it is given up.
@@ -106,6 +108,7 @@ impl Mode {
             rules: 1,
             boards: BoardNames::ById,
             fast_forward: false,
+            rewinds_in_steps: false,
             suspends: false,
             unfinished_percent: 100,
             featured: false,

@@ -63,7 +63,7 @@ impl Scene {
         let behind = match (backdrop, cx.session()) {
             (Some(backdrop), _) => Behind::Backdrop(backdrop),
             (None, Some(session)) if panel.is_some() => Behind::Still(cx.stills.of(session.game(), comfort)),
-            (None, Some(session)) => Behind::Game(session.game().duplicate()),
+            (None, Some(session)) => Behind::Game(session.picture().duplicate()),
             (None, None) => Behind::Glasshouse { clock: cx.tick as u32 },
         };
         let age = (cx.tick - stack.opened_tick()) as u32;

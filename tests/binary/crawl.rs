@@ -7,7 +7,7 @@ use crate::support::{Folder, Pipe, finished};
 
 /// The built-in player lives through the whole year of this one.
 pub const WINNING_SEED: &str = "2";
-const SUSPENDED: &str = "suspended-caterpillar-crawl.toml";
+pub const SUSPENDED: &str = "suspended-caterpillar-crawl.toml";
 
 /// The built-in player's run, up to the first third of a second that ends in a wanted state.
 pub fn autoplay_until(arguments: &[&str], is_wanted: impl Fn(&Value) -> bool) -> Pipe {
@@ -20,7 +20,7 @@ pub fn autoplay_until(arguments: &[&str], is_wanted: impl Fn(&Value) -> bool) ->
 }
 
 /// A data folder in which the built-in player has left a run for the player to take over.
-fn left_at(is_wanted: impl Fn(&Value) -> bool) -> (Folder, Value) {
+pub fn left_at(is_wanted: impl Fn(&Value) -> bool) -> (Folder, Value) {
     let folder = Folder::new();
     let state = autoplay_until(&["--seed", WINNING_SEED, "--record", &folder.path(SUSPENDED)], is_wanted).state.clone();
     (folder, state)
@@ -31,7 +31,7 @@ fn open(folder: &Folder, arguments: &[&str]) -> Pipe {
 }
 
 /// Past the beat to get ready.
-fn continued(folder: &Folder) -> Pipe {
+pub fn continued(folder: &Folder) -> Pipe {
     let mut pipe = open(folder, &[]);
     pipe.choose("Continue").send("90");
     pipe

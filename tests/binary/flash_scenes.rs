@@ -27,7 +27,7 @@ pub const GROUPS: [Group; 12] = [
     ("A long caterpillar in a tight coil, also on a chilli", coils),
     ("The death of a long caterpillar", deaths),
     ("Every garden under fast forward", fast_forward),
-    ("A whole year of the Long Crawl, by the built-in player", long_crawl),
+    ("A whole year of the Long Crawl by the built-in player, and rewinds of its bosses", long_crawl),
 ];
 
 /// The worst window of one scene.
@@ -231,5 +231,17 @@ pub fn fast_forward() -> Vec<Reading> {
 
 pub fn long_crawl() -> Vec<Reading> {
     let mut pipe = crawl::autoplay_until(&["--seed", crawl::WINNING_SEED], |state| state["outcome"] == "won");
-    vec![measure("long crawl", pipe.send("600"))]
+    let mut readings = vec![measure("long crawl", pipe.send("600"))];
+    for garden in [4, 8, 16] {
+        let (folder, _) =
+            crawl::left_at(|state| state["world"]["garden"] == garden && state["world"]["boss"]["health"] == 0);
+        // Playing changes the folder, and the replay needs it as it was.
+        let suspended = folder.read(crawl::SUSPENDED);
+        let mut pipe = crawl::continued(&folder);
+        assert!(pipe.send("700 rewind").state["rewinding"] == true);
+        pipe.send("60");
+        folder.write(crawl::SUSPENDED, suspended);
+        readings.push(measure(&format!("rewound garden {garden}"), &pipe));
+    }
+    readings
 }

@@ -37,6 +37,8 @@ pub struct Session {
     driver: Driver,
     slowdown: Slowdown,
     rewind: Option<Rewind>,
+    /// What a rewind that goes in steps is showing.
+    held_picture: Option<Box<dyn AnyGame>>,
     countdown: Option<Countdown>,
     /// Whether left and right turn the player, in a mode that can be steered so.
     pub two_buttons: bool,
@@ -85,6 +87,7 @@ impl Session {
             driver: Driver::Player,
             slowdown: Slowdown::default(),
             rewind: None,
+            held_picture: None,
             countdown: None,
             two_buttons: false,
             assisted: false,
@@ -198,12 +201,16 @@ impl Session {
             return false;
         }
         if !held || self.rewind.is_none() && self.timeline.rewindable_ticks() == 0 {
+            self.held_picture = None;
             self.rewind = self.rewind.and_then(|rewind| rewind.after_release(cues));
             return self.rewind.is_some();
         }
         let ticks = if let Some(Rewind::Running { ticks, .. }) = self.rewind { ticks + 1 } else { 0 };
         // What followed the end is hurried through, since nothing in it can be changed.
         self.timeline.rewind(if self.ending().is_some() { FASTEST } else { Rewind::speed(ticks) });
+        if self.scenario.mode.rewinds_in_steps && Rewind::begins_step(ticks) {
+            self.held_picture = Some(self.game().duplicate());
+        }
         // Watching an ending again is no help, but going back before it is.
         self.rewound |= self.is_played() && self.ending().is_none();
         self.assisted |= self.rewound;
@@ -220,6 +227,11 @@ impl Session {
 
     pub fn game(&self) -> &dyn AnyGame {
         self.timeline.game()
+    }
+
+    /// The game as it is to be drawn.
+    pub fn picture(&self) -> &dyn AnyGame {
+        self.held_picture.as_deref().filter(|_| self.rewind.is_some()).unwrap_or(self.game())
     }
 
     pub fn question(&self) -> Option<Question> {

@@ -8,6 +8,7 @@ use crate::shell::ui::draw_counter;
 const BEAT_TICKS: u32 = 42;
 /// The speed goes up by one after each of these.
 const SPEED_UP_TICKS: u32 = 40;
+const STEP_TICKS: u32 = 15;
 pub const FASTEST: u32 = 6;
 
 /// Each state counts the ticks that it has lasted.
@@ -23,6 +24,11 @@ impl Rewind {
     /// How many of the game's ticks are undone on each tick, once the button has been held this long.
     pub fn speed(ticks: u32) -> u32 {
         (1 + ticks / SPEED_UP_TICKS).min(FASTEST)
+    }
+
+    /// Whether a rewind that goes in steps takes a new picture on this tick. At first it is slow, and needs none.
+    pub fn begins_step(ticks: u32) -> bool {
+        ticks >= SPEED_UP_TICKS && (ticks - SPEED_UP_TICKS).is_multiple_of(STEP_TICKS)
     }
 
     /// The state on the next tick with the button up, or `None` once play goes on.

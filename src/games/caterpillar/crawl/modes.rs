@@ -52,6 +52,7 @@ pub fn modes() -> [Mode; 2] {
             Row::pictured(cards::COCOON, "Mutate, beat four bosses, grow wings."),
         ],
         heading: Some(|game, _| heading(run_of(game)?)),
+        rewinds_in_steps: true,
         suspends: true,
         unfinished_percent: 50,
         featured: true,

@@ -55,7 +55,7 @@ pub fn draw_question(canvas: &mut Canvas, run: &Run, cursor: usize, ticks: u32) 
         if place == cursor {
             paper::draw_rim(canvas, area);
         }
-        paper::draw(canvas, area, if place == cursor { Colour::PAPER } else { Colour::CREAM });
+        paper::draw(canvas, area, Colour::PAPER);
         let flap = Rect { h: 15, ..area.inset(1) };
         canvas.fill(flap, [Colour::FERN, Colour::PLUM][place]);
         paper::write(canvas, label, flap, Colour::WHITE);

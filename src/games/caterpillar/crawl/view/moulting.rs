@@ -80,7 +80,7 @@ fn draw_card(canvas: &mut Canvas, offer: &Offer, area: Rect, is_chosen: bool, is
     if is_chosen {
         paper::draw_rim(canvas, area);
     }
-    paper::draw(canvas, area, if is_chosen { Colour::PAPER } else { Colour::CREAM });
+    paper::draw(canvas, area, Colour::PAPER);
     canvas.fill(Rect { h: 14, ..area.inset(1) }, dark);
     canvas.text(mutation.name, x - text_width(mutation.name) / 2, area.y + 5, Colour::WHITE);
 
