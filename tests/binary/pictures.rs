@@ -1,14 +1,22 @@
 //! Reference pictures. `scripts/pictures` remakes them.
 
-use crate::caterpillar;
 use crate::support::picture::Picture;
 use crate::support::{Folder, Pipe};
+use crate::{caterpillar, crawl};
 
 pub fn scenes() -> Vec<(&'static str, Picture)> {
     let (plain, high_contrast) = (crate::scores::released(), crate::scores::released());
     plain.write("settings.toml", "");
     let map = |folder: &Folder| {
         Pipe::open(&["caterpillar", "--data-dir", &folder.path("")]).choose("A year").send("9").picture()
+    };
+    let crawl_at = |is_wanted: fn(&serde_json::Value) -> bool| {
+        let (folder, _) = crawl::left_at(|state| is_wanted(&state["world"]));
+        let suspended = folder.read(crawl::SUSPENDED);
+        let mut pipe = Pipe::open(&["--data-dir", &folder.path(""), "--mode", "crawl"]);
+        pipe.tap("a").send("44");
+        folder.write(crawl::SUSPENDED, suspended);
+        pipe.picture()
     };
     vec![
         ("title", Pipe::open(&[]).send("90").picture()),
@@ -41,6 +49,8 @@ pub fn scenes() -> Vec<(&'static str, Picture)> {
         ("garden-help", Pipe::open(&["--garden", "18"]).choose("How to play").send("10").picture()),
         ("rewind", Pipe::playing("caterpillar", 1).send("60").send("1 tap:160,90").send("20 rewind").picture()),
         ("death", caterpillar::bitten(4).send("120").picture()),
+        ("moult", crawl_at(|world| world["garden"] == 6 && world["asking"] == "moult")),
+        ("boss", crawl_at(|world| world["garden"] == 8 && (1..200).contains(&world["boss"]["rest"].as_u64().unwrap()))),
         ("pointer", Pipe::playing("caterpillar", 1).send("30").send("1 tap:160,90").send("10").picture()),
     ]
 }

@@ -39,6 +39,7 @@ impl Scenery {
     fn new(garden: &Garden, setting: Setting) -> Scenery {
         let (plan, climate) = (Plan::new(garden), setting.climate(garden));
         let props = props::choose(setting.stage(garden), &plan, setting.taste(&plan));
+        let lamps = garden.night.then(|| Lamps::new(garden));
         let floor = Layer::new(Screen::WIDE, |canvas| {
             canvas.use_palette(climate.day, 0);
             ground::draw(canvas, &plan, climate, &props);
@@ -48,6 +49,10 @@ impl Scenery {
                 canvas.layer(&floor);
                 for prop in props.iter().filter(|prop| !prop.flat) {
                     props::draw(canvas, prop, pose);
+                }
+                // In the Long Crawl the head gives no light, so all of it stands still.
+                if let (Setting::Crawl(_), Some(lamps)) = (setting, &lamps) {
+                    lamps.light_ground_alone(canvas);
                 }
             })
         });
@@ -62,7 +67,7 @@ impl Scenery {
             fence::draw(canvas, garden, climate);
             features::draw_still(canvas, garden, &plan, climate, &features);
         });
-        Scenery { climate, ground, tones, fixtures, features, lamps: garden.night.then(|| Lamps::new(garden)) }
+        Scenery { climate, ground, tones, fixtures, features, lamps }
     }
 
     /// A duel changes its garden in the middle of play, so all of its layouts are worked out on its first frame.

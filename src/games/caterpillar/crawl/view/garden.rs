@@ -22,9 +22,6 @@ pub fn draw(canvas: &mut Canvas, run: &Run, show: &Show) {
     canvas.turn_wheel(wheel_turn);
     scenery.draw_ground(canvas, clock);
     trip::draw(canvas, show.trip, scenery, &show.lawn, clock);
-    if let Some(lamps) = &scenery.lamps {
-        lamps.light_ground_alone(canvas);
-    }
     show.effects.draw_under(canvas, round);
     if let Some(preview) = show.preview {
         rings::draw_preview(canvas, preview, &plot.bed, wheel_turn);
