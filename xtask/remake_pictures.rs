@@ -1,18 +1,12 @@
 //! Remakes the reference pictures, and the pictures in the docs.
 
-use std::collections::VecDeque;
-
 use crate::crawl_trials;
 use crate::games::caterpillar::crawl::bot::{Shopper, Skill};
-use crate::games::caterpillar::crawl::rules::run::Run;
-use crate::games::caterpillar::crawl::rules::species::SPECIES;
-use crate::games::caterpillar::crawl::rules::year::Year;
 use crate::pictures::{reference, scenes};
 use crate::support::picture::Picture;
-use crate::support::{Folder, Pipe, finished};
+use crate::support::{Folder, Pipe};
 
-const CLIP_HUNDREDTHS: u16 = 500;
-const CLIP_TICKS_AFTER: u32 = 90;
+const CLIP_TICKS: u64 = 600;
 
 fn contact_sheet() -> Picture {
     let garden = |number: usize| Pipe::open(&["--garden", &number.to_string()]).send("1 a").send("1").picture();
@@ -23,41 +17,38 @@ fn contact_sheet() -> Picture {
     })
 }
 
-/// The script of a bot's run, up to a little after the first large ring that it closes in summer.
-fn up_to_a_coil(seed: u64) -> Option<String> {
-    let (mut coils, mut things, mut ticks) = (0, 0, Vec::new());
-    let mut ticks_left = None;
-    let run = Run::new(&SPECIES[0], Year(1), seed);
-    let run = crawl_trials::play_until(run, Skill::PERFECT, Shopper::weighing("gut"), |run, held| {
-        let field = &run.round.field;
-        let is_large = run.tally.coils > coils && things >= field.pests.len() + 3 && field.plot.hit_stop_ticks >= 10;
-        if is_large && run.route.len() > 4 && !field.plot.crawler.is_tripping() && run.round.ticks > 600 {
-            ticks_left = ticks_left.or(Some(CLIP_TICKS_AFTER));
+/// A bot's run, up to a little after a ring round the whole of the great snail, if it has not just been hit.
+fn up_to_a_coil(seed: u64, folder: &Folder) -> Option<Pipe> {
+    let mut pipe = Pipe::open(&["--mode", "crawl", "--seed", &seed.to_string(), "--data-dir", &folder.path("")]);
+    pipe.send("1 a");
+    let figures = |pipe: &Pipe| ["/world/boss/health", "/world/length"].map(|path| pipe.state.pointer(path)?.as_u64());
+    let (mut closed, mut hit) = (None, 0);
+    let (_, script) = crawl_trials::script(seed, Skill::PERFECT, Shopper::weighing("gut"));
+    for line in script.iter().take_while(|line| line.garden <= 4) {
+        let ([health, length], [health_now, length_now]) = (figures(&pipe), figures(pipe.send(&line.text)));
+        let tick = pipe.number("tick");
+        if length_now < length {
+            (closed, hit) = (None, tick);
+        } else if health_now.is_some_and(|now| health == Some(now + 2)) && tick - hit > CLIP_TICKS {
+            closed = Some(tick);
         }
-        (coils, things, ticks_left) = (run.tally.coils, field.pests.len(), ticks_left.map(|left| left - 1));
-        ticks.push(crawl_trials::line(1, held));
-        ticks_left == Some(0) || run.route.len() > 7
-    });
-    (run.route.len() <= 7).then(|| format!("1 a\n{}", ticks.join("\n")))
-}
-
-/// The last seconds of that, at twice the size.
-fn save_clip(path: &str) {
-    let (folder, (seed, script)) = (Folder::new(), (1..).find_map(|seed| Some((seed, up_to_a_coil(seed)?))).unwrap());
-    finished(&["run", "--mode", "crawl", "--seed", &seed.to_string(), "--gif", &folder.path("gif")], &script);
-    let (mut frames, mut hundredths) = (VecDeque::new(), 0);
-    for frame in gif::Decoder::new(&folder.read("gif")[..]).unwrap().into_iter().map(Result::unwrap) {
-        hundredths += frame.delay;
-        frames.push_back(frame);
-        while hundredths > CLIP_HUNDREDTHS {
-            hundredths -= frames.pop_front().unwrap().delay;
+        if closed.is_some_and(|closed| tick >= closed + 60) {
+            return Some(pipe);
         }
     }
-    let mut encoder = gif::Encoder::new(std::fs::File::create(path).unwrap(), 640, 360, &[]).unwrap();
-    encoder.set_repeat(gif::Repeat::Infinite).unwrap();
-    for frame in frames {
-        let buffer = (0..640 * 360).map(|at| frame.buffer[at / 640 / 2 * 320 + at % 640 / 2]).collect();
-        encoder.write_frame(&gif::Frame { width: 640, height: 360, buffer, ..frame }).unwrap();
+    None
+}
+
+/// The console's own clip of that.
+fn save_clip(path: &str) {
+    for seed in 1.. {
+        let folder = Folder::new();
+        let Some(mut pipe) = up_to_a_coil(seed, &folder) else { continue };
+        pipe.tap("start").choose("Save a clip");
+        drop(pipe);
+        let clip = std::fs::read_dir(folder.path("pictures")).unwrap().next().unwrap().unwrap();
+        std::fs::copy(clip.path(), path).unwrap();
+        return;
     }
 }
 

@@ -37,6 +37,8 @@ pub struct Mode {
     pub rewinds_in_steps: bool,
     /// Whether a play that is left unfinished is kept, and offered as "Continue".
     pub suspends: bool,
+    /// Which part of a long play this is. It is saved as each begins, so that a crash never loses one that is done.
+    pub part: fn(&dyn AnyGame) -> u32,
     /// How much of its score a play keeps if it is given up.
     pub unfinished_percent: u32,
     /// Its card is twice as wide, and hangs next to "Play".
@@ -110,6 +112,7 @@ impl Mode {
             fast_forward: false,
             rewinds_in_steps: false,
             suspends: false,
+            part: |_| 0,
             unfinished_percent: 100,
             featured: false,
             unlocks: None,

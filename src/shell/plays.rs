@@ -32,6 +32,8 @@ struct Play {
     unassisted_entries: [Option<Entry>; 2],
     /// The tick at which it was last saved as its mode's suspended play.
     suspended_at: Option<u32>,
+    /// The part of the play that was saved then.
+    suspended_part: u32,
     /// It is one of the title's demonstrations, of which nothing is kept.
     demo: bool,
 }
@@ -142,7 +144,9 @@ impl Plays {
         if is_decided_now {
             play.record_win(profile);
             play.drop_suspended(profile);
-        } else if play.session.ticks().abs_diff(play.suspended_at.unwrap_or(0)) >= CHECKPOINT_TICKS {
+        } else if play.session.ticks().abs_diff(play.suspended_at.unwrap_or(0)) >= CHECKPOINT_TICKS
+            || play.part() != play.suspended_part
+        {
             play.suspend(profile);
         }
     }
@@ -188,12 +192,23 @@ impl Plays {
 
 impl Play {
     fn new(session: Session) -> Play {
-        Play { session, entries: [None, None], unassisted_entries: [None, None], suspended_at: None, demo: false }
+        Play {
+            session,
+            entries: [None, None],
+            unassisted_entries: [None, None],
+            suspended_at: None,
+            suspended_part: 0,
+            demo: false,
+        }
     }
 
     /// A play that has been rewound to its first tick has still been begun. Watching a replay begins nothing.
     fn is_begun(&self) -> bool {
         !self.session.is_replay() && (self.session.ticks() > 0 || self.session.is_assisted())
+    }
+
+    fn part(&self) -> u32 {
+        (self.session.scenario.mode.part)(self.session.game())
     }
 
     fn board(&self) -> Board {
@@ -279,7 +294,7 @@ impl Play {
             }
         }
         profile.set_suspended(mode, Some(session.recording()));
-        self.suspended_at = Some(session.ticks());
+        (self.suspended_at, self.suspended_part) = (Some(session.ticks()), self.part());
         true
     }
 

@@ -120,6 +120,17 @@ fn a_run_that_is_closed_continues_where_it_was_and_has_no_score_yet() {
 }
 
 #[test]
+fn a_run_is_saved_as_each_garden_begins_so_a_kill_goes_no_further_back() {
+    let (folder, _) = left_at(|state| state["world"]["asking"] == "moult");
+    let mut pipe = continued(&folder);
+    pipe.choose("Keep my length").send("2");
+    // The first process is still running, so this is what a kill would leave.
+    let killed = Folder::new();
+    killed.write(SUSPENDED, folder.read(SUSPENDED));
+    assert_eq!(open(&killed, &[]).choose("Continue").state["world"]["garden"], 2);
+}
+
+#[test]
 fn a_cocoon_keeps_the_whole_score_and_giving_up_keeps_half() {
     let (folder, left) = left_at(|state| state["world"]["asking"] == "cocoon");
     let (suspended, score) = (folder.read(SUSPENDED), left["score"].as_u64().unwrap());
@@ -146,6 +157,15 @@ fn a_whole_year_opens_a_species_and_the_next_year_and_its_butterfly_lives_on_the
     assert!(pipe.panel_text().contains("Year 2: Open\nYear 3: Locked") && pipe.state["notice"].is_null());
     let state = &pipe.choose("Year 2").state;
     assert_eq!([&state["level"], &state["world"]["mutations"]], [&json!("bear-2"), &json!(["spines"])]);
+}
+
+#[test]
+fn stored_unlocks_still_open() {
+    let folder = Folder::new();
+    folder.write("progress.toml", include_str!("../formats/1/progress-with-unlocks.toml"));
+    let mut pipe = open(&folder, &["caterpillar"]);
+    assert!(pipe.state["notice"].is_null());
+    assert!(pipe.choose("The Long Crawl").panel_text().contains("Woolly bear: Open\nMonarch: Locked"));
 }
 
 #[test]

@@ -50,7 +50,7 @@ pub fn scenes() -> Vec<(&'static str, Picture)> {
         ("rewind", Pipe::playing("caterpillar", 1).send("60").send("1 tap:160,90").send("20 rewind").picture()),
         ("death", caterpillar::bitten(4).send("120").picture()),
         ("moult", crawl_at(|world| world["garden"] == 6 && world["asking"] == "moult")),
-        ("boss", crawl_at(|world| world["garden"] == 8 && (1..200).contains(&world["boss"]["rest"].as_u64().unwrap()))),
+        ("boss", crawl_at(|world| world["boss"]["stance"] == "warning")),
         ("pointer", Pipe::playing("caterpillar", 1).send("30").send("1 tap:160,90").send("10").picture()),
     ]
 }

@@ -58,7 +58,11 @@ fn every_mode_is_recorded_with_pointers_and_fast_forward_and_without_its_level_f
 fn the_released_recordings_still_verify() {
     let paths = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats/1/recordings")).unwrap();
     let modes = Vec::from_iter(paths.map(|entry| verify(entry.unwrap().path().to_str().unwrap())["mode"].take()));
-    assert!(["classic", "campaign", "daily", "own", "two-players"].iter().all(|&mode| modes.contains(&mode.into())));
+    assert!(
+        ["classic", "campaign", "daily", "own", "two-players", "crawl"]
+            .iter()
+            .all(|&mode| modes.contains(&mode.into()))
+    );
 }
 
 fn recorded(folder: &Folder) -> String {

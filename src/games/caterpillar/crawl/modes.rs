@@ -54,6 +54,7 @@ pub fn modes() -> [Mode; 2] {
         heading: Some(|game, _| heading(run_of(game)?)),
         rewinds_in_steps: true,
         suspends: true,
+        part: |game| run_of(game).map_or(0, |run| run.round.stop.number),
         unfinished_percent: 50,
         featured: true,
         unlocks: Some(UNLOCKS),

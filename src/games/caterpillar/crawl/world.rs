@@ -66,6 +66,7 @@ pub struct CabbageState {
     pub y: i8,
     pub kind: &'static str,
     pub good: bool,
+    pub deadly: bool,
 }
 
 #[derive(Serialize)]
@@ -140,6 +141,7 @@ impl World<'_> {
             y: food.cell.1,
             kind: food.kind.name(),
             good: food.is_good(),
+            deadly: food.is_harmful(plot.clock),
         });
         let marks =
             plot.marks.iter().map(|mark| MarkState { kind: mark.kind, cells: mark.cells, ticks: mark.ticks_left });

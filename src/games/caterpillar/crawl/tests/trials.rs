@@ -49,11 +49,10 @@ pub fn script(seed: u64, skill: Skill, shopper: Shopper) -> (Run, Vec<Line>) {
         ticks.push((run.round.stop.number, held));
         false
     });
-    let line = |same: &[(u32, Buttons)]| Line { text: line(same.len(), same[0].1), garden: same[0].0 };
+    let line = |same: &[(u32, Buttons)]| {
+        let (garden, held) = same[0];
+        let names = Vec::from_iter(Button::ALL.into_iter().filter(|&button| held.has(button)).map(Button::name));
+        Line { text: format!("{} {}", same.len(), names.join(" ")), garden }
+    };
     (run, ticks.chunk_by(|one, other| one == other).map(line).collect())
-}
-
-pub fn line(ticks: usize, held: Buttons) -> String {
-    let names = Vec::from_iter(Button::ALL.into_iter().filter(|&button| held.has(button)).map(Button::name));
-    format!("{ticks} {}", names.join(" "))
 }

@@ -104,14 +104,19 @@ pub fn draw(canvas: &mut Canvas, boss: &Boss, plot: &Plot) {
     }
 }
 
-/// A blur, in two tones that are too near in brightness to flicker.
+/// A blur of its shell and its moss, in tones that are too near in brightness to flicker.
 fn draw_roll(canvas: &mut Canvas, area: Rect) {
     let (x, y) = area.centre();
+    canvas.ellipse(Rect::around(x, y, area.w + 4, area.w + 4), Colour::INK);
     for turn in 0..6 {
         let (angle, size) = (x * 3 + turn * 128, area.w + 2 - 9 * turn);
         let colour = if turn % 2 == 0 { Colour::VIOLET } else { Colour::MAUVE };
         let off = i32::from(turn > 0) * 2;
         canvas.ellipse(Rect::around(x + cosine(angle, off), y + sine(angle, off), size, size), colour);
+    }
+    for tuft in 0..4 {
+        let (angle, far) = (x * 3 + tuft * 14, area.w / 2 - 4);
+        canvas.ellipse(Rect::around(x + cosine(angle, far), y + sine(angle, far), 9, 9), Colour::EMERALD);
     }
 }
 
