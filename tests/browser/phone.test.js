@@ -1,8 +1,9 @@
 // The page on a touch screen.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { assertClear } from "./boxes.js";
-import { PHONE, boxOf, choose, dieWithScore, eventually, frames, place, placeOf, scenario, setHidden, state, stored, tapAt, until } from "./support.js";
+import { PHONE, boxOf, choose, dieWithScore, eventually, frames, native, place, placeOf, scenario, scratch, setHidden, state, stored, tapAt, until } from "./support.js";
 
 const SIZES = [[375, 553], [390, 664], [360, 640], [667, 375], [740, 360], [844, 390], [810, 1080]];
 const SOLO = ["a", "b", "canvas", "cross", "export", "forward", "fullscreen", "import", "rewind", "start"];
@@ -248,4 +249,26 @@ scenario("the screen stays awake only in play, and storage is asked for once the
   await counts(1, 1);
   await tap(page, "#start");
   await counts(0, 1);
+});
+
+scenario("a long crawl continues after the page is closed, and one tap buys a mutation", PHONE, async (open) => {
+  const [demo, path] = [["--mode", "crawl", "--autoplay", "--seed", "2"], `${scratch}/at-a-moult.toml`];
+  const states = native(demo, "20\n".repeat(300)).trim().split("\n").map((line) => JSON.parse(line));
+  native([...demo, "--record", path], `${states.find((state) => state.panel).tick}\n`);
+
+  const first = await open("game=caterpillar");
+  await tapChoice(first, "The Long Crawl");
+  await eventually(async () => (await stored(first, "suspended-caterpillar-crawl")) !== "");
+  const key = await first.evaluate(() => Object.keys(localStorage).find((key) => key.endsWith("suspended-caterpillar-crawl.toml")));
+  await first.close();
+  // The built-in player's run takes its place, so that the test need not play a garden.
+  await (await open()).evaluate(([key, text]) => localStorage.setItem(key, text), [key, readFileSync(path, "utf8")]);
+
+  const page = await open();
+  await tapChoice(page, "Continue");
+  await until(page, (state) => state.world?.asking === "moult");
+  const { panel, world } = await state(page);
+  await tapChoice(page, panel.choices[1]);
+  await until(page, (state) => state.world.garden === 2);
+  assert.deepEqual((await state(page)).world.mutations, [world.offers[1].id]);
 });

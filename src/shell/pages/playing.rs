@@ -17,8 +17,8 @@ use crate::shell::session::Session;
 pub struct Playing {
     /// What to do when it is first entered.
     first: Option<Beginning>,
-    /// The pointer went down in play, so lifting it answers no question that has come up since.
-    is_pointer_steering: bool,
+    /// The pointer went down while the question was up. One that was down before was meant for something else.
+    is_pointing: bool,
 }
 
 enum Beginning {
@@ -96,11 +96,10 @@ impl Page for Playing {
         let is_shared = mode.players_at_once() > 1 && cx.last_used.has_touch_controls;
         let player = usize::from(is_shared && input.pointer.from.0 >= mode.screen().area().centre().0);
         let question = if input.pointer.phase == Phase::Idle { None } else { session.question() };
-        if matches!(input.pointer.phase, Phase::Pressed | Phase::Hover) {
-            self.is_pointer_steering = question.is_none();
-        }
+        let begins = matches!(input.pointer.phase, Phase::Pressed | Phase::Hover);
+        self.is_pointing = question.is_some() && (begins || self.is_pointing);
         if let Some(question) = question {
-            if !self.is_pointer_steering {
+            if self.is_pointing {
                 point_at(&question, &input.pointer, cx);
             }
         } else if !session.two_buttons {
