@@ -20,11 +20,12 @@ import { WakeLock } from "./wake-lock.js";
 /** How often the state line is read for a screen reader. */
 const READING_MILLISECONDS = 100;
 
-/** `scripts/web` writes each byte as a character whose code is 64 more, or that and 256. */
+/** `scripts/web` writes each byte as a character, after a key that has the characters of the bytes from 0 to 255. */
 function compile() {
   const text = element("#wasm").textContent;
-  const bytes = new Uint8Array(text.length);
-  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at) - 64;
+  const [byteOf, bytes] = [new Uint8Array(512), new Uint8Array(text.length - 256)];
+  for (let byte = 0; byte < 256; byte++) byteOf[text.charCodeAt(byte)] = byte;
+  for (let at = 0; at < bytes.length; at++) bytes[at] = byteOf[text.charCodeAt(256 + at)];
   return new WebAssembly.Module(bytes);
 }
 
