@@ -30,7 +30,7 @@ pub fn draw(canvas: &mut Canvas, run: &Run, show: &Show) {
     features::draw_lamps_and_flaps(canvas, garden, &scenery.features, clock);
     gates::draw(canvas, round, clock);
     if show.tips.is_teaching(run) {
-        rings::draw_guide(canvas, &round.field, clock);
+        rings::draw_guide(canvas, plot, clock);
     }
     hazards::draw_patches(canvas, plot);
     for mark in &plot.marks {

@@ -9,11 +9,12 @@ use crate::console::font::text_width;
 use crate::console::motion::between;
 use crate::console::{Canvas, Colour, Rect, Style};
 use crate::games::caterpillar::crawl::rules::bed::Bed;
-use crate::games::caterpillar::crawl::rules::field::Field;
 use crate::games::caterpillar::crawl::rules::food::FoodKind;
+use crate::games::caterpillar::crawl::rules::plot::Plot;
 use crate::games::caterpillar::crawl::rules::ring::Ring;
 use crate::games::caterpillar::rules::cell_set::CellSet;
-use crate::games::caterpillar::rules::grid::Direction;
+use crate::games::caterpillar::rules::grid::{Cell, Direction};
+use crate::games::caterpillar::rules::terrain::Terrain;
 use crate::games::caterpillar::view::geometry::{CELL, centre};
 
 pub const RIPPLE_TICKS: i32 = 36;
@@ -87,24 +88,64 @@ pub fn draw_ripple(canvas: &mut Canvas, ring: &Ring, catch: u32, bed: &Bed, age:
     }
 }
 
-/// Arrows go round the oldest cabbage, and as many of its neighbours as the body is long enough for.
-pub fn draw_guide(canvas: &mut Canvas, field: &Field, clock: u32) {
-    let plot = &field.plot;
-    let cabbages = || plot.food.iter().filter(|food| food.kind == FoodKind::Good).map(|food| food.cell);
-    let Some(oldest) = cabbages().next() else { return };
-    let clump: CellSet = cabbages().filter(|cell| cell.distance(oldest) <= 2).collect();
-    let fits = |cells: &CellSet| {
-        let area = bounds(*cells);
-        2 * (area.w + area.h) / CELL + 5 <= plot.crawler.length() as i32
-    };
-    let area = bounds(Some(clump).filter(fits).unwrap_or(CellSet::around(oldest, 0))).inset(-CELL / 2);
-    let (mut x, mut y, mut number) = (area.x, area.y, 0);
-    for (way, length) in Direction::ALL.into_iter().zip([area.w, area.h, area.w, area.h]) {
-        for _ in 0..length / CELL {
-            let (right, down) = way.offset();
-            let nudge = i32::from((clock / 8 + 60 - number).is_multiple_of(6));
-            canvas.centred(things::GUIDE, x + right * nudge, y + down * nudge, Style::new().turned(way as i32));
-            (x, y, number) = (x + right * CELL, y + down * CELL, number + 1);
+/// Each cell of a ring round these cells, clockwise, with the way on from it.
+fn way_round(cells: CellSet) -> Vec<(Cell, Direction)> {
+    let area = bounds(cells);
+    let (across, down) = (area.w / CELL + 1, area.h / CELL + 1);
+    let left = cells.cells().map(|cell| cell.0).min().unwrap_or(0);
+    let top = cells.cells().map(|cell| cell.1).min().unwrap_or(0);
+    let (mut cell, mut steps) = (Cell(left - 1, top - 1), Vec::new());
+    for (way, length) in Direction::ALL.into_iter().zip([across, down, across, down]) {
+        for _ in 0..length {
+            steps.push((cell, way));
+            cell = cell.toward(way);
         }
+    }
+    steps
+}
+
+/// A ring that the caterpillar can crawl: round the oldest cabbage that has room, with its neighbours if they fit.
+fn guide(plot: &Plot) -> Option<Vec<(Cell, Direction)>> {
+    let cabbages = || plot.food.iter().filter(|food| food.kind == FoodKind::Good).map(|food| food.cell);
+    let clump = |middle: Cell| cabbages().filter(|cell| cell.distance(middle) <= 2).collect::<CellSet>();
+    let is_soil = |cell: Cell| plot.bed.inner.contains(cell) && plot.bed.garden.terrain(cell) == Terrain::Soil;
+    let mut rings = cabbages().flat_map(|cell| [clump(cell), CellSet::around(cell, 0)]).map(way_round);
+    rings.find(|ring| ring.len() < plot.crawler.length() as usize && ring.iter().all(|&(cell, _)| is_soil(cell)))
+}
+
+pub fn draw_guide(canvas: &mut Canvas, plot: &Plot, clock: u32) {
+    for ((cell, way), number) in guide(plot).into_iter().flatten().zip(0..) {
+        let ((x, y), (right, down)) = (centre(cell), way.offset());
+        let nudge = i32::from((clock / 8 + 60 - number).is_multiple_of(6));
+        canvas.centred(things::GUIDE, x + right * nudge, y + down * nudge, Style::new().turned(way as i32));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::console::Rng;
+    use crate::games::caterpillar::crawl::rules::crawler::{Crawler, Traits};
+    use crate::games::caterpillar::crawl::rules::food::Food;
+    use crate::games::caterpillar::crawl::rules::layout::HOME;
+    use crate::games::caterpillar::crawl::rules::year::Year;
+    use crate::games::caterpillar::rules::garden::Garden;
+    use crate::games::caterpillar::rules::grid::Pose;
+
+    #[test]
+    fn the_arrows_pass_over_a_cabbage_that_cannot_be_ringed() {
+        let pose = Pose { cell: Cell(10, 12), heading: Direction::Right, diving: false };
+        let mut terrain = Garden::bed(Cell(3, 1), Cell(27, 15), &[]);
+        terrain[Cell(8, 6)] = terrain[Cell(3, 1)];
+        let bed = Bed::new(Garden::new(terrain, pose.cell, pose.heading), HOME);
+        let mut crawler = Crawler::new(pose, [pose.cell].into_iter().collect(), Traits::PLAIN);
+        crawler.grow(15);
+        let mut plot = Plot::new(bed.into(), crawler, 0, Year(1), Rng::new(1));
+        plot.food = vec![Food { cell: Cell(8, 5), kind: FoodKind::Good, born: 0 }];
+        assert_eq!(guide(&plot), None);
+
+        plot.food.push(Food { cell: Cell(20, 8), kind: FoodKind::Good, born: 0 });
+        let ring: CellSet = guide(&plot).unwrap().into_iter().map(|(cell, _)| cell).collect();
+        assert_eq!(ring, CellSet::around(Cell(20, 8), 1) - CellSet::around(Cell(20, 8), 0));
     }
 }
