@@ -17,7 +17,6 @@ pub struct Scenario {
 }
 
 pub const BOSSES: &str = "the Long Crawl's bosses";
-pub const CRAWL: &str = "the Long Crawl's other gardens";
 const HIGH_CONTRAST: &str = "comfort.high_contrast = true";
 
 pub fn all() -> Vec<Scenario> {
@@ -65,7 +64,8 @@ pub fn all() -> Vec<Scenario> {
         let name = format!("crawl-bosses-{family}");
         add(BOSSES, &name, Box::new(move |player| crawl(player, family, |garden| garden % 4 == 0)));
     }
-    add(CRAWL, "crawl-gardens", Box::new(|player| crawl(player, "dream", |garden| garden % 4 != 0)));
+    let gardens = |player: &mut Player| crawl(player, "dream", |garden| garden % 4 != 0);
+    add("the Long Crawl's other gardens", "crawl-gardens", Box::new(gardens));
     add("files", "pictures", Box::new(pictures));
     add("files", "largest-garden", Box::new(largest_garden));
     add("files", "flawed-garden", Box::new(flawed_garden));
