@@ -132,10 +132,6 @@ impl World<'_> {
     pub fn of(run: &Run) -> World<'_> {
         let (round, plot) = (&run.round, &run.round.field.plot);
         let (crawler, caterpillar) = (&plot.crawler, &plot.crawler.caterpillar);
-        let patches = |is_wanted: fn(PatchKind) -> bool| {
-            let wanted = plot.patches.iter().filter(|patch| is_wanted(patch.kind));
-            wanted.fold(CellSet::default(), |all, patch| all | patch.cells)
-        };
         let cabbages = plot.food.iter().map(|food| CabbageState {
             x: food.cell.0,
             y: food.cell.1,
@@ -175,8 +171,8 @@ impl World<'_> {
             boss: round.field.boss.as_ref().map(boss_state),
             marks: marks.collect(),
             shots: shots.collect(),
-            slime: patches(|kind| kind == PatchKind::Slime),
-            strands: patches(|kind| matches!(kind, PatchKind::Strand(_))),
+            slime: plot.patch_cells(|kind| kind == PatchKind::Slime),
+            strands: plot.patch_cells(|kind| matches!(kind, PatchKind::Strand(_))),
             mutations: run.mutations.iter().map(|mutation| mutation.id).collect(),
             recharge: run.mutations.recharge_ticks,
             coils: run.tally.coils,

@@ -19,6 +19,11 @@ impl Catch {
     pub fn size(self) -> u32 {
         self.food + self.poisons + self.pests + self.wounds
     }
+
+    /// How big it feels. A wound counts as four things.
+    pub fn weight(self) -> u32 {
+        self.size() + 3 * self.wounds
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -162,7 +162,7 @@ impl Field {
             patch.cells = patch.cells - ring.cells();
         }
         let points = self.plot.score(worth * catch.size());
-        self.plot.hit_stop_ticks = 4 + (catch.size() + 3 * catch.wounds).min(10);
+        self.plot.hit_stop_ticks = 4 + catch.weight().min(10);
         self.plot.events.push(Event::Coiled { ring, catch, points });
         true
     }

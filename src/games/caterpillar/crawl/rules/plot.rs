@@ -146,6 +146,16 @@ impl Plot {
         self.food.iter().map(|food| food.cell).collect()
     }
 
+    /// The plain ones, oldest first.
+    pub fn cabbages(&self) -> impl Iterator<Item = Cell> {
+        self.food.iter().filter(|food| food.kind == FoodKind::Good).map(|food| food.cell)
+    }
+
+    pub fn patch_cells(&self, is_wanted: fn(PatchKind) -> bool) -> CellSet {
+        let wanted = self.patches.iter().filter(|patch| is_wanted(patch.kind));
+        wanted.fold(CellSet::default(), |all, patch| all | patch.cells)
+    }
+
     /// Where something can be put.
     pub fn free_cells(&self) -> CellSet {
         self.bed.roomy - self.crawler.cells - self.food_cells() - self.pest_cells

@@ -84,7 +84,7 @@ impl Effects {
         for (effect, age) in self.aged() {
             match effect.event {
                 Event::Coiled { ring, catch, .. } => {
-                    rings::draw_ripple(canvas, &ring, catch.size() + 3 * catch.wounds, &round.field.plot.bed, age);
+                    rings::draw_ripple(canvas, &ring, catch.weight(), &round.field.plot.bed, age);
                 }
                 Event::Hit { .. } if age < 8 => {
                     let (x, y) = centre(effect.head);
@@ -120,7 +120,7 @@ impl Effects {
                 let area = bounds(ring.cells());
                 // A boss's face should be seen.
                 let y = if catch.wounds > 0 { area.bottom() + 4 } else { area.centre().1 };
-                draw_points(canvas, (area.centre().0, y), catch.size() + 3 * catch.wounds, points, age);
+                draw_points(canvas, (area.centre().0, y), catch.weight(), points, age);
             }
         }
     }

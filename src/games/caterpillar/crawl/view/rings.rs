@@ -9,7 +9,6 @@ use crate::console::font::text_width;
 use crate::console::motion::between;
 use crate::console::{Canvas, Colour, Rect, Style};
 use crate::games::caterpillar::crawl::rules::bed::Bed;
-use crate::games::caterpillar::crawl::rules::food::FoodKind;
 use crate::games::caterpillar::crawl::rules::plot::Plot;
 use crate::games::caterpillar::crawl::rules::ring::Ring;
 use crate::games::caterpillar::rules::cell_set::CellSet;
@@ -106,10 +105,9 @@ fn way_round(cells: CellSet) -> Vec<(Cell, Direction)> {
 
 /// A ring that the caterpillar can crawl: round the oldest cabbage that has room, with its neighbours if they fit.
 fn guide(plot: &Plot) -> Option<Vec<(Cell, Direction)>> {
-    let cabbages = || plot.food.iter().filter(|food| food.kind == FoodKind::Good).map(|food| food.cell);
-    let clump = |middle: Cell| cabbages().filter(|cell| cell.distance(middle) <= 2).collect::<CellSet>();
+    let clump = |middle: Cell| plot.cabbages().filter(|cell| cell.distance(middle) <= 2).collect::<CellSet>();
     let is_soil = |cell: Cell| plot.bed.inner.contains(cell) && plot.bed.garden.terrain(cell) == Terrain::Soil;
-    let mut rings = cabbages().flat_map(|cell| [clump(cell), CellSet::around(cell, 0)]).map(way_round);
+    let mut rings = plot.cabbages().flat_map(|cell| [clump(cell), CellSet::around(cell, 0)]).map(way_round);
     rings.find(|ring| ring.len() < plot.crawler.length() as usize && ring.iter().all(|&(cell, _)| is_soil(cell)))
 }
 
@@ -126,7 +124,7 @@ mod tests {
     use super::*;
     use crate::console::Rng;
     use crate::games::caterpillar::crawl::rules::crawler::{Crawler, Traits};
-    use crate::games::caterpillar::crawl::rules::food::Food;
+    use crate::games::caterpillar::crawl::rules::food::{Food, FoodKind};
     use crate::games::caterpillar::crawl::rules::layout::HOME;
     use crate::games::caterpillar::crawl::rules::year::Year;
     use crate::games::caterpillar::rules::garden::Garden;

@@ -73,8 +73,7 @@ const COBWEB: Mutation = Mutation {
                 field.plot.spread(PatchKind::Cobweb, ring.cells() & field.plot.bed.roomy, 5 * SECOND);
             }
             Event::Stepped => {
-                let webs = field.plot.patches.iter().filter(|patch| patch.kind == PatchKind::Cobweb);
-                field.prick(webs.fold(CellSet::default(), |all, web| all | web.cells), DEADLY);
+                field.prick(field.plot.patch_cells(|kind| kind == PatchKind::Cobweb), DEADLY);
             }
             _ => {}
         },

@@ -21,8 +21,7 @@ pub static ANT: PestKind = PestKind {
 };
 
 fn walk(ant: &mut Pest, plot: &mut Plot) {
-    let cabbages = plot.food.iter().filter(|food| food.kind == FoodKind::Good).map(|food| food.cell);
-    let goal = cabbages.filter(|cell| cell.distance(ant.cell) > 1).min_by_key(|cell| cell.distance(ant.cell));
+    let goal = plot.cabbages().filter(|cell| cell.distance(ant.cell) > 1).min_by_key(|cell| cell.distance(ant.cell));
     ant.walk_toward(goal, plot);
 }
 

@@ -1,6 +1,5 @@
 //! Aphids are harmless, and graze in a herd on the cabbages.
 
-use crate::games::caterpillar::crawl::rules::food::FoodKind;
 use crate::games::caterpillar::crawl::rules::hazard::Cause;
 use crate::games::caterpillar::crawl::rules::pest::{Pest, PestKind, Stance};
 use crate::games::caterpillar::crawl::rules::plot::Plot;
@@ -23,8 +22,7 @@ pub static APHID: PestKind = PestKind {
 };
 
 fn nearest_cabbage(aphid: &Pest, plot: &Plot) -> Option<Cell> {
-    let cabbages = plot.food.iter().filter(|food| food.kind == FoodKind::Good);
-    cabbages.map(|food| food.cell).min_by_key(|cell| cell.distance(aphid.cell))
+    plot.cabbages().min_by_key(|cell| cell.distance(aphid.cell))
 }
 
 fn aim(aphid: &mut Pest, plot: &mut Plot) -> bool {
