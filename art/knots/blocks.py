@@ -1,0 +1,95 @@
+"""The wall cells. Kinds 0 to 3 are plain, and 4 and 5 have a decoration."""
+
+from art.knots.page import Page
+from art.props.canvas import Mask, shift
+
+# The outline, the front's shade, the front, the top and its lit edge.
+RAMP = "!$%&/"
+MOSS = "..6554... .55554444 554444443 44443.33. 343...... .3......."
+
+
+def lump(top: Mask, depth: int = 5) -> Page:
+    """A solid with this top, whose front is `depth` rows high."""
+    c = Page(16, 20)
+    front = shift(top, 0, depth) | shift(top, 0, depth // 2)
+    c.put(top | front, "%", "!")
+    c.put(front & ~(shift(front, -2, 0) & shift(front, 0, -1)), "$")
+    c.put(top, "&")
+    c.put(top & ~shift(top, 1, 1) & (c.x + c.y < 19), "/")
+    return c
+
+
+def sett(kind: int) -> Page:
+    c = lump(Page(16, 20).box(1, 3, 14, 11, 2))
+    marks = (
+        ".%%... %..... ...... ....%%",
+        "//.... ...... ...%%. .....%",
+        "...... ...... ...... %%....",
+        "...//. ...... %..... .%%...",
+    )
+    c.draw(marks[kind % 4], 5, 6)
+    c.draw(("$. .$ .$", ".$ $. ..", ".. .. ..", "$. $. .$")[kind % 4], 3 + kind * 5 % 8, 14)
+    if kind == 4:
+        c.draw(MOSS, 1, 3)
+    if kind == 5:
+        c.draw("....554. ..555443 .5544433 44434332 .3..3.2.", 7, 10)
+    return c
+
+
+def slate(kind: int) -> Page:
+    cuts = ((2, 1, 3, 1), (1, 4, 1, 2), (4, 1, 1, 1), (1, 2, 2, 3))
+    a, b, d, e = cuts[kind % 4]
+    c = Page(16, 20)
+    top = c.poly((1 + a, 3), (14 - b, 3), (14, 3 + b), (14, 12 - d), (14 - d, 12), (1 + e, 12), (1, 12 - e), (1, 3 + a))
+    c = lump(top, 6)
+    c.put(shift(top, 0, 3) & ~shift(top, 0, 2) & (c.y > 12) & ((c.x + kind * 3) % 11 < 8), "$")
+    ledge = (((5, 9), (8, 9), (11, 6)), ((4, 7), (6, 9), (9, 9)), ((8, 6), (11, 6)), ((4, 9), (7, 9)))[kind % 4]
+    c.put(c.line(*ledge), "%")
+    c.put(shift(c.line(*ledge), 0, -1) & c.having("&"), "/")
+    if kind == 4:
+        c.draw("..QQ.Q.. .QPQQLL. QQLLQLJ4 4LJLLJ43 .43J3.3. ..3.....", 1, 3)
+    if kind == 5:
+        c.draw("..qq... .qppp.. qpp&p.q .ppp..p", 6, 7)
+    return c
+
+
+def cobble(kind: int) -> Page:
+    c = Page(16, 20)
+    c = lump(c.tilted(8, 8.5, 7.2, 5.7, (0, 4, -4, 0)[kind % 4], (3.4, 4, 4, 5)[kind % 4]) & c.box(1, 3, 14, 11))
+    c.draw(("///. /...", ".//. //..", "//./ ....", "//.. ....")[kind % 4], 4, 6)
+    c.draw("%. .. .%" if kind % 2 else "%% .. ..", 8 + kind % 3, 9)
+    c.put(c.having("%$") & (c.y > 16 - (c.x + kind * 2) % 7 // 4), "2")
+    if kind == 4:
+        c.draw(MOSS, 2, 3)
+    if kind == 5:
+        c.draw("..mmm... .mqqpm.. .mqopmI. .mppom.I IIIIIII.", 4, 6)
+    return c
+
+
+def stump(kind: int) -> Page:
+    top = Page(16, 20).box(1, 3, 14, 10, 3)
+    c = lump(top, 6)
+    c.put(c.having("%") & ((c.x + kind) % 4 == 0) & (c.y > 13 + c.x % 3 % 2), "$")
+    x = 8 + (0, -1, 1, 0)[kind % 4]
+    c.put(c.oval(x, 8, 4.6, 3.2) & ~c.oval(x, 8, 3.6, 2.2) | c.box(x - 1, 7 + kind % 2, 2, 1), "%")
+    if kind % 4 == 3:
+        c.put(c.line((9, 8), (13, 11)), "$")
+    if kind == 4:
+        c.draw(".qqqp.. qpppoo. .!!!qqp ...qppo", 2, 13)
+    if kind == 5:
+        c.draw(MOSS.translate(str.maketrans("654", "543")), 1, 3)
+    return c
+
+
+def turf(kind: int) -> Page:
+    c = lump(Page(16, 20).box(1, 3, 14, 10, 2), 6)
+    c.put(c.having("%$") & (c.y < 13 + (0, 2, 1, 0, 1)[kind % 5] * (c.x % 2) + ((c.x + kind) % 3 == 0)), "&")
+    for x, y in (((3, 6), (9, 9)), ((8, 5), (4, 9)), ((6, 7),), ((9, 6), (3, 8)))[kind % 4]:
+        c.draw("/./ ./.", x, y)
+    c.draw("$$", 3 + kind * 3 % 7, 16)
+    if kind == 4:
+        c.draw(".Q. QzQ .Q.", 9, 4)
+        c.draw(".Q. QzQ .Q.", 3, 8)
+    if kind == 5:
+        c.draw(".DDD. DEDDC ..H.. ..H..", 6, 5)
+    return c
