@@ -9,7 +9,7 @@ mod counters;
 mod cover;
 mod creatures;
 pub mod digits;
-mod drift;
+pub mod drift;
 pub mod effects;
 mod epilogue;
 pub mod features;
