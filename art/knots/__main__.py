@@ -8,7 +8,7 @@ PLACES = (
     ("rockery", rockery.backdrop, rockery.props, floors.flags, frames.kerb, blocks.slate),
     ("pond", pond.backdrop, pond.props, floors.matting, frames.bamboo, blocks.cobble),
     ("orchard", orchard.backdrop, orchard.props, floors.chaff, frames.wicker, blocks.stump),
-    ("meadow", meadow.backdrop, meadow.props, floors.frost, frames.birch, blocks.turf),
+    ("meadow", meadow.backdrop, meadow.props, floors.frost, frames.twigs, blocks.turf),
 )
 
 

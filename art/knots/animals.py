@@ -2,9 +2,16 @@
 
 from art.knots.page import Page, towards
 from art.knots.plants import flower
-from art.props.canvas import chance, grow, shift, shrink
+from art.props.canvas import grow, shift, shrink
 
 SHUT = "m....m .mmmm."
+MUZZLE = """
+    OOO................OOO
+    .........NNNN.........
+    ..........NN..........
+    ......m...mm...m......
+    .......mmm..mmm.......
+"""
 
 
 def snore(c: Page, x: int, y: int, breath: int, colour: str = "W") -> None:
@@ -32,17 +39,13 @@ def cat(breath: int) -> Page:
     c.put(head & (c.oval(18, 41, 8, 4.6) | c.oval(18, 38, 2.6, 5)), "W")
     for x in (8, 22):
         c.draw(SHUT, x, 33)
-    c.draw(
-        "OOO................OOO .........NNNN......... ..........NN.......... ......m...mm...m...... .......mmm..mmm.......",
-        7,
-        36,
-    )
+    c.draw(MUZZLE, 7, 36)
     c.put(
         c.line((1, 36), (5, 37)) | c.line((1, 41), (5, 39)) | c.line((31, 37), (36, 36)) | c.line((31, 39), (35, 41)),
         "W",
     )
-    for x in (9, 18):
-        c.cel(c.tilted(x, 47.5, 4.4, 3), "IWW", "r", 1)
+    for x in (10, 19):
+        c.cel(c.tilted(x, 47, 4.4, 3.4), "IWW", "r", 1)
         c.draw("H.H H.H", x - 2, 48)
     snore(c, 14, 9, breath)
     return c
@@ -50,7 +53,7 @@ def cat(breath: int) -> Page:
 
 def tortoise(chew: int) -> Page:
     c = Page(55, 44)
-    for x, ramp in ((16, "oop"), (36, "oop"), (9, "pqY"), (29, "pqY")):
+    for x, ramp in ((17, "oop"), (36, "oop"), (9, "pqY"), (29, "pqY")):
         near = ramp[0] == "p"
         c.cel(c.box(x - 4, 30, 9, 10 + near * 2, 3), ramp, "m")
         if near:
@@ -67,11 +70,11 @@ def tortoise(chew: int) -> Page:
     rim = c.taper(2.3, 2.3, (3, 30), (11, 33), (27, 33), (37, 29))
     c.cel(rim, "opq", "m", 1)
     c.put(rim & (c.x % 6 == 2), "n")
-    for x in (41, 49):
-        c.draw("... m.m .m." if chew else "Wmm mmm mmm", x, 15 + chew)
-    c.draw("OO.........OO ...m.....m... ....mmmmm....", 40, 19 + chew)
+    for x in (40, 48):
+        c.draw("Wm mm mm", x + 1, 15 + chew)
+    c.draw("NN.........NN ...m.....m... ....mmmmm....", 39, 19 + chew)
     c.leaf((48, 23 + chew), -62, 10 - chew, 2.4, "456", "2")
-    flower(c, (42, 9 + chew), 5.5, "MNOP")
+    flower(c, (40, 8 + chew), 5.5, "MNOP")
     return c
 
 
@@ -84,7 +87,7 @@ def lizard(flick: int) -> Page:
     c.cel(skin, "BCD", "A")
     for x, y in ((15, 9), (19, 10), (23, 10), (28, 12)):
         c.put(c.box(x, y, 2, 1), "z")
-    c.draw("... A.A .A." if flick else "WWA WAA WAA", 6, 5)
+    c.draw("WWA WAA WAA", 6, 5)
     c.draw("AAAA.A ....A.", 2, 9)
     return c
 
@@ -98,18 +101,12 @@ def frog(puff: int) -> Page:
     c.cel(body, "456", "1", 3)
     c.put(body & c.oval(24, 31, 8, 8), "q")
     c.put(body & c.oval(23, 30, 7, 7), "Y")
-    if puff:
-        c.cel(c.tilted(24, 25, 10, 6), "qYW", "4")
-    for x in (14, 34):
-        c.put(c.oval(x, 9, 4.4, 4.4), "5" if puff else "W")
-        c.draw(
-            "....... 1.....1 .11111." if puff else ".111. 1WW11 1W111 11111 .111.",
-            x - 3 - (x < 20) * puff + (x > 20) - (x > 20) * puff,
-            7,
-        )
-        leg = c.taper(2.2, 2.2, (24 + (x - 24) * 0.9, 30), (24 + (x - 24) * 0.7, 37)) | c.tilted(
-            24 + (x - 24) * 0.7, 39, 4, 1.8
-        )
+    c.cel(c.tilted(24, 24.5 + puff * 0.5, 7 + puff * 1.6, 3 + puff), "qYY", "", 1)
+    for way in (-1, 1):
+        x = 24 + way * 10
+        c.put(c.oval(x, 9, 4.4, 4.4), "W")
+        c.draw(".111. 1WW11 1W111 11111 .111.", x - 2 - (way > 0), 7)
+        leg = c.taper(2.2, 2.2, (24 + way * 9, 30), (24 + way * 7, 37)) | c.tilted(24 + way * 7, 39, 4, 1.8)
         c.put(grow(leg) & (c.y > 30), "2")
         c.put(leg, "5")
     c.put(c.thread((13, 17), (17, 20), (24, 21), (30, 20), (34, 17)), "1")
@@ -121,26 +118,32 @@ def frog(puff: int) -> Page:
 def hedgehog(breath: int) -> Page:
     c = Page(55, 52)
     heart = (31, 37 - breath)
-    c.put(c.tilted(31, 37, 18, 12), "n", "m")
-    for reach, ramp, step in ((23, "no", 15), (18, "op", 19), (12.5, "op", 25), (7, "pq", 40)):
-        for turn in range(-25, 150, step):
-            root, tip = towards(heart, turn + 12, reach - 11), towards(heart, turn + chance(turn, reach) * 4, reach)
-            spine = c.petal(root, tip, 2.8)
-            c.put(spine, ramp[0], "m" if reach > 20 else "n")
-            c.put(spine & ~shift(spine, 1, 2), ramp[1])
-            c.put(spine & c.oval(*tip, 3, 3), "q")
+    for reach, ramp, step in ((22, "no", 16), (16, "op", 22), (10, "pq", 34)):
+        coat = c.oval(*heart, reach - 5, reach - 5)
+        for turn in range(-28, 160, step):
+            corners = ((turn - step * 0.6, reach - 6), (turn - 8, reach), (turn + step * 0.6, reach - 6))
+            coat |= c.poly(*(towards(heart, *corner) for corner in corners))
+        c.cel(coat & (c.y < 48), ramp[0] + ramp, "m" if reach > 20 else "n", 1, 2)
     face = c.tilted(20, 39, 11.5, 9.5) | c.taper(6, 2.4, (15, 41), (9, 41), (5, 39))
     c.cel(face, "qYY", "n", 3)
-    for x, y in ((26, 31), (15, 30)):
-        c.put(c.oval(x, y, 3, 3), "q", "n")
-        c.put(c.oval(x, y + 0.5, 1.6, 1.6), "O")
+    c.put(c.oval(27, 32, 3, 3), "q", "n")
+    c.put(c.oval(27, 32.5, 1.6, 1.6), "O")
     c.draw(".KK. KWKK KKKK .KK.", 1, 36)
     c.draw(SHUT, 16, 37)
     c.draw("........OOO n.......OOO .nnn.......", 13, 41)
     for x in (19, 33):
         c.cel(c.tilted(x, 48, 3.6, 2), "pqq", "n", 1)
-    c.leaf((33, 22 - breath), 40, 17, 4.4, "xyz", "s")
+    c.leaf((31, 21 - breath), 40, 17, 4.4, "456", "2")
     snore(c, 8, 20, breath, "Y")
+    return c
+
+
+def owl() -> Page:
+    c = Page(24, 26)
+    c.cel(c.tilted(12, 17, 9.6, 12) | c.poly((3, 2), (9, 6), (3, 10)) | c.poly((20, 2), (14, 6), (20, 10)), "opp")
+    c.put(c.oval(7.5, 11.5, 4.4, 4.4) | c.oval(16.5, 11.5, 4.4, 4.4) | c.oval(12, 24, 6, 7), "Y")
+    c.draw(".KK.......... KWKK......... KKKK....K...K KKKK.....KKK. .KK..xx...... .....xx......", 6, 9)
+    c.draw("p.p.p.p .p...p.", 9, 19)
     return c
 
 

@@ -4,18 +4,32 @@ from art.knots import animals
 from art.knots.page import Page, shadowed
 from art.knots.plants import fan, flower
 from art.knots.saving import Pictures
-from art.props.canvas import Canvas, chance, shift, shrink
-from art.props.flowers import GOLD, PINK, tulips
-from art.props.foliage import BLOOM, GREEN, bearing, bush, cloud, rosette
-from art.props.hothouse import cactus
+from art.props.canvas import shift, shrink
+from art.props.flowers import GOLD, PINK, STAR, tulips
+from art.props.foliage import cloud, rosette
 from art.props.parts import pot
 
 SILL = 42
+BERRY = """
+    ...2..22..2...
+    ..2522552252..
+    ..r25544552r..
+    .rtt2s44s2ssr.
+    rtvttts2ttsssr
+    rtvtztttztsssr
+    rttttttttttzsr
+    .rtzttztttssr.
+    .rttttttzsssr.
+    ..rttzttsssr..
+    ...rtttszsr...
+    ....rssssr....
+    .....rrrr.....
+"""
 
 
 def window(c: Page) -> None:
     c.put(c.y > 25, "E")
-    for x, y, r in ((60, 27, 18), (84, 30, 14), (150, 24, 15), (168, 28, 20), (262, 27, 20)):
+    for x, y, r in ((64, 28, 18), (144, 28, 18), (224, 28, 18)):
         c.put(cloud(c, x, y, r, 7), "W")
     for colour, y in (("V", 40), ("U", 48)):
         for x in range(y % 20, 340, 40):
@@ -33,11 +47,10 @@ def window(c: Page) -> None:
 
 def boards(c: Page) -> None:
     c.put(c.y > SILL + 4, "c")
-    for y in range(SILL + 5, 170, 18):
+    for y in range(SILL + 5, 160, 21):
         c.put(c.y == y, "b")
-        c.put((c.y == y + 1) & ((c.x + y * 7) % 47 < 34), "d")
-        for x in range(y % 23, c.w, 53):
-            c.put(c.box(x, y + 5 + int(chance(x, y) * 9), 7 + int(chance(y, x) * 12), 1), "b")
+        c.put((c.y == y + 1) & ((c.x + y * 7) % 80 < 62), "d")
+        c.put((c.y == y + 9) & ((c.x + y * 3) % 80 < 14), "b")
     # The windows throw their panes across the bench.
     slant = (c.x - c.y // 2 + 22) % 80
     c.swap((slant < 46) & (slant // 3 != 7) & (c.y > 54), {"c": "d", "d": "V", "b": "c"})
@@ -46,14 +59,15 @@ def boards(c: Page) -> None:
         c.put(c.y >= y, colour)
 
 
-def vine(c: Page) -> None:
-    c.put(c.curve((20, 9), (50, 14), (80, 10), (112, 14), (150, 9), width=2), "n", "m")
-    for x, y in ((56, 16), (118, 15)):
-        for row, count in reversed(list(enumerate((3, 4, 3, 2, 1)))):
-            for i in range(count):
-                c.draw(".JJJ. JPQLJ JQLLJ JLLLJ .JJJ.", x + i * 4 - count * 2, y + row * 3)
-    for i, x in enumerate(range(30, 150, 11)):
-        c.leaf((x, 10), (215, 320, 260, 345, 200)[i % 5], 14, 4, "345" if i % 2 else "456", "1")
+def vine() -> Page:
+    c = Page(84, 36)
+    c.put(c.curve((8, 8), (30, 14), (56, 12), (78, 8), width=2), "n", "m")
+    for row, count in reversed(list(enumerate((3, 4, 3, 2, 1)))):
+        for i in range(count):
+            c.draw(".JJJ. JPQLJ JQLLJ JLLLJ .JJJ.", 38 + i * 4 - count * 2, 16 + row * 3)
+    for i, (x, turn) in enumerate(((16, 215), (22, 275), (30, 335), (58, 255), (62, 325))):
+        c.leaf((x, 10), turn, 14, 4, "345" if i % 2 else "456", "1")
+    return c
 
 
 def watering_can() -> Page:
@@ -79,32 +93,51 @@ def watering_can() -> Page:
 
 def strawberries() -> Page:
     c = Page(70, 66)
-    c.stand(pot(40), 35, 66)
-    for root, turn in (((20, 20), 150), ((50, 19), 30), ((35, 15), 90), ((26, 28), 200), ((46, 29), -20)):
-        fan(c, root, (turn - 62, turn + 62, turn), 14, "345" if root[1] < 25 else "456", "1", 0.36)
-    for x, y in ((21, 38), (44, 41)):
-        c.draw(
-            "..2.22.2.. .25455452. .r2s44s2r. rtvttstssr rtttzttssr rtzttttzsr .rtttztsr. .rttttssr. ..rtzssr.. ...rssr... ....rr....",
-            x,
-            y,
-        )
-    for at in ((36, 25), (17, 16), (54, 13)):
-        flower(c, at, 6, "GIWW")
+    c.stand(pot(40).tinted("rstuv", "FGHIW"), 35, 66)
+    c.put(c.oval(35, 26, 20, 11), "2")
+    for root, turn in (((35, 22), 90), ((20, 27), 160), ((50, 27), 20), ((35, 24), 270)):
+        fan(c, root, (turn - 58, turn + 58, turn), 15, "456" if turn > 200 else "345", "1", 0.33)
+    for x, y in ((13, 33), (46, 35)):
+        c.draw(BERRY, x, y)
+    for x, y in ((22, 14), (43, 16)):
+        c.stamp(STAR.tinted(PINK, "1PWW"), x, y)
+    return c
+
+
+def cutting() -> Page:
+    c = Page(30, 40)
+    c.put(c.box(7, 23, 16, 16, 3) | c.box(9, 20, 12, 4), "E", "T")
+    c.put(c.box(8, 28, 14, 10, 2), "D")
+    c.put(c.line((15, 12), (15, 24), (17, 35)), "3")
+    c.put(c.box(9, 26, 2, 9), "W")
+    c.put(c.box(9, 22, 12, 1), "o")
+    fan(c, (15, 18), (20, 165), 11, "45", "2")
+    flower(c, (15, 9), 7, PINK)
+    return c
+
+
+def jug() -> Page:
+    c = Page(34, 40)
+    c.stand(tulips(GOLD, PINK, GOLD), 16, 21)
+    c.cel(c.oval(25, 28, 6, 6) & ~c.oval(25, 28, 3.6, 3.6), "IWW", "F", 1)
+    body = c.tilted(16, 31, 9.4, 8) | c.poly((7, 20), (22, 20), (21, 26), (10, 26))
+    c.tube(body, "HIWW", "F")
+    c.swap(body & (c.y // 2 % 2 == 0) & (c.y > 26) & (c.y < 35), {"W": "C", "I": "B", "H": "B"})
     return c
 
 
 def sunflower() -> Page:
     c = Page(64, 64)
-    fan(c, (26, 52), (10, 170, -30), 30, "345", "1", 0.26)
-    flower(c, (28, 32), 25, "oxxy", 12)
-    flower(c, (28, 31), 22, "xyyz", 13)
-    c.ball(28, 31, 10, 9, "nop", "m")
-    c.shade(c.oval(28, 31, 8, 7) & (c.y % 3 == 0) & ((c.x + c.y // 3 * 2) % 4 == 0))
+    fan(c, (30, 48), (8,), 32, "345", "1", 0.26)
+    c.put(c.oval(28, 31, 19, 17), "x")
+    flower(c, (28, 31), 25, "xyyz", 14)
+    c.ball(28, 31, 10, 9, "nno", "m")
+    c.put(c.oval(28, 31, 8, 7) & (c.y % 3 == 0) & ((c.x + c.y // 3 * 2) % 4 == 0), "p")
     return c
 
 
 def cushion(c: Page) -> None:
-    cloth = c.tilted(293, 98, 32, 15, 0, 3)
+    cloth = c.tilted(294, 99, 31, 13, 0, 3)
     c.shade(shift(cloth, 3, 4))
     c.put(cloth | shift(cloth, 0, 2), "B", "A")
     c.put(cloth, "E")
@@ -116,12 +149,13 @@ def backdrop() -> Page:
     c = Page(320, 180, "D")
     window(c)
     boards(c)
-    vine(c)
+    for x in (16, 96, 176):
+        c.stamp(vine(), x, 0)
     c.place(pot(22, rosette(22)), 20, 60)
-    c.place(pot(17, cactus()), 86, 54)
-    c.place(pot(22, tulips(GOLD, PINK, GOLD)).tinted("rstuv", "ABCDE"), 236, 55)
-    c.place(pot(24, bearing(bush(34, 20, GREEN, 3), BLOOM, PINK)), 294, 62)
-    c.place(watering_can(), 28, 124, (6, 3))
+    c.place(cutting(), 94, 56)
+    c.place(seedlings(), 204, 54)
+    c.place(jug(), 296, 58)
+    c.place(watering_can(), 29, 124, (6, 3))
     cushion(c)
     c.place(strawberries(), 296, 184, (6, 3))
     c.place(sunflower(), 26, 190, (5, 4))
@@ -160,8 +194,6 @@ def packet() -> Page:
     c.put(c.box(10, 15, 1, 6) | c.box(3, 19, 16, 2), "4")
     flower(c, (11, 13), 5, "xyzz", 6, "nno")
     c.put(c.box(4, 23, 9, 1) | c.box(14, 23, 4, 1), "G")
-    for x, y in ((4, 30), (11, 29), (17, 31)):
-        c.draw("qqp .po", x, y)
     return c
 
 
@@ -176,16 +208,6 @@ def trowel() -> Page:
     c.cel(c.box(33, 4, 3, 7), "xyz", "m", 1)
     c.draw("mm", 47, 7)
     return c
-
-
-def pencil() -> Canvas:
-    rows = (
-        "....mmmmmmmmmmmmmmmmmmmmm.",
-        "..mmqzzzzzzzzzzzzzzzWIPPOm",
-        "mmmqqyyyyyyyyyyyyyyyHGOONm",
-        "..mmpxxxxxxxxxxxxxxxGGNNNm",
-    )
-    return Canvas.grid(" ".join((*rows, rows[0])))
 
 
 def scissors() -> Page:
@@ -210,5 +232,5 @@ def seedlings() -> Page:
 
 
 def props() -> Pictures:
-    still = {thing.__name__: [shadowed(thing())] for thing in (twine, packet, trowel, pencil, scissors, seedlings)}
+    still = {thing.__name__: [shadowed(thing())] for thing in (twine, packet, trowel, scissors)}
     return still | {"cat": [animals.cat(0), animals.cat(1)], "mug": [mug(0), mug(1)]}

@@ -67,13 +67,17 @@ def cobble(kind: int) -> Page:
 
 
 def stump(kind: int) -> Page:
-    top = Page(16, 20).box(1, 3, 14, 10, 3)
-    c = lump(top, 6)
-    c.put(c.having("%") & ((c.x + kind) % 4 == 0) & (c.y > 13 + c.x % 3 % 2), "$")
-    x = 8 + (0, -1, 1, 0)[kind % 4]
-    c.put(c.oval(x, 8, 4.6, 3.2) & ~c.oval(x, 8, 3.6, 2.2) | c.box(x - 1, 7 + kind % 2, 2, 1), "%")
+    """Sawn wood inside a rim of bark."""
+    c = Page(16, 20)
+    c.put(c.box(1, 3, 14, 16, 3) | c.box(1, 15, 14, 4), "%", "!")
+    c.put(c.having("%") & ((c.x > 12) | (c.y > 17)), "$")
+    for x, top in (((3, 14), (7, 15), (10, 13)), ((4, 13), (8, 14), (11, 15)))[kind % 2]:
+        c.put(c.line((x, top), (x, top + 2), (x - 1, top + 3)), "!")
+    c.put(c.tilted(8, 8, 6, 4.2, 0, 2.6), "/")
+    heart = 8 + (0, -0.6, 0.6, 0)[kind % 4]
+    c.put(c.oval(heart, 8, 4.4, 3) & ~c.oval(heart, 8, 3.4, 2) | c.box(7, 7 + kind % 2, 2, 1), "&")
     if kind % 4 == 3:
-        c.put(c.line((9, 8), (13, 11)), "$")
+        c.put(c.line((9, 8), (12, 11)), "%")
     if kind == 4:
         c.draw(".qqqp.. qpppoo. .!!!qqp ...qppo", 2, 13)
     if kind == 5:

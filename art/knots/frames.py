@@ -1,7 +1,7 @@
 """The trays' frames, as nine-slices. Whatever lies along an edge repeats every 16 pixels."""
 
 from art.knots.page import Page
-from art.props.canvas import Mask, grow
+from art.props.canvas import Mask
 
 CORNERS = ((0, 0), (24, 0), (0, 24), (24, 24))
 
@@ -69,29 +69,33 @@ def bamboo() -> Page:
 
 def wicker() -> Page:
     c, rim = walls("mnopq")
-    twist = (c.x + c.y) % 4
-    c.put(rim, "p")
+    twist = (c.x + c.y) % 8
+    c.put(rim & (twist == 0), "n")
+    c.put(rim & (twist == 7), "o")
     c.put(rim & (twist == 1), "q")
-    c.put(rim & (twist == 0), "o")
-    c.put(rim & grow(~rim) & (twist == 0), "n")
     front = c.box(1, 29, 30, 6)
     c.put(front, "n")
     c.put(front & (c.y > 29) & (c.y != 32) & ((c.x + c.y // 3 * 4) % 8 < 6), "o")
-    c.put(front & (c.y % 3 == 0) & ((c.x + c.y // 3 * 4 - 1) % 8 < 3), "p")
     c.put(~c.box(0, 0, 32, 36, 5), "\0")
     c.put(c.solid() & ~c.box(1, 1, 30, 34, 4), "m")
     return hollow(c)
 
 
-def birch() -> Page:
-    c, rim = walls("KFGHI")
-    for x, y, w, h in ((11, 1, 1, 3), (20, 3, 2, 2), (13, 25, 2, 2), (21, 27, 1, 5), (10, 30, 2, 2)):
-        c.put(c.box(x, y, w, h), "F")
-    for x, y, w in ((1, 11, 3), (4, 18, 3), (25, 13, 3), (28, 20, 3)):
-        c.put(c.box(x, y, w, 1), "F")
+def twigs() -> Page:
+    """Tied at the corners with grass."""
+    c, _ = walls("Kmnop")
+    for x, y, w, h in ((10, 3, 7, 1), (13, 27, 8, 1), (3, 10, 1, 7), (28, 14, 1, 8)):
+        c.put(c.box(x, y, w, h), "n")
+    c.put(c.box(9, 31, 6, 1) | c.box(18, 32, 4, 1), "m")
+    # Bindweed climbs round them.
+    for x, y in ((15, 1), (15, 25)):
+        c.draw("...43 ..43. .43.. 43...", x, y)
+    for x in (1, 25):
+        c.draw("44.... 3344.. ..3344 ....33", x, 17)
+    c.draw("43... 33... .33.. .33.. ..32. ..22.", 15, 29)
     for x, y in CORNERS:
-        c.put(c.box(x + 1, y + 1, 6, 10 if y else 6, 1), "H", "K")
-        c.draw(".qqqq. qqppqq qpqqpq qqppqq Gqqqq.", x + 1, y + 1)
-    c.draw("FF..G ....G ...FF ....G", 2, 31)
-    c.draw("FF..G ....G ...FF ....G", 26, 31)
+        tie = c.box(x + 1, y + 1, 6, 10 if y else 6, 1)
+        c.put(tie, "4", "K")
+        c.put(tie & ((c.x - x - c.y + y) % 3 == 0), "5")
+        c.put(tie & ((c.x - x - c.y + y) % 3 == 2), "3")
     return hollow(c)

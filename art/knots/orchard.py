@@ -4,14 +4,14 @@ import numpy as np
 
 from art.knots import animals
 from art.knots.page import Page, shadowed, towards
-from art.knots.plants import toadstool, tussock
+from art.knots.plants import toadstool
 from art.knots.saving import Pictures
-from art.props.canvas import Point, chance, shift
+from art.props.canvas import Point, shift
 from art.props.foliage import cloud
 
 HORIZON, SUN = 46, (186, 34)
 # An outline and three tones.
-LEAVES = ("sxyz", "rtuv", "rstu", "oyzY")
+LEAVES = ("sxyz", "rtuv", "oyzY")
 
 
 def sunset(c: Page) -> None:
@@ -21,9 +21,9 @@ def sunset(c: Page) -> None:
     c.put(c.below((0, 34), (70, 37), (130, 35), (186, 41), (250, 35), (320, 37)), "k")
     c.put(c.y >= HORIZON - 3, "j")
     c.put(c.y >= HORIZON, "c")
-    c.put((c.y >= HORIZON) & c.tilted(SUN[0] - 16, HORIZON, 130, 22) & ((c.y < 58) | (c.y % 3 == 0)), "d")
-    for x, r in ((146, 8), (222, 8), (116, 11), (250, 11), (78, 15), (290, 16)):
-        foot = HORIZON + r // 3 - 2
+    c.put((c.y >= HORIZON) & (c.y < 68) & ((c.x + c.y * 29) % 64 < (68 - c.y) * 8), "d")
+    for x, r in ((146, 8), (222, 8), (118, 11), (250, 11), (82, 11)):
+        foot = HORIZON + r - 9
         # The shadows fan out from the sun.
         away = (x - SUN[0]) * 2.2
         c.shade(
@@ -63,35 +63,40 @@ def apple(c: Page, x: float, y: float, r: float, ramp: str = "rstv") -> None:
 
 
 def trunk(c: Page) -> None:
-    wood = c.blob((-9, -9), (36, -9), (35, 30), (38, 70), (50, 98), (30, 108), (-9, 112))
-    wood |= c.taper(9, 1.5, (34, 88), (50, 104), (62, 108), (72, 118)) | c.taper(10, 2, (18, 96), (28, 116), (42, 130))
-    wood |= c.taper(9, 3, (2, 100), (2, 120), (8, 134)) | c.taper(8, 2, (26, 28), (52, 15), (84, 13), (116, 8))
+    wood = c.blob((-9, -9), (36, -9), (35, 30), (38, 70), (48, 96), (30, 106), (-9, 112))
+    wood |= c.taper(10, 2, (32, 86), (46, 102), (58, 108), (66, 116)) | c.taper(11, 2.4, (16, 94), (26, 112), (42, 126))
+    wood |= c.taper(9, 3, (2, 100), (0, 120), (4, 134)) | c.taper(8, 3, (26, 32), (52, 18), (84, 12))
     c.shade(shift(wood, -3, 5) & (c.y > 60))
     c.put(wood, "n", "m")
-    c.put(wood & ~shift(wood, -11, 2), "o")
+    c.put(wood & ~shift(wood, -14, 1), "o")
     c.put(wood & ~shift(wood, -3, 1), "p")
     for x, top, low, lean in (
-        (6, 10, 52, 0),
-        (15, 14, 48, 2),
-        (24, 30, 56, 3),
-        (3, 62, 116, -2),
-        (33, 74, 100, 12),
-        (20, 100, 118, 9),
+        (5, 30, 104, -2),
+        (15, 28, 48, 0),
+        (27, 30, 50, 1),
+        (32, 68, 100, 13),
+        (14, 84, 114, 9),
+        (23, 84, 102, 5),
     ):
-        c.put(c.thread((x, top), (x - 1 + lean * 0.3, (top + low) / 2), (x + lean, low)), "m")
-    # Someone lives here.
-    door = c.box(11, 72, 17, 32, 8) & (c.y < 96)
-    c.put(c.box(9, 70, 21, 36, 10) & (c.y < 97), "p", "m")
-    c.put(door, "U", "m")
-    c.put(door & (c.x % 4 == 2), "T")
-    c.draw(".mmm. mzYzm mYYzm mzzym .mmm. ..... ..... ..... ....z ....y", 17, 76)
-    c.bevel(c.box(8, 97, 23, 3, 1), "opq", "m")
-    for i, x in enumerate(range(40, 124, 9)):
-        c.leaf(
-            (x, 12 - i // 3), (250, 320, 215, 290)[i % 4], 15, 4.2, *(("345", "2"), ("xyz", "s"), ("456", "2"))[i % 3]
-        )
-    for x, y in ((56, 30), (98, 24)):
-        apple(c, x, y, 7)
+        c.shade(c.taper(0.6, 1.3, (x, top), (x - 1 + lean * 0.3, (top + low) / 2), (x + lean, low)))
+    hollow = c.tilted(19, 64, 11, 14)
+    c.cel(c.tilted(19, 64, 14, 17), "opq", "m")
+    c.put(hollow, "K")
+    c.stamp(animals.owl(), 7, 55, hollow)
+
+
+def sprig() -> Page:
+    c = Page(52, 42)
+    c.put(c.box(26, 12, 1, 12), "m")
+    apple(c, 26, 29, 6.5)
+    for x, turn, ramp, edge in (
+        (20, 205, "345", "2"),
+        (30, 340, "stu", "r"),
+        (22, 245, "xyz", "s"),
+        (29, 300, "456", "2"),
+    ):
+        c.leaf((x, 9), turn, 17, 4.4, ramp, edge)
+    return c
 
 
 def basket(c: Page) -> None:
@@ -110,10 +115,12 @@ def basket(c: Page) -> None:
 
 
 def litter(c: Page) -> None:
-    c.shade(c.below((0, 130), (60, 156), (110, 178), (210, 178), (260, 152), (320, 120)) & c.having("cd"))
-    for i in range(26):
-        x, y = 50 + chance(i, 5) * 220, 62 + chance(i, 8) * 116
-        c.draw(("d...d .d.d. .d.d.", "b..b. .b.b. .b.b.", ".xxx. xxxtt .tt..")[i % 3], x, y)
+    c.shade(c.below((0, 130), (60, 156), (110, 178), (210, 178), (260, 146), (320, 112)) & c.having("cd"))
+    strip = Page(96, 48)
+    for i, (x, y) in enumerate(((4, 4), (52, 12), (28, 26), (78, 34))):
+        strip.draw(("d...d .d.d. .d.d.", "..xxx. .xxxtt txtt..", "b..b. .b.b. .b.b.")[i % 3], x, y)
+    for y in (66, 114):
+        c.repeat(strip, 96, y, y // 2)
 
 
 def backdrop() -> Page:
@@ -121,24 +128,27 @@ def backdrop() -> Page:
     sunset(c)
     litter(c)
     trunk(c)
+    for x, y in ((34, 2), (76, -5), (244, -5), (286, -5)):
+        c.stamp(sprig(), x, y)
     basket(c)
-    tussock(c, (4, 170), 34, "34", "2")
-    toadstool(c, 22, 146, 19, "stuY", "qYY", "r")
-    toadstool(c, 46, 161, 11, "stuY", "qYY", "r")
+    toadstool(c, 21, 146, 19, "stuY", "qYY", "r")
+    toadstool(c, 48, 160, 11, "stuY", "qYY", "r")
+    c.put(c.below((250, 182), (272, 156), (296, 146), (320, 140)), "r")
     drift = (
-        (318, 136),
-        (268, 160),
-        (312, 156),
-        (288, 166),
-        (252, 178),
-        (274, 182),
-        (308, 180),
-        (6, 180),
-        (34, 183),
-        (66, 180),
+        (314, 150),
+        (272, 158),
+        (294, 160),
+        (316, 168),
+        (256, 176),
+        (278, 176),
+        (300, 182),
+        (6, 182),
+        (34, 184),
+        (66, 181),
     )
-    for i, at in enumerate(drift):
-        leaf(c, at, 30 + chance(i, 2) * 130, 18, LEAVES[(i + 2) % 4])
+    leaves = [fallen(18, turn, ramp) for turn, ramp in zip((70, 115, 140), LEAVES)]
+    for i, (x, y) in enumerate(drift):
+        c.stand(leaves[(i + 2) % 3], x, y + 16)
     return c
 
 
@@ -149,26 +159,18 @@ def windfall() -> Page:
     return c
 
 
-def pear() -> Page:
-    c = Page(32, 22)
-    c.put(c.line((24, 7), (29, 3), width=1.8), "m")
-    c.cel(c.tilted(11, 12, 9, 8) | c.taper(6, 3.6, (14, 11), (22, 8)), "xyz", "n", 3, 2)
-    c.draw("YY.... Y..... ...... ....x. ..x...", 6, 8)
-    return c
-
-
 def acorn() -> Page:
     c = Page(20, 14)
-    c.cel(c.tilted(8, 7, 6.4, 4.2) | c.box(1, 6, 2, 2), "pqY", "m")
+    c.cel(c.tilted(8, 7, 6.4, 4.2) | c.box(1, 6, 2, 2), "opq", "m")
     cup = c.tilted(12, 7, 5, 5.4) & (c.x > 10) | c.box(16, 6, 3, 2)
     c.cel(cup, "noo", "m")
     c.put(cup & (c.x % 2 == 0) & ((c.y + c.x // 2) % 2 == 0), "p")
     return c
 
 
-def fallen(ramp: str, turn: int) -> Page:
-    c = Page(30, 26)
-    leaf(c, (15, 14), turn, 13, ramp)
+def fallen(size: int = 13, turn: int = 60, ramp: str = LEAVES[0]) -> Page:
+    c = Page(42, 38)
+    leaf(c, (21, 22), turn, size, ramp)
     return c
 
 
@@ -190,7 +192,6 @@ def snail(peer: int) -> Page:
 
 
 def props() -> Pictures:
-    still = {thing.__name__: thing() for thing in (windfall, pear, acorn, caps)}
-    still |= {"gold_leaf": fallen(LEAVES[0], 130), "russet_leaf": fallen(LEAVES[1], 20)}
+    still = {thing.__name__: thing() for thing in (windfall, acorn, caps, fallen)}
     moving = {thing.__name__: [thing(0), thing(1)] for thing in (animals.hedgehog, snail)}
     return {name: [shadowed(thing, 0, 2)] for name, thing in still.items()} | moving

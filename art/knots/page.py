@@ -61,6 +61,11 @@ class Page(Canvas):
         sheet.bands(colours, rows)
         self.px[:] = sheet.cut(0, 0, self.w, self.h).copy().view(np.uint32)
 
+    def repeat(self, strip: Canvas, pitch: int, y: int, start: int = 0) -> None:
+        """A row of copies, which costs the file little more than one."""
+        for x in range(start - pitch, self.w, pitch):
+            self.stamp(strip, x, y)
+
     def place(self, thing: Canvas, x: float, y: float, fall: tuple[int, int] = (4, 2)) -> None:
         """Stands a thing by the middle of its foot, over its shadow."""
         cover = Canvas(self.w, self.h).stand(thing, x, y)

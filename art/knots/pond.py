@@ -4,10 +4,36 @@ from art.knots import animals
 from art.knots.page import GROUND, Page, shadowed, towards
 from art.knots.plants import grass, tussock
 from art.knots.saving import Pictures
-from art.props.canvas import Point, chance, shift
+from art.props.canvas import Point, chance, grow, shift
 from art.props.foliage import cloud
 
 SHORE = 38
+BUD = """
+    .......M.......
+    ...M..MPM..M...
+    ..MPMMPPOMMOM..
+    ..MPPMPPOMOOM..
+    MMMPPMPOOMONMMM
+    MPPMPOMOMONMOOM
+    .MPPMOzzyNMOOM.
+    .MOPPMzyyMOONM.
+    ..MOOOOOOONNM..
+    ...MMNNNNNMM...
+    .....MMMMM.....
+"""
+SPRAY = Page.grid("""
+    ....333......
+    ...3663......
+    ..36653......
+    .36654333....
+    .365433653...
+    36543436553..
+    3543.3.36543.
+    343....35543.
+    33......35443
+    .........3443
+    ..........333
+""")
 
 
 def far_bank(c: Page) -> None:
@@ -20,21 +46,14 @@ def far_bank(c: Page) -> None:
 
 
 def water(c: Page) -> None:
-    c.put(c.y >= SHORE, "c")
-    for y, colour in ((SHORE, "d"), (56, "c")):
-        c.put(c.y >= y + (c.x // 19 + c.y) % 3, colour)
-    c.put(
-        (c.y >= SHORE) & (c.y < SHORE + 6) & ((c.y < SHORE + 2) | ((c.x + c.y * 17) % 41 < 52 - c.y % SHORE * 8)), "i"
-    )
+    depths = Page(320, 180)
+    depths.sky("dcb", (60, 150))
+    c.stamp(depths, 0, 0, c.y >= SHORE)
+    c.put((c.y >= SHORE) & (c.y < SHORE + 7) & ((c.x + c.y * 17) % 40 < 62 - c.y % SHORE * 8), "i")
     c.put(c.y == SHORE, "E")
-    c.put(
-        c.below((0, 122), (60, 150), (160, 172), (260, 150), (320, 126))
-        & ((c.y % 4 > 0) | (c.y > 160) | (c.x % 60 < 30)),
-        "b",
-    )
-    for i in range(64):
-        x, y = chance(i, 1) * 320, 46 + int(chance(i, 2) * 130)
-        c.put(c.box(x, y, 4 + i % 4 * 3, 1), "<=>"[i % 3] if y < 130 else "c")
+    for i in range(24):
+        x, y = chance(i, 1) * 320, 48 + int(chance(i, 2) * 96)
+        c.draw(".####... #....###".replace("#", "<=>"[i % 3]), x, y)
 
 
 def bridge(c: Page) -> None:
@@ -46,24 +65,13 @@ def bridge(c: Page) -> None:
             c.put(span & (rise == top + i), colour)
     for x in (131, 207):
         c.bevel(c.box(x, 23, 3, 15), "stu")
+    c.put((abs(c.x - 170) < 38) & (abs(c.y + (c.x - 170) ** 2 // 150 - 51) < 3) & (c.y % 2 == 0), "v")
 
 
 def willow(c: Page) -> None:
-    for x, length in (
-        (232, 10),
-        (243, 18),
-        (254, 26),
-        (264, 20),
-        (275, 38),
-        (286, 30),
-        (296, 50),
-        (306, 40),
-        (316, 58),
-    ):
-        ramp = "56" if x % 4 < 2 else "45"
-        for y in range(10 + length, 4, -6):
-            for turn in (-58, -122):
-                c.leaf((x, y - (turn < -90) * 3), turn, 9, 1.8, ramp, "3")
+    for i, length in enumerate((7, 14, 7, 28, 14, 35, 28, 49, 42)):
+        for y in range(7 + length - i % 2 * 4, -4, -7):
+            c.stamp(SPRAY.tinted("3456", "2345" if i % 2 == 0 else "2556"), 223 + i * 11, y)
 
 
 def jetty(c: Page) -> None:
@@ -96,30 +104,29 @@ def pad(c: Page, x: float, y: float, r: float, notch: float = -50) -> None:
         (x, y), *(towards((x, y), notch + d, r * 1.4, 0.52) for d in (-11, 11))
     )
     c.put(shift(leaf, 1, 3) & ~leaf & ~c.having("12345"), "b" if y < 130 else "a")
-    c.cel(leaf, "345", "2", 1)
+    c.cel(leaf, "234" if r > 25 else "345", "1" if r > 25 else "2", 1)
     if r > 11:
         for turn in range(45, 330, 45):
-            c.put(c.line(*(towards((x, y), notch + turn, r * d, 0.52) for d in (0.2, 0.75))), "3")
+            c.put(c.line(*(towards((x, y), notch + turn, r * d, 0.52) for d in (0.2, 0.75))), "2" if r > 25 else "3")
 
 
-def lily(c: Page, at: Point, r: float, ramp: str = "MNOP") -> None:
+def lily(c: Page, at: Point, r: float) -> None:
     for turns, size, tones in (
-        ((90, 58, 122, 28, 152), 1, ramp[1:3]),
-        ((2, 178, 35, 145), 0.95, ramp[2:]),
-        ((-22, 202, 62, 118, 90), 0.6, ramp[2:]),
+        ((90, 58, 122, 28, 152), 1, "NO"),
+        ((2, 178, 35, 145), 0.95, "OP"),
+        ((-22, 202, 62, 118, 90), 0.6, "OP"),
     ):
         if size < 0.9:
             c.ball(at[0], at[1] - r * 0.5, r * 0.3, r * 0.2, "xyz")
         for turn in turns:
             petal = c.petal(at, towards(at, turn, r * size * (0.8 if turn == 90 and size < 0.9 else 1), 0.9), r * 0.19)
-            c.put(petal, tones[0], ramp[0])
+            c.put(petal, tones[0], "M")
             c.put(petal & ~shift(petal, 1, 2), tones[1])
 
 
 def bulrushes(c: Page) -> None:
-    for x, y in ((6, 104), (30, 112), (16, 122)):
-        c.put(c.oval(x, y, 13, 4) & ~c.oval(x, y, 12, 3), "d")
-    tussock(c, (4, 102), 76, "23", "", 2.6)
+    for root, tip in (((2, 110), (4, 24)), ((8, 110), (30, 28))):
+        grass(c, root, tip, 2.6, "23")
     for root, (x, y) in (((10, 110), (13, 26)), ((28, 110), (44, 34)), ((20, 118), (28, 46))):
         c.put(c.line(root, (x, y), width=2), "5", "2")
         lean = (root[0] - x) / (root[1] - y)
@@ -127,6 +134,8 @@ def bulrushes(c: Page) -> None:
         c.cel(c.taper(3.6, 3.6, (x + 0.5, y), (x + 0.5 + lean * 17, y + 17)), "nop", "m", 3, 2)
     tussock(c, (30, 111), 40, "34", "1", 2.2)
     tussock(c, (14, 121), 50, "45", "1", 2.6)
+    for x, y in ((30, 112), (14, 122)):
+        c.put(c.oval(x, y, 12, 3.4) & ~c.oval(x, y - 1, 11, 3) & (c.y >= y - 1), "d")
 
 
 def iris(c: Page, x: int, y: int) -> None:
@@ -149,11 +158,8 @@ def backdrop() -> Page:
     water(c)
     bridge(c)
     for x, y, r in (
-        (74, 47, 8),
-        (92, 44, 6),
-        (236, 47, 8),
+        (66, 52, 8),
         (256, 52, 10),
-        (312, 74, 13),
         (292, 108, 30),
         (26, 160, 36),
         (66, 175, 20),
@@ -164,8 +170,7 @@ def backdrop() -> Page:
     willow(c)
     bulrushes(c)
     lily(c, (28, 160), 27)
-    lily(c, (256, 52), 9, "GIWW")
-    tussock(c, (316, 184), 52, "23", "1", 3)
+    grass(c, (316, 184), (318, 116), 3, "23", "1")
     iris(c, 306, 142)
     iris(c, 284, 156)
     tussock(c, (298, 188), 32, "45", "1", 2.6)
@@ -175,13 +180,17 @@ def backdrop() -> Page:
 def koi(beat: int) -> Page:
     c = Page(22, 38)
     sway = beat * 4 - 2
+    fins = c.none()
     for way in (-1, 1):
-        c.put(c.petal((11, 11), (11 + way * 10, 17), 2), "v")
-        c.put(c.petal((11 + sway, 27), (11 + sway * 1.5 + way * 5, 37), 2.2), "v")
-    body = c.taper(4.8, 1.2, (11, 10), (10, 19), (11 + sway, 28)) | c.tilted(11, 8, 4.4, 6.4)
-    c.cel(body, "IWW", "b")
-    c.swap(c.oval(11, 8, 3, 3) | c.oval(12, 17, 5, 3.4) | c.oval(10, 25, 4, 2), {"W": "u", "I": "t"})
-    c.draw("K....K", 8, 4)
+        fins |= c.petal((11, 10), (11 + way * 10, 17), 2.4) | c.petal(
+            (11 + sway, 25), (11 + sway * 2 + way * 4, 37), 2.6
+        )
+    c.put(fins, "v", "b")
+    body = c.taper(5, 1.8, (11, 11), (11 - sway / 2, 20), (11 + sway, 28)) | c.tilted(11, 9, 4.8, 7)
+    c.put(grow(body) & ~fins, "b")
+    c.cel(body, "tuu")
+    c.swap(c.oval(9, 14, 5, 2.6) | c.oval(12, 22, 4, 2) | c.oval(11, 3, 3, 2), {"u": "W", "t": "I"})
+    c.draw("K....K K....K", 8, 5)
     return c
 
 
@@ -209,16 +218,9 @@ def boat() -> Page:
 
 
 def bud() -> Page:
-    c = Page(32, 26)
-    pad(c, 15, 15, 13)
-    lily(c, (14, 15), 11)
-    return c
-
-
-def pads() -> Page:
-    c = Page(32, 22)
-    pad(c, 11, 7, 9, -120)
-    pad(c, 23, 15, 6)
+    c = Page(28, 22)
+    pad(c, 13, 12, 11)
+    c.draw(BUD, 5, 1)
     return c
 
 
@@ -234,6 +236,6 @@ def duckling(bob: int) -> Page:
 
 
 def props() -> Pictures:
-    still = {thing.__name__: [thing()] for thing in (post, boat, bud, pads)}
+    still = {thing.__name__: [thing()] for thing in (post, boat, bud)}
     moving = {thing.__name__: [thing(0), thing(1)] for thing in (koi, dragonfly, duckling)}
-    return still | moving | {"frog": [shadowed(animals.frog(i), 2, 1, "3") for i in (0, 0, 0, 1)]}
+    return still | moving | {"frog": [shadowed(animals.frog(i), 0, 1, "2") for i in (0, 1)]}
