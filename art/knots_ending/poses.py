@@ -16,14 +16,14 @@ STANDING = 138
 HALF_KNOT = [(76, -2), (58, 11), (43, 11), (32, 0), (16, -15), (0, 0), (-16, 16), (-32, 0), (-37, -22), (-24, -42),
              (0, -49)]  # fmt: skip
 # Between these points of the whole knot, the body passes under itself.
-UNDER = ((4, 6), (11.5, 14), (16, 18))
+UNDER = ((4, 6), (12.3, 14), (16, 18))
 SWOOP = [(62, 84), (36, 92), (16, 110), (14, 128), (28, STANDING)]
 # Each half turn of the coil in which it sleeps. The first is at the back, and then they alternate.
 COIL = (
     [(284, STANDING), (297, 135), (298, 129), (276, 126), (254, 126)],
     [(254, 126), (258, 129), (274, 129), (291, 126)],
     [(291, 126), (288, 119), (279, 117)],
-    [(279, 117), (270, 112)],
+    [(279, 117), (270, 114)],
 )
 
 Segment = tuple[Point, str]

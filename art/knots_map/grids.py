@@ -28,17 +28,18 @@ eAAte.dddddddddddd.
 .......dddddddddd..
 """
 BALL = """
-...eeeee...
-..eCCtcTe..
-.eCCtcTtTe.
-eCctcTtcTte
-ectcCtcTtOe
-etTttcTtTOe
-eccTTttTtOe
-ettccTTtOOe
-.eTttttTOe.
-..eOTTOOe..
-...eeeee...
+....eeeee....
+..eeCCOCcee..
+.eCCOOCcOTte.
+.eOOCCcOTcOe.
+eCCCcOOTcOTte
+ecOOOOTcOTtOe
+eOCccOcTOTtOe
+eTOOcTOOTtOte
+.eTtOOTtOOOe.
+.eOTttOOttOe.
+..eeOOtOOee..
+....eeeee....
 """
 GRAPES = ".uuuuu. uPUuPUu uUUuUUu .uuPUu. .uPUUu. .uUuu.. ..uUu.. ...u..."
 TROWEL = "...ddddd.......... .ddwLLLLd.eeeeeee. dwLLLLLLLdTTTtttOe .ddllllsd.eeeeeee. ...ddddd.........."

@@ -33,7 +33,7 @@ def bench(s: Sheet) -> None:
         s.grid(".PP. PWpV ppVV .VV.", x, y)
     s.grid(grids.POT, 26, 33)
     s.grid(grids.CAN, 39, 28)
-    s.grid(grids.BALL, 8, 32)
+    s.grid(grids.BALL, 7, 31)
     s.grid(grids.GRAPES, 42, 6)
     with s.part(drop=(1, 1)) as trowel:
         trowel.grid(grids.TROWEL, 8, 129)
@@ -145,13 +145,16 @@ def meadow(s: Sheet) -> None:
         for x in range(0, 66, 4):
             lean = rng.randint(-5, 5)
             s.fill(blade((x, foot + 6), (x + lean, foot - rng.randint(4, 14)), 1.8, -lean / 3), colour)
-    for root, tip, bend in (((57, 64), (42, 36), 5), ((58, 70), (56, 28), -2), ((4, 64), (6, 36), 2)):
+    for root, tip, bend in (((60, 62), (42, 36), 5), ((61, 62), (55, 26), 1), ((1, 56), (7, 34), -2)):
         leaf = blade(root, tip, 1.8, bend)
         s.fill(leaf, "q")
         s.fill(edge(leaf, -1, 0), "j")
+    for x, y in ((3, 104), (59, 88), (58, 118), (5, 84), (31, 134)):
+        for lean in (-5, 0, 4):
+            s.fill(blade((x, y), (x + lean, y - 15 + abs(lean)), 1.3, -lean / 3), "b")
     s.fill(line((12, 52), (14, 42), (17, 30)), "j")
     s.grid(grids.CLOCK, 12, 21)
-    s.grid(grids.DROP, 41, 38)
+    s.grid(grids.DROP, 41, 37)
     for number, (x, y) in enumerate(((31, 44), (47, 53), (6, 87), (54, 98), (12, 129), (7, 108))):
         s.grid(".qq. qxxq qxxq .qq.", x, y, old="x", new="()*+"[number % 4])
 

@@ -29,6 +29,8 @@ const POSE_TICKS: i32 = 15;
 const FLIGHT_TICKS: i32 = 420;
 const FLIGHT_GAP_TICKS: i32 = 22;
 const GLINT_TICKS: i32 = 32;
+const BREATH_TICKS: i32 = 70;
+const SPLASH_TICKS: i32 = 24;
 /// How many segments of the row are left under the coil.
 const COIL_FOOT: usize = 6;
 
@@ -153,6 +155,7 @@ fn body(tick: i32) -> Vec<Placed> {
     };
     let middle = (tail / 256 + 1..(head + 255) / 256).map(|number| number * 256);
     let mut body = Vec::from_iter([tail].into_iter().chain(middle).chain([head]).map(at));
+    // A pose is reached in some steps, and let go at once. The first tug ends a step short.
     for (time, pose, steps) in [(TUG, art::TAUT, 4), (HEAVE, art::TAUT, 3), (STRETCH, art::STRETCHED, 4)] {
         if time.contains(&tick) {
             let pull = between(0, 256, (tick - time.start) / POSE_TICKS + 1, steps);
@@ -207,7 +210,7 @@ fn draw_strand(canvas: &mut Canvas, strand: &[Placed]) {
 fn draw_head(canvas: &mut Canvas, (x, y): Point, tick: i32) {
     let (_, face, frame, shape, antennae, looks_left) = ACTING[ACTING.partition_point(|beat| beat.0 <= tick) - 1];
     let asleep = (tick - CURL.end).max(0);
-    let breath = (asleep / 70 % 2) as u32;
+    let breath = (asleep / BREATH_TICKS % 2) as u32;
     canvas.centred(hero::ANTENNAE.frame(antennae), x, y, Style::new());
     canvas.centred(hero::HEAD.frame(if breath == 0 { shape } else { ROUND }), x, y, Style::new());
     canvas.centred(face.frame(frame + breath), x + if looks_left { -1 } else { 1 }, y, Style::new().flip_x(looks_left));
@@ -217,8 +220,13 @@ fn draw_head(canvas: &mut Canvas, (x, y): Point, tick: i32) {
     for bubble in art::THINKING.placed().iter().filter(|_| (WONDER.start..IDEA.end).contains(&tick)) {
         canvas.centred(bubble.sprite.frame(IDEA.contains(&tick).into()), bubble.x, bubble.y, Style::new());
     }
-    for age in [asleep, asleep - 70].into_iter().filter(|&age| age > 0).map(|age| age % 140) {
-        canvas.centred(things::ZED.frame(age as u32 / 47), x + 15 + age / 14, y - 12 - age / 7, Style::new());
+    for age in [asleep, asleep - BREATH_TICKS].into_iter().filter(|&age| age > 0).map(|age| age % (2 * BREATH_TICKS)) {
+        canvas.centred(
+            things::ZED.frame((age * 3 / (2 * BREATH_TICKS)) as u32),
+            x + 15 + age / 14,
+            y - 12 - age / 7,
+            Style::new(),
+        );
     }
 }
 
@@ -227,8 +235,8 @@ fn draw_drop(canvas: &mut Canvas, tick: i32) {
     let (x, y) = along(art::DRIPPING.placed(), fallen * fallen / 256);
     if tick < DRIP.end {
         canvas.centred(things::DROP.frame((tick / 30) as u32), x, y, Style::new());
-    } else if tick < DRIP.end + 24 {
-        canvas.centred(things::SPLASH.frame((tick - DRIP.end) as u32 / 6), x, y, Style::new());
+    } else if tick < DRIP.end + SPLASH_TICKS {
+        canvas.centred(things::SPLASH.frame(((tick - DRIP.end) * 4 / SPLASH_TICKS) as u32), x, y, Style::new());
     }
 }
 

@@ -19,15 +19,8 @@ const BLINK_TICKS: u32 = 10;
 const FALLING_LEAVES: i32 = 3;
 
 static GARDEN: Baked<Layer> = Baked::new(|| Layer::new(Screen::WIDE, |canvas| canvas.sprite(art::GARDEN, 0, 0)));
-/// They are no part of the backdrop, so that high contrast leaves them lit.
-static TWINE_AND_NAMES: Baked<Layer> = Baked::new(|| {
-    Layer::new(Screen::WIDE, |canvas| {
-        canvas.sprite(art::TWINE, 0, 0);
-        for (placed, name) in art::NAMES.placed().iter().zip(CHAPTERS) {
-            canvas.text(name, placed.x - text_width(name) / 2, placed.y, art::LABEL);
-        }
-    })
-});
+/// It is no part of the backdrop, so that high contrast leaves it lit.
+static TWINE: Baked<Layer> = Baked::new(|| Layer::of_sprite(art::TWINE, Style::new()));
 
 fn place(number: usize) -> Point {
     art::PUZZLES.placed().get(number).map_or((0, 0), |placed| (placed.x, placed.y))
@@ -45,12 +38,15 @@ pub fn draw_map(canvas: &mut Canvas, spots: &[MapSpot], marker: MapMarker, clock
         let area = Rect::new(from.x, from.y, (to.x - from.x).max(1), (to.y - from.y).max(1));
         drift::draw(canvas, from.sprite, FALLING_LEAVES, area, clock);
     }
-    canvas.layer(&TWINE_AND_NAMES);
+    canvas.layer(&TWINE);
     let is_left = art::PUZZLES.placed().get(marker.chosen).is_some_and(|placed| placed.flipped);
     let (x, y) = place(marker.chosen);
     canvas.centred(if marker.has_arrived() { art::CURL } else { art::HALO }, x, y, Style::new().flip_x(is_left));
     for (number, spot) in spots.iter().enumerate() {
         draw_spot(canvas, number, spot);
+    }
+    for (placed, name) in art::NAMES.placed().iter().zip(CHAPTERS) {
+        canvas.label(name, placed.x, placed.y, art::LABEL);
     }
     draw_head(canvas, marker, is_left, clock);
     draw_tally(canvas, spots);
@@ -67,14 +63,13 @@ fn draw_spot(canvas: &mut Canvas, number: usize, spot: &MapSpot) {
 
 /// It runs from knot to knot, and comes to rest on the outer side of the one that is chosen.
 fn draw_head(canvas: &mut Canvas, marker: MapMarker, is_left: bool, clock: u32) {
-    let beside = |number: i32| {
-        let placed = art::PUZZLES.placed().get(number as usize);
-        placed.map_or((0, 0), |at| (at.x + if at.flipped { -HEAD_OFFSET.0 } else { HEAD_OFFSET.0 }, at.y))
-    };
-    let (from, to) = (beside(marker.at / LEG), beside(marker.at / LEG + 1));
+    let leg = (marker.at / LEG) as usize;
+    let (from, to) = (place(leg), place(leg + 1));
     let along = |from, to| between(from, to, marker.at % LEG, LEG);
+    let way_left = (marker.chosen as i32 * LEG - marker.at).abs();
+    let aside = between(if is_left { -HEAD_OFFSET.0 } else { HEAD_OFFSET.0 }, 0, way_left, LEG);
     let head = art::HEAD.frame((clock % BLINK_PERIOD >= BLINK_PERIOD - BLINK_TICKS).into());
-    canvas.centred(head, along(from.0, to.0), along(from.1, to.1) + HEAD_OFFSET.1, Style::new().flip_x(!is_left));
+    canvas.centred(head, along(from.0, to.0) + aside, along(from.1, to.1) + HEAD_OFFSET.1, Style::new());
 }
 
 fn draw_tally(canvas: &mut Canvas, spots: &[MapSpot]) {
