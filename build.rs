@@ -1,4 +1,4 @@
-//! Compiles `sprites/`, `sounds/` and `gardens/` into constants, so that the binary needs no file beside it.
+//! Compiles `sprites/`, `sounds/`, `gardens/` and `knots/` into constants, so that the binary needs no file beside it.
 
 use std::fmt::Write as _;
 use std::path::{Path, PathBuf};
@@ -30,6 +30,7 @@ fn main() {
     println!("cargo::rerun-if-changed=sprites");
     println!("cargo::rerun-if-changed=sounds");
     println!("cargo::rerun-if-changed=gardens");
+    println!("cargo::rerun-if-changed=knots");
     if let Err(error) = compile() {
         println!("cargo::error={error}");
     }
@@ -43,7 +44,8 @@ fn compile() -> Result<()> {
     fs::write(out.join("display_font.rs"), font::font("sprites/display_font.txt")?)?;
     fs::write(out.join("sprites.rs"), sprites::sprites(&swatches)?)?;
     fs::write(out.join("sounds.rs"), sound_modules()?)?;
-    fs::write(out.join("gardens.rs"), gardens()?)?;
+    fs::write(out.join("gardens.rs"), levels("gardens")?)?;
+    fs::write(out.join("knots.rs"), levels("knots")?)?;
     // A test runs this program on faulty files.
     println!("cargo::rustc-env=HOTHOUSE_BUILD_SCRIPT={}", env::current_exe()?.display());
     println!("cargo::rustc-env=HOTHOUSE_SPRITES_AT_BUILD={}", env::current_dir()?.join("sprites").display());
@@ -63,10 +65,10 @@ fn files(folder: &str, extension: &str) -> Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
-/// Each garden's key and text. The number in front of a file's name sets the order, and is no part of the key.
-fn gardens() -> Result<String> {
+/// Each level's key and text. The number in front of a file's name sets the order, and is no part of the key.
+fn levels(folder: &str) -> Result<String> {
     let mut code = String::from("&[\n");
-    for path in files("gardens", "toml")? {
+    for path in files(folder, "toml")? {
         let name = path.file_stem().unwrap_or_default().to_string_lossy();
         let key = name.trim_start_matches(|c: char| c.is_ascii_digit() || c == '-');
         writeln!(code, "({key:?}, {:?}),", fs::read_to_string(&path)?)?;

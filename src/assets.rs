@@ -16,3 +16,5 @@ pub mod sounds {
 
 /// The key and the text of each file in `gardens/`, in order.
 pub const GARDENS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/gardens.rs"));
+/// The same for `knots/`.
+pub const KNOTS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/knots.rs"));

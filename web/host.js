@@ -20,13 +20,15 @@ import { WakeLock } from "./wake-lock.js";
 /** How often the state line is read for a screen reader. */
 const READING_MILLISECONDS = 100;
 
-/** `scripts/web` writes each byte as a character, after a key that has the characters of the bytes from 0 to 255. */
+/** `scripts/web` writes `web/unpack` into the page in base 64, and that carries the console's module. */
 function compile() {
-  const text = element("#wasm").textContent;
-  const [byteOf, bytes] = [new Uint8Array(512), new Uint8Array(text.length - 256)];
-  for (let byte = 0; byte < 256; byte++) byteOf[text.charCodeAt(byte)] = byte;
-  for (let at = 0; at < bytes.length; at++) bytes[at] = byteOf[text.charCodeAt(256 + at)];
-  return new WebAssembly.Module(bytes);
+  const text = atob(element("#wasm").textContent);
+  const carrier = new Uint8Array(text.length);
+  for (let at = 0; at < carrier.length; at++) carrier[at] = text.charCodeAt(at);
+  const { exports } = new WebAssembly.Instance(new WebAssembly.Module(carrier));
+  const { unpack, memory } = /** @type {{ unpack: () => bigint, memory: WebAssembly.Memory }} */ (exports);
+  const place = unpack();
+  return new WebAssembly.Module(new Uint8Array(memory.buffer, Number(place >> 32n), Number(BigInt.asUintN(32, place))));
 }
 
 /** @param {string} link */

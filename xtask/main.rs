@@ -34,6 +34,8 @@ mod flash_scenes;
 mod gardens;
 #[path = "../tests/binary/invaders.rs"]
 mod invaders;
+#[path = "../tests/binary/knots.rs"]
+mod knots;
 #[path = "../tests/binary/pictures.rs"]
 mod pictures;
 #[path = "../tests/binary/scores.rs"]
@@ -42,6 +44,7 @@ mod scores;
 mod support;
 
 mod benchmark;
+mod knot_design;
 mod measure;
 mod package;
 mod remake_pictures;
@@ -81,6 +84,9 @@ enum Task {
         #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u64).range(1..=100))]
         percent: u64,
     },
+    /// Judge knots, or search for new ones
+    #[command(subcommand)]
+    Knots(knot_design::Task),
     /// Time the rasterizer, for benches/compare.py
     #[command(hide = true)]
     Primitives,
@@ -105,6 +111,7 @@ fn main() -> anyhow::Result<ExitCode> {
         Task::Pictures => remake_pictures::remake(),
         Task::Benchmark { filter, rounds } => return benchmark::run(&filter, rounds),
         Task::Measure { filter, percent } => measure::run(&filter, percent)?,
+        Task::Knots(task) => knot_design::run(task)?,
         Task::Primitives => benchmark::primitives::print(),
         Task::Round { scenario } => benchmark::round::print(&scenario)?,
     }

@@ -38,12 +38,38 @@ pub struct LevelTitle {
 pub struct Campaign {
     pub titles: fn() -> &'static [LevelTitle],
     pub level: fn(usize) -> Option<Level>,
+    pub opening: Opening,
     /// Takes every level's state, the player's marker, and a clock.
     pub draw_map: fn(&mut Canvas, &[MapSpot], MapMarker, u32),
     /// Where the map draws a level.
     pub spot_area: fn(usize) -> Rect,
     pub map_tune: &'static Sound,
     pub epilogue: Epilogue,
+}
+
+/// Which of a campaign's levels are open. Either way, one hard level stops nobody.
+#[derive(Clone, Copy)]
+pub enum Opening {
+    TwoForEachWin,
+    /// So many of those that are still to be won.
+    FirstUnwon(usize),
+}
+
+impl Opening {
+    pub fn opens_after(self, earlier: &[MapSpot]) -> bool {
+        match self {
+            Opening::TwoForEachWin => earlier.is_empty() || earlier.iter().rev().take(2).any(|spot| spot.awards.won),
+            Opening::FirstUnwon(count) => earlier.iter().filter(|spot| !spot.awards.won).count() < count,
+        }
+    }
+
+    /// The rule, and what to do about a locked level.
+    pub fn words(self) -> [&'static str; 2] {
+        match self {
+            Opening::TwoForEachWin => ["Each win opens the next two.", "Win one of the two before it."],
+            Opening::FirstUnwon(_) => ["Each win opens one more.", "Win any that is open, and one more opens."],
+        }
+    }
 }
 
 /// The scene that follows a win of a campaign's last level.
@@ -65,9 +91,12 @@ pub struct MapSpot {
 /// Makes a date's level, whose key is that date.
 pub type Daily = fn(Date) -> Job<Level>;
 
+/// Finds any flaw in a file at once. Making its level may take longer.
+pub type ReadLevel = fn(&[u8]) -> Result<Job<Level>, Flaw>;
+
 #[derive(Clone, Copy)]
 pub struct LevelFiles {
-    pub read: fn(&[u8]) -> Result<Level, Flaw>,
+    pub read: ReadLevel,
     /// Much quicker than `read`, since it checks nothing.
     pub title: fn(&[u8]) -> Option<LevelTitle>,
     /// Whether a file is meant as a level, however many flaws it has.

@@ -20,6 +20,7 @@ pub mod motion;
 #[allow(dead_code)]
 pub mod notation;
 mod palette;
+pub mod puzzle;
 pub mod question;
 mod rect;
 pub mod reload;

@@ -1,8 +1,9 @@
 //! One way to play a game, as data. The shell knows a mode only by these fields.
 
 use super::any_game::{AnyGame, Start, starter};
-use super::levels::{Campaign, Daily, LevelFiles, LevelTitle};
+use super::levels::{Campaign, Daily, LevelFiles, LevelTitle, ReadLevel};
 use super::loadouts::{Loadouts, Unlocks};
+use super::puzzle::Puzzle;
 use super::question::Question;
 use super::{Button, Game, Row, Screen, Setup, Sprite};
 
@@ -41,8 +42,7 @@ pub struct Mode {
     pub part: fn(&dyn AnyGame) -> u32,
     /// How much of its score a play keeps if it is given up.
     pub unfinished_percent: u32,
-    /// Its card is twice as wide, and hangs next to "Play".
-    pub featured: bool,
+    pub billing: Billing,
     pub unlocks: Option<Unlocks>,
     /// What the game is asking the player, if anything.
     pub question: fn(&dyn AnyGame) -> Option<Question>,
@@ -50,6 +50,10 @@ pub struct Mode {
     pub hint: fn(&dyn AnyGame) -> Option<ControlHint>,
     /// What "How to play" says of the play on screen, before the mode's own help.
     pub notes: fn(&dyn AnyGame) -> Vec<Row>,
+    /// The game as a puzzle, if it is one.
+    pub puzzle: fn(&dyn AnyGame) -> Option<&dyn Puzzle>,
+    /// Lets a mode whose levels are built in play a file that `--level` names.
+    pub guest_levels: Option<ReadLevel>,
 }
 
 /// Where a mode's games come from.
@@ -61,6 +65,15 @@ pub enum Source {
     Daily(Daily),
     Files(LevelFiles),
     Loadouts(Loadouts),
+}
+
+/// Where a mode's card hangs, after "Play". Up and down take the cards in the order of the modes whatever this is.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Billing {
+    /// First, and twice as wide.
+    Top,
+    Second,
+    Plain,
 }
 
 /// The way that a player will face once the turns already asked for are made.
@@ -114,11 +127,13 @@ impl Mode {
             suspends: false,
             part: |_| 0,
             unfinished_percent: 100,
-            featured: false,
+            billing: Billing::Plain,
             unlocks: None,
             question: |_| None,
             hint: |_| None,
             notes: |_| Vec::new(),
+            puzzle: |_| None,
+            guest_levels: None,
         }
     }
 
@@ -155,6 +170,11 @@ impl Mode {
     /// What a score comes to if its play is given up.
     pub fn unfinished_score(&self, score: u32) -> u64 {
         u64::from(score) * u64::from(self.unfinished_percent) / 100
+    }
+
+    /// How it reads a level's file, if it can play one.
+    pub fn level_reader(&self) -> Option<ReadLevel> {
+        self.files().map(|files| files.read).or(self.guest_levels)
     }
 
     pub fn files(&self) -> Option<LevelFiles> {

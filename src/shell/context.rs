@@ -12,7 +12,7 @@ use super::still::StillCache;
 use super::transfer::Incoming;
 use super::ui::{Cursor, Menu, Prompts};
 use crate::console::cartridge::GameMode;
-use crate::console::{Cartridge, Cues, Screen};
+use crate::console::{Button, Cartridge, Cues, Input, Screen};
 
 pub struct Context {
     pub games: Vec<Arc<Cartridge>>,
@@ -57,6 +57,14 @@ impl Context {
             self.profile.remember_own_level(&scenario.mode, &level.title);
         }
         self.plays.start(scenario, &mut self.profile);
+    }
+
+    /// Presses buttons for the player. Each takes a tick of the game's, so that a recording holds it. Only the last is heard.
+    pub fn press(&mut self, buttons: impl IntoIterator<Item = Button>) {
+        for button in buttons {
+            self.cues.clear();
+            self.plays.advance(Input::pressing(&[button]), false, &mut self.profile, &mut self.cues);
+        }
     }
 
     /// Leaves the play on screen, and keeps its score.

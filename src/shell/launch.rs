@@ -157,12 +157,14 @@ fn find_level<'a>(
         }
     }
     let mut error = LaunchError::Usage(no_such_level(modes, &name));
-    if let Some((mode, files)) = modes.iter().find_map(|mode| Some((mode, mode.files()?))) {
+    if let Some((mode, read)) = modes.iter().find_map(|mode| Some((mode, mode.level_reader()?))) {
         match read_file(word) {
             Ok(bytes) => {
-                (files.read)(&bytes).map_err(|flaw| LaunchError::File(format!("{word:?}, {flaw}")))?;
+                read(&bytes).map_err(|flaw| LaunchError::File(format!("{word:?}, {flaw}")))?;
                 return Ok((mode, LevelId::File { path: word.into(), bytes }));
             }
+            // Among built-in levels, a word that is no file is more likely a mistyped name.
+            Err(_) if mode.files().is_none() && word.extension().is_none() => {}
             Err(cause) => error = LaunchError::File(format!("cannot read {word:?}: {cause}")),
         }
     }

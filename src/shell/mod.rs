@@ -227,7 +227,8 @@ impl Shell {
         let receiver = Receiver {
             in_menu: !self.is_playing(),
             two_players: session.is_some_and(|session| session.scenario.mode.players == 2),
-            assisted: session.is_some_and(|session| session.is_assisted() || !session.is_played()),
+            rewinds_freely: session
+                .is_some_and(|session| session.is_assisted() || !session.is_played() || session.puzzle().is_some()),
             game_over: session.is_some_and(|session| session.is_played() && session.is_over()),
         };
         let button_at = |at| Scene::new(&self.stack, &self.cx).button_at(at);

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::context::Context;
 use super::input::{Device, TickInput};
 use super::ui::{Cursor, Menu, Panel, Prompt};
+use crate::console::puzzle::Marks;
 use crate::console::{Backing, Button, Canvas, Sound};
 
 /// One screen, which owns its cursor and whatever else it must remember. Only the top page of the stack is called.
@@ -99,6 +100,10 @@ pub struct View {
     pub buttons: Vec<Button>,
     /// Shown in a corner of the game.
     pub hint: Option<Prompt>,
+    /// Shown along the bottom of the game.
+    pub toolbar: Vec<Prompt>,
+    /// Drawn over the game, with their clock.
+    pub marks: Option<(Marks, u32)>,
 }
 
 impl View {

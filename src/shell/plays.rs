@@ -10,6 +10,8 @@ use crate::console::{Cues, Input, Rng, TICKS_PER_SECOND};
 const CHECKPOINT_TICKS: u32 = 10 * TICKS_PER_SECOND;
 /// A new play takes the place of its mode's suspended one only after this long, so that a slip of the thumb does not.
 const FALSE_START_TICKS: u32 = 3 * TICKS_PER_SECOND;
+/// A puzzle's position is saved this often, if it has changed.
+const ROUTE_TICKS: u32 = 5 * TICKS_PER_SECOND;
 /// A play is asked this often what it has unlocked.
 const UNLOCK_TICKS: u32 = 10;
 
@@ -64,7 +66,13 @@ impl Plays {
     pub fn start(&mut self, scenario: Scenario, profile: &mut Profile) {
         let seed = self.next_seed;
         self.next_seed = Rng::new(seed).seed();
-        self.show(Session::new(scenario, seed), profile);
+        // First, since the play that is left may be of this very puzzle.
+        self.leave(profile);
+        let mut session = Session::new(scenario, seed);
+        if let Some(key) = puzzle_key(&session) {
+            session.retrace(profile.route(session.scenario.mode.game.id, key));
+        }
+        self.current = Some(Play::new(session));
     }
 
     /// Gives up the play on screen for a new one of the same scenario.
@@ -116,13 +124,15 @@ impl Plays {
             && !play.suspend(profile)
         {
             play.store_scores(true, profile);
+            play.store_route(profile);
         }
     }
 
-    /// Saves the play if it can be suspended, and otherwise does nothing.
+    /// Saves the play if it can be suspended or is a puzzle, and otherwise does nothing.
     pub fn checkpoint(&mut self, profile: &mut Profile) {
         if let Some(play) = &mut self.current {
             play.suspend(profile);
+            play.store_route(profile);
         }
     }
 
@@ -140,6 +150,9 @@ impl Plays {
         let is_decided_now = was_undecided && play.session.ending().is_some();
         if is_decided_now || play.session.ticks().is_multiple_of(UNLOCK_TICKS) {
             self.news.extend(play.unlock(profile));
+        }
+        if is_decided_now || play.session.ticks().is_multiple_of(ROUTE_TICKS) {
+            play.store_route(profile);
         }
         if is_decided_now {
             play.record_win(profile);
@@ -188,6 +201,11 @@ impl Plays {
             None => self.previous.clone(),
         }
     }
+}
+
+/// The key under which the session's position is stored, if it is a campaign's puzzle.
+fn puzzle_key(session: &Session) -> Option<&str> {
+    session.puzzle().and(session.scenario.stage_number()).and(session.scenario.level_key())
 }
 
 impl Play {
@@ -263,6 +281,18 @@ impl Play {
         {
             let score = (!session.is_assisted()).then(|| session.game().score());
             profile.record_win(scenario.mode.game.id, key, ending.awards, score);
+        }
+    }
+
+    /// A puzzle that is won starts afresh next time.
+    fn store_route(&self, profile: &mut Profile) {
+        let session = &self.session;
+        if let (Some(puzzle), Some(key)) = (session.puzzle(), puzzle_key(session))
+            && session.is_played()
+            && self.is_begun()
+        {
+            let route = if session.ending().is_some() { Vec::new() } else { puzzle.route() };
+            profile.set_route(session.scenario.mode.game.id, key, route);
         }
     }
 

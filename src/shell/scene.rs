@@ -11,6 +11,7 @@ use super::stack::Stack;
 use super::still::Still;
 use super::ui::{self, Arrangement, Cursor, Panel, Prompt};
 use crate::console::any_game::AnyGame;
+use crate::console::puzzle::Marks;
 use crate::console::{Button, Canvas, Colour, Comfort, Rect, Screen, motion};
 
 /// Where a notice goes while a panel lies along the bottom of the screen.
@@ -32,6 +33,8 @@ pub struct Scene {
     badge: String,
     buttons: Vec<Button>,
     hint: Option<Prompt>,
+    toolbar: Vec<Prompt>,
+    marks: Option<(Marks, u32)>,
     panel: Option<(Arc<Panel>, Cursor)>,
     hides_panel: bool,
     /// Ticks since the page was opened.
@@ -52,7 +55,7 @@ enum Behind {
 
 impl Scene {
     pub(super) fn new(stack: &Stack, cx: &Context) -> Scene {
-        let View { panel, hides_panel, backdrop, buttons, hint } = stack.top().view(cx);
+        let View { panel, hides_panel, backdrop, buttons, hint, toolbar, marks } = stack.top().view(cx);
         let hurried = cx.session().is_some_and(Session::is_hurried);
         let comfort = Comfort { hurried, ..cx.profile.settings().comfort() };
         // A panel's prompts are at its foot, where a notice would cover them.
@@ -82,6 +85,8 @@ impl Scene {
             badge: if hides_panel || hint.is_some() { String::new() } else { badge(cx) },
             buttons: if cx.last_used.pointer && !cx.last_used.has_touch_controls { buttons } else { Vec::new() },
             hint: hint.filter(|_| cx.session().is_some_and(Session::is_played)),
+            toolbar,
+            marks,
             panel: panel.map(|(panel, cursor)| (Arc::new(panel), cursor)),
             hides_panel,
             age,
@@ -93,7 +98,7 @@ impl Scene {
 
     /// As it is shared, with nothing that speaks only to the player.
     pub(super) fn for_sharing(self) -> Scene {
-        Scene { notice: None, countdown: None, buttons: Vec::new(), hint: None, ..self }
+        Scene { notice: None, countdown: None, buttons: Vec::new(), hint: None, toolbar: Vec::new(), ..self }
     }
 
     /// Holds the other scene's panel in place of its own, if the two are the same.
@@ -113,7 +118,8 @@ impl Scene {
     pub(super) fn button_at(&self, at: (i32, i32)) -> Option<Button> {
         match &self.panel {
             Some((panel, cursor)) => ui::Layout::new(panel, self.screen, *cursor).button_at(at),
-            None => ui::screen_button_at(&self.buttons, self.screen, at),
+            None => ui::screen_button_at(&self.buttons, self.screen, at)
+                .or_else(|| ui::toolbar_button_at(&self.toolbar, self.screen, at)),
         }
     }
 
@@ -131,6 +137,9 @@ impl Scene {
             Behind::Still(still) => still.draw(canvas),
             Behind::Glasshouse { clock } => ui::draw_glasshouse(canvas, *clock),
             Behind::Backdrop(draw) => draw(canvas),
+        }
+        if let Some((draw, clock)) = &self.marks {
+            draw(canvas, *clock);
         }
         if self.dimming > 0 {
             // A hero is in the console's colours, so it stays lit.
@@ -155,6 +164,7 @@ impl Scene {
         if let Some(prompt) = &self.hint {
             ui::draw_hint(canvas, prompt, &self.buttons);
         }
+        ui::draw_toolbar(canvas, &self.toolbar);
         if let Some((text, y)) = &self.notice {
             ui::draw_notice(canvas, text, *y);
         }
@@ -178,6 +188,7 @@ fn badge(cx: &Context) -> String {
     match (settings.is_on(Setting::Invincible), settings.get(Setting::Speed)) {
         _ if session.is_autoplay() => "Demo. Press any button.".into(),
         _ if session.is_replay() => if session.is_assisted() { "Replay, assisted" } else { "Replay" }.into(),
+        _ if session.puzzle().is_some() => String::new(),
         (true, 100) => "★ Invincible".into(),
         (true, speed) => format!("★ Invincible, {speed}%"),
         (false, 100) if session.is_assisted() => "Assisted".into(),
@@ -195,7 +206,8 @@ pub(super) fn notice<'a>(stack: &Stack, cx: &'a Context) -> Option<(&'a str, i32
     {
         return Some((notice.text, notice.y));
     }
-    // On a tall screen the player is at the bottom.
+    // On a tall screen the player is at the bottom, and under a puzzle its buttons are.
+    let is_puzzle = cx.session().is_some_and(|session| session.puzzle().is_some());
     let Screen { width, height } = cx.screen();
-    Some((cx.notices.current()?, if height > width { 0 } else { height.into() }))
+    Some((cx.notices.current()?, if height > width || is_puzzle { 0 } else { height.into() }))
 }

@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use crate::support::flash_meter::{FlashMeter, Worst};
 use crate::support::{Pipe, hothouse};
-use crate::{caterpillar, crawl};
+use crate::{caterpillar, crawl, knots};
 
 pub const LIMIT_PERCENT: f64 = 2.5;
 
@@ -15,7 +15,7 @@ type Group = (&'static str, fn() -> Vec<Reading>);
 
 /// The rows of the table in `docs/performance.md`.
 #[allow(dead_code, reason = "the xtask prints them")]
-pub const GROUPS: [Group; 12] = [
+pub const GROUPS: [Group; 13] = [
     ("The title", title),
     ("Classic gardens, with trips and the butterfly", classic_gardens),
     ("Duels, with trips", duels),
@@ -28,6 +28,7 @@ pub const GROUPS: [Group; 12] = [
     ("The death of a long caterpillar", deaths),
     ("Every garden under fast forward", fast_forward),
     ("A whole year of the Long Crawl by the built-in player, and rewinds of its bosses", long_crawl),
+    ("Every knot, at several speeds with undo and restarts, and their map and ending", knots),
 ];
 
 /// The worst window of one scene.
@@ -243,5 +244,31 @@ pub fn long_crawl() -> Vec<Reading> {
         folder.write(crawl::SUSPENDED, suspended);
         readings.push(measure(&format!("rewound garden {garden}"), &pipe));
     }
+    readings
+}
+
+pub fn knots() -> Vec<Reading> {
+    let mut readings = Vec::new();
+    for number in 1..=40 {
+        let (mut pipe, route) = (knots::playing(&["--level", &number.to_string()]), knots::route(number));
+        let (last, way_there) = route.split_last().unwrap();
+        // A held button's pace, a quick hand's, and either side of that at which the whole body slides.
+        let rest = [7, 11, 16, 17][number % 4].to_string();
+        let walk = |pipe: &mut Pipe| way_there.iter().for_each(|way| _ = pipe.send(&format!("1 {way}")).send(&rest));
+        walk(&mut pipe);
+        for button in ["a", "b"].repeat(6) {
+            pipe.send(&format!("1 {button}")).send("5");
+        }
+        pipe.send("220 b");
+        walk(&mut pipe);
+        assert!(!pipe.tap(last).is_playing());
+        readings.push(measure(&format!("knot {number}"), pipe.send(if number == 40 { "1700" } else { "150" })));
+    }
+    let mut map = Pipe::open(&["caterpillar"]);
+    map.choose("Knots").send("200");
+    for _ in 0..45 {
+        map.tap("down").send("4");
+    }
+    readings.push(measure("knots map", &map));
     readings
 }

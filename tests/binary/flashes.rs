@@ -155,3 +155,8 @@ fn every_garden_is_calm_under_fast_forward() {
 fn a_whole_year_of_the_long_crawl_is_calm() {
     assert_calm(flash_scenes::long_crawl());
 }
+
+#[test]
+fn every_knot_is_calm_under_a_quick_hand() {
+    assert_calm(flash_scenes::knots());
+}

@@ -18,6 +18,7 @@ mod flashes;
 mod gardens;
 mod goldens;
 mod invaders;
+mod knots;
 mod manual;
 mod menus;
 mod modes;

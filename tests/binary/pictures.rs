@@ -2,7 +2,7 @@
 
 use crate::support::picture::Picture;
 use crate::support::{Folder, Pipe};
-use crate::{caterpillar, crawl};
+use crate::{caterpillar, crawl, knots};
 
 pub fn scenes() -> Vec<(&'static str, Picture)> {
     let (plain, high_contrast) = (crate::scores::released(), crate::scores::released());
@@ -17,6 +17,11 @@ pub fn scenes() -> Vec<(&'static str, Picture)> {
         pipe.tap("a").send("44");
         folder.write(crawl::SUSPENDED, suspended);
         pipe.picture()
+    };
+    let knot_after = |number: usize, steps: usize| {
+        let mut pipe = knots::playing(&["--level", &number.to_string()]);
+        knots::step(&mut pipe, &knots::route(number)[..steps]).send("60");
+        pipe
     };
     vec![
         ("title", Pipe::open(&[]).send("90").picture()),
@@ -51,6 +56,9 @@ pub fn scenes() -> Vec<(&'static str, Picture)> {
         ("death", caterpillar::bitten(4).send("120").picture()),
         ("moult", crawl_at(|world| world["garden"] == 6 && world["asking"] == "moult")),
         ("boss", crawl_at(|world| world["boss"]["stance"] == "warning")),
+        ("knot", knot_after(24, 4).picture()),
+        ("knot-hint", knot_after(38, 3).tap("start").choose("Hint").send("10").picture()),
+        ("knots-map", Pipe::open(&["caterpillar"]).choose("Knots").send("9").picture()),
         ("pointer", Pipe::playing("caterpillar", 1).send("30").send("1 tap:160,90").send("10").picture()),
     ]
 }

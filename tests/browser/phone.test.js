@@ -272,3 +272,38 @@ scenario("a long crawl continues after the page is closed, and one tap buys a mu
   await until(page, (state) => state.world.garden === 2);
   assert.deepEqual((await state(page)).world.mutations, [world.offers[1].id]);
 });
+
+scenario("a knot is dragged, undone, swiped and won by a finger, and a reload keeps its position", SEVERAL_FINGERS, async (open) => {
+  const page = await open("mode=knots&level=1");
+  const touch = await fingers(page);
+  const stroke = async (...pixels) => {
+    for (const [number, pixel] of pixels.entries()) {
+      const [x, y] = await place(page, ...pixel);
+      await touch(number === 0 ? "touchStart" : "touchMove", { x, y });
+    }
+    await frames(page);
+    await touch("touchEnd");
+    await frames(page, 25);
+  };
+  await tapChoice(page, "Play");
+  const played = native(["--mode", "knots", "--autoplay"], "20\n".repeat(30)).trim().split("\n");
+  const { map, fewest } = (await state(page)).world;
+  const heads = played.map((line) => JSON.parse(line).world.body[0]).slice(0, fewest + 1);
+  // The map, less its border, is centred on (160, 100).
+  const pixel = ([x, y]) => [168 + 16 * x - 8 * map[0].length, 108 + 16 * y - 8 * map.length];
+  await stroke(...heads.slice(0, 5).map(pixel));
+  await stroke([110, 173]);
+  assert.deepEqual((await state(page)).world.body[0], heads[3]);
+
+  await setHidden(page, true);
+  await page.reload();
+  await until(page, (state) => state.tick > 2);
+  await tapChoice(page, "Play");
+  assert.equal((await state(page)).world.steps, 3);
+  for (let step = 4; step <= fewest; step++) {
+    const [right, down] = [0, 1].map((axis) => 12 * (heads[step][axis] - heads[step - 1][axis]));
+    await stroke([40, 80], [40 + right, 80 + down], [40 + 2 * right, 80 + 2 * down]);
+  }
+  const { outcome, world } = await state(page);
+  assert.deepEqual([outcome, world.steps], ["won", fewest]);
+});

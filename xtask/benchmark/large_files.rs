@@ -1,7 +1,7 @@
 //! The files that cost the most to open.
 
 use super::timed_host::games;
-use crate::assets::GARDENS;
+use crate::assets::{GARDENS, KNOTS};
 use crate::console::levels::LARGEST_LEVEL_BYTES;
 use crate::console::{Button, Buttons, TICKS_PER_SECOND};
 use crate::shell::input::Scripted;
@@ -11,6 +11,9 @@ pub fn full_progress() -> String {
     let mut text = String::from("format = 1\n");
     for (key, _) in GARDENS {
         text += &format!("[caterpillar.{key}]\nwon = true\npar = true\nfeat = true\n");
+    }
+    for (key, _) in KNOTS {
+        text += &format!("[caterpillar.{key}]\nwon = true\npar = true\n");
     }
     text
 }

@@ -1,6 +1,7 @@
 //! Rows of the table in `docs/performance.md`, which says what each measures. Each scenario's figures go to standard error.
 
 mod clock;
+mod knot_search;
 mod large_files;
 mod player;
 pub mod primitives;
@@ -23,12 +24,17 @@ const LONGEST_TICK: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_SE
 const MOST_COPIES: f64 = 20.0;
 const MOST_BOSS_COPIES: f64 = 30.0;
 const LEAST_VERIFY_SPEED: f64 = 10_000.0;
+const LEAST_POSITIONS_A_SECOND: f64 = 300_000.0;
 
 pub fn run(filter: &str, rounds: u32) -> Result<ExitCode> {
     let mut scenarios = scenarios::all();
     scenarios.retain(|scenario| scenario.name.contains(filter));
     let wants_verify = "verify".contains(filter);
-    ensure!(wants_verify || !scenarios.is_empty(), "no scenario matches; xtask/benchmark/scenarios.rs lists them");
+    let wants_search = "knot-search".contains(filter);
+    ensure!(
+        wants_verify || wants_search || !scenarios.is_empty(),
+        "no scenario matches; xtask/benchmark/scenarios.rs lists them"
+    );
     let mut results = Vec::new();
     let mut checks = if wants_verify { Check::of_every_mode() } else { Vec::new() };
     // A shared core has slow spells that outlast a scenario, so the rounds of each are kept far apart.
@@ -42,6 +48,9 @@ pub fn run(filter: &str, rounds: u32) -> Result<ExitCode> {
         met &= report_busiest_frames(&scenarios, &results);
     }
     met &= report_verify(&checks);
+    if wants_search {
+        met &= report_knot_search(rounds);
+    }
     Ok(if met { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
@@ -105,6 +114,13 @@ fn report_busiest_frames(scenarios: &[Scenario], results: &[Round]) -> bool {
         met &= print_row(cells.each_ref().map(String::as_str), copies <= most);
     }
     met
+}
+
+fn report_knot_search(rounds: u32) -> bool {
+    let fastest = (0..rounds).map(|_| knot_search::time()).min().unwrap();
+    let speed = f64::from(knot_search::POSITIONS) / fastest.as_secs_f64();
+    let [ours, target] = [speed, LEAST_POSITIONS_A_SECOND].map(|speed| format!("{:.2} million", speed / 1e6));
+    print_row(["`check` on a knot, positions a second", &ours, "", "", &target], speed >= LEAST_POSITIONS_A_SECOND)
 }
 
 fn report_verify(checks: &[Check]) -> bool {

@@ -2,9 +2,9 @@
 
 use jiff::civil::date;
 
-use super::large_files;
 use super::player::Player;
-use crate::assets::GARDENS;
+use super::{knot_search, large_files};
+use crate::assets::{GARDENS, KNOTS};
 use crate::crawl_trials;
 use crate::games::caterpillar::crawl::bot::{Shopper, Skill};
 use crate::shell::input::Key;
@@ -66,6 +66,9 @@ pub fn all() -> Vec<Scenario> {
     }
     let gardens = |player: &mut Player| crawl(player, "dream", |garden| garden % 4 != 0);
     add("the Long Crawl's other gardens", "crawl-gardens", Box::new(gardens));
+    add("knots", "knots", Box::new(knots));
+    add("knots", "knot-hints", Box::new(knot_hints));
+    add("title and menus", "knots-map", Box::new(knots_map));
     add("files", "pictures", Box::new(pictures));
     add("files", "largest-garden", Box::new(largest_garden));
     add("files", "flawed-garden", Box::new(flawed_garden));
@@ -89,6 +92,36 @@ fn crawl(player: &mut Player, family: &'static str, is_timed: fn(u32) -> bool) {
         _ = if is_timed(line.garden) { player.send(&line.text) } else { player.skip(&line.text) };
     }
     player.send("600").expect("/outcome", "won");
+}
+
+/// Each is left to doze, walked to its last step and back, and won.
+fn knots(player: &mut Player) {
+    for number in 1..=KNOTS.len() {
+        let route = crate::knots::route(number);
+        player.launch(&format!("--mode knots --garden {number}")).tap("a").send("1000");
+        for (steps, then) in [(route.len() - 1, "1 a\n30\n1 b\n200 b"), (route.len(), "200")] {
+            for way in &route[..steps] {
+                player.send(&format!("1 {way}\n9"));
+            }
+            player.send(then);
+        }
+        player.expect("/outcome", "won");
+    }
+}
+
+/// In every knot, and in a room so open that the search gives up.
+fn knot_hints(player: &mut Player) {
+    for number in 1..=KNOTS.len() {
+        player.launch(&format!("--mode knots --garden {number}")).tap("a").tap("start").choose("Hint").send("30");
+        player.expect("/panel/text", "Step");
+    }
+    player.launch("").drop_file("open.toml", knot_search::OPEN_ROOM).send("200").expect("/mode", "own").tap("a");
+    player.tap("start").choose("Hint").send("200").expect("/panel/text", "too open");
+}
+
+fn knots_map(player: &mut Player) {
+    player.data.write("progress.toml", large_files::full_progress());
+    player.launch("caterpillar").choose("Knots").send("300").browse().choose("Ending").send("1500");
 }
 
 fn rewind_a_trip(player: &mut Player, golden: &str) {

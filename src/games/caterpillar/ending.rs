@@ -53,7 +53,7 @@ fn escape(player: &Player) -> Ending {
     ending
 }
 
-fn award_row(text: &str, earned: bool) -> Row {
+pub fn award_row(text: &str, earned: bool) -> Row {
     Row::pictured(view::award(earned), if earned { format!("{text} ✓") } else { text.into() })
 }
 

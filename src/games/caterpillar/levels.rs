@@ -5,42 +5,29 @@ use std::sync::{Arc, LazyLock, OnceLock};
 use jiff::civil::Date;
 
 use super::check::check;
-use super::file::{self, GardenFile};
+use super::file::{self, AnyFile, GardenFile};
 use super::solo::SoloGame;
 use super::view::Setting;
-use super::{daily, help, view};
+use super::{daily, help, knots, view};
 use crate::assets::{GARDENS, sounds};
 use crate::console::any_game::starter;
 use crate::console::job::Job;
-use crate::console::levels::{Campaign, Epilogue, Level, LevelFiles, LevelTitle};
+use crate::console::levels::{Campaign, Epilogue, Flaw, Level, LevelFiles, LevelTitle, Opening};
 
 pub const CAMPAIGN: Campaign = Campaign {
     titles: || &TITLES,
     level: campaign_level,
+    opening: Opening::TwoForEachWin,
     draw_map: view::draw_map,
     spot_area: view::spot_area,
     map_tune: &sounds::map::MAP,
     epilogue: Epilogue { ticks: view::EPILOGUE_TICKS, draw: view::draw_epilogue, tune: &sounds::ending::ENDING },
 };
 
-pub const FILES: LevelFiles = LevelFiles {
-    read: |bytes| file::read_in_full(bytes).map(|reading| level(reading.key, reading.file, Setting::Anywhere)),
-    title: file::read_title,
-    recognise: file::recognise,
-    check,
-};
+pub const FILES: LevelFiles =
+    LevelFiles { read: own_level, title: file::read_title, recognise: file::recognise, check };
 
-static TITLES: LazyLock<Vec<LevelTitle>> = LazyLock::new(|| {
-    let title = |&(key, text): &(&str, &str)| {
-        // That line alone, since parsing every whole file would hold up a tick.
-        let line = text.lines().find(|line| line.starts_with("name")).unwrap_or_default();
-        LevelTitle {
-            key: key.into(),
-            name: file::read_title(line.as_bytes()).map(|title| title.name).unwrap_or_default(),
-        }
-    };
-    GARDENS.iter().map(title).collect()
-});
+static TITLES: LazyLock<Vec<LevelTitle>> = LazyLock::new(|| file::built_in_titles(GARDENS));
 
 /// Each is read when it is first wanted, since reading them all would hold up a tick.
 fn campaign_level(number: usize) -> Option<Level> {
@@ -49,6 +36,13 @@ fn campaign_level(number: usize) -> Option<Level> {
     LEVELS[number]
         .get_or_init(|| Some(level(key.into(), file::read(text.as_bytes()).ok()?, Setting::Campaign(number))))
         .clone()
+}
+
+fn own_level(bytes: &[u8]) -> Result<Job<Level>, Flaw> {
+    Ok(match file::read_any(bytes)? {
+        AnyFile::Garden(reading) => Job::once(|| level(reading.key, reading.file, Setting::Anywhere)),
+        AnyFile::Knot(file) => knots::own_level(*file),
+    })
 }
 
 pub fn daily(date: Date) -> Job<Level> {

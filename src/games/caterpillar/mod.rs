@@ -8,6 +8,7 @@ mod ending;
 pub mod file;
 mod heading;
 mod help;
+pub mod knots;
 mod levels;
 mod looks;
 mod modes;
@@ -43,5 +44,6 @@ pub fn cartridge() -> Cartridge {
 /// In the order of their cards.
 fn modes() -> Vec<Mode> {
     let modes = [modes::classic(), modes::campaign(), modes::daily(), modes::own(), modes::two_players()];
-    modes.map(|mode| Mode { heading: Some(heading::heading), ..mode }).into_iter().chain(crawl::modes()).collect()
+    let gardens = modes.map(|mode| Mode { heading: Some(heading::heading), ..mode });
+    gardens.into_iter().chain(crawl::modes()).chain([knots::mode()]).collect()
 }

@@ -1,8 +1,8 @@
 //! Caterpillar's modes.
 
 use super::duel::DuelGame;
-use super::levels;
 use super::solo::SoloGame;
+use super::{knots, levels};
 use crate::assets::sprites::{awards, cabbages, caterpillar, caterpillar_cards as cards, terrain};
 use crate::console::Row;
 use crate::console::mode::{BoardNames, Mode, Source};
@@ -48,6 +48,7 @@ pub fn own() -> Mode {
             Row::pictured(terrain::ROCK.frame(0), "Draw a garden as text, and play it here."),
             Row::pictured(cabbages::GOOD, "It reloads each time that you save it."),
         ],
+        puzzle: knots::as_puzzle,
         ..with_gardens("own", "Your own gardens", Source::Files(levels::FILES), "own-")
     }
 }

@@ -59,12 +59,12 @@ impl DuelWorld {
 }
 
 #[derive(Serialize)]
-struct CabbageState {
-    x: i8,
-    y: i8,
-    kind: &'static str,
-    good: bool,
-    deadly: bool,
+pub struct CabbageState {
+    pub x: i8,
+    pub y: i8,
+    pub kind: &'static str,
+    pub good: bool,
+    pub deadly: bool,
 }
 
 impl World {

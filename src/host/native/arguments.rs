@@ -64,7 +64,7 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
-    /// Check garden files, and prove that each can be won
+    /// Check gardens and knots, and prove that each can be won
     Check(check::Options),
     /// Show a sheet of sprites or play a file of sounds, reloading on each save
     View {

@@ -54,8 +54,8 @@ pub struct Receiver {
     pub in_menu: bool,
     /// The game on screen is for two, whether or not a panel covers it.
     pub two_players: bool,
-    /// The play is assisted already, so a brush of rewind can cost it nothing.
-    pub assisted: bool,
+    /// A brush of rewind can cost the play nothing, as when it is assisted already.
+    pub rewinds_freely: bool,
     /// A game that the player has played is over, and its panel is up.
     pub game_over: bool,
 }
@@ -182,7 +182,7 @@ impl Controls {
         let holds = |button| players.iter().any(|player| player.held.has(button));
         input.forward = holds(Button::Forward);
         let mut hidden = Buttons::default().with(Button::Forward);
-        let is_guarded = self.last_used.by_hand && !receiver.assisted;
+        let is_guarded = self.last_used.by_hand && !receiver.rewinds_freely;
         input.brushed_rewind = self.rewind_guard.tick(holds(Button::Rewind)) && is_guarded;
         if is_guarded && !self.rewind_guard.is_meant() {
             hidden = hidden.with(Button::Rewind);

@@ -2,6 +2,7 @@
 
 mod bindings;
 mod controls;
+mod dragging;
 mod guards;
 mod keys;
 mod pad_models;
@@ -15,6 +16,7 @@ mod tick_input;
 
 pub use bindings::{Bindings, MENU_KEYS, Slot};
 pub use controls::{Controls, Receiver, Scripted};
+pub use dragging::Stroke;
 pub use keys::{Control, Device, Key, NAMED_PAD_BUTTONS, PadButton};
 pub use pad_models::{PadLayout, PadModel, PadModels, standard_button};
 pub use pointer::{Phase, Pointer, PointerEvent};

@@ -1,7 +1,7 @@
 use super::*;
 use crate::console::{Button, Input, Point};
 
-const SOLO: Receiver = Receiver { in_menu: false, two_players: false, assisted: false, game_over: false };
+const SOLO: Receiver = Receiver { in_menu: false, two_players: false, rewinds_freely: false, game_over: false };
 const DUEL: Receiver = Receiver { two_players: true, ..SOLO };
 const MENU: Receiver = Receiver { in_menu: true, ..SOLO };
 

@@ -4,7 +4,7 @@ use crate::console::Button;
 use crate::shell::context::Context;
 use crate::shell::input::TickInput;
 use crate::shell::page::{Page, Transition, View};
-use crate::shell::ui::{Cursor, Menu};
+use crate::shell::ui::{Cursor, Menu, Prompt};
 
 #[derive(Default)]
 pub struct Help {
@@ -18,8 +18,19 @@ fn menu(cx: &Context) -> Menu<()> {
         menu.panel.title = scenario.title();
         menu.panel.portrait = scenario.mode.game.portraits.map(|portraits| portraits.happy);
         menu.panel.rows = [&(scenario.mode.notes)(session.game()), scenario.help()].concat();
-        menu.panel.prompts = cx.prompts().controls(&scenario.mode);
-        menu.prompt(cx.prompts().in_game(&scenario.mode, &[Button::Rewind], "Rewind"));
+        if session.puzzle().is_some() {
+            menu.prompt(cx.prompts().in_game(
+                &scenario.mode,
+                &[Button::Left, Button::Up, Button::Down, Button::Right],
+                "Step",
+            ));
+            menu.panel
+                .prompts
+                .extend(cx.prompts().puzzle_tools().into_iter().map(|tool| Prompt { holds: None, ..tool }));
+        } else {
+            menu.panel.prompts = cx.prompts().controls(&scenario.mode);
+            menu.prompt(cx.prompts().in_game(&scenario.mode, &[Button::Rewind], "Rewind"));
+        }
     }
     menu.add_back("Back", ());
     menu

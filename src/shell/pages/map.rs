@@ -27,11 +27,17 @@ enum Command {
 }
 
 impl Map {
-    /// The cursor starts on the first level that is still to be won.
+    /// The cursor starts on a puzzle that was left part-way, or else on the first level that is still to be won.
     pub fn new(mode: &GameMode, cx: &Context) -> Map {
-        let unwon = cx.profile.map_spots(mode).iter().position(|spot| spot.open && !spot.awards.won);
-        let first = unwon.unwrap_or(0);
+        let spots = cx.profile.map_spots(mode);
+        let unwon = || (0..spots.len()).filter(|&number| spots[number].open && !spots[number].awards.won);
+        let is_begun = |&number: &usize| !cx.profile.route(mode.game.id, &mode.titles()[number].key).is_empty();
+        let first = unwon().find(is_begun).or(unwon().next()).unwrap_or(0);
         Map { mode: mode.clone(), cursor: Cursor::at(first), marker: MapMarker::on(first) }
+    }
+
+    fn lock_words(&self) -> [&'static str; 2] {
+        self.mode.campaign().map_or([""; 2], |campaign| campaign.opening.words())
     }
 
     fn menu(&self, cx: &Context) -> Menu<Command> {
@@ -54,7 +60,7 @@ impl Map {
         }
         menu.add_back("Back", Command::Back);
         match menu.selected(self.cursor) {
-            Some(Command::Locked) => menu.row(Row::text("Each win opens the next two.")),
+            Some(Command::Locked) => menu.row(Row::text(self.lock_words()[0])),
             Some(Command::Epilogue) => {
                 menu.panel.title = "The ending".into();
                 menu.row(Row::text("Watch it again."));
@@ -99,7 +105,7 @@ impl Page for Map {
                 Transition::push(Playing::after_preview())
             }
             Some(Command::Locked) => {
-                cx.notices.show("Win one of the two before it.");
+                cx.notices.show(self.lock_words()[1]);
                 Transition::Stay
             }
             Some(Command::Epilogue) => match self.mode.campaign() {

@@ -8,6 +8,7 @@ mod capture;
 mod ended;
 mod epilogue;
 mod help;
+mod hint;
 mod loading;
 mod map;
 mod opening;

@@ -8,7 +8,7 @@ use super::own_levels::OwnLevels;
 use super::playing::Playing;
 use super::resume::resume;
 use crate::console::cartridge::GameMode;
-use crate::console::mode::Source;
+use crate::console::mode::{Billing, Source};
 use crate::console::{Button, Cartridge};
 use crate::shell::context::Context;
 use crate::shell::input::TickInput;
@@ -49,32 +49,35 @@ impl Opening {
         let first = GameMode::first(&self.game);
         let waiting = cx.session().map_or(&first, |session| &session.scenario.mode);
         let mut menu = Menu::new(self.game.name).arranged(Arrangement::Cards);
-        let card = |label: &str, mode: &GameMode, facts, is_wide| {
+        let card = |label: &str, mode: &GameMode, facts, billing| {
+            let is_wide = billing == Billing::Top;
             Choice::new(label, Look::Card(Card { picture: mode.picture.or(self.game.cover.icon), facts, is_wide }))
         };
         if let Some(recording) = cx.profile.suspended(waiting) {
             menu.add(
-                card("Continue", waiting, summary::of_suspended(recording), false),
+                card("Continue", waiting, summary::of_suspended(recording), Billing::Plain),
                 Command::Continue(waiting.clone()),
             );
         }
-        menu.add(card("Play", waiting, summary::of_mode(waiting, &cx.profile), waiting.featured), Command::Play);
+        menu.add(card("Play", waiting, summary::of_mode(waiting, &cx.profile), waiting.billing), Command::Play);
         let after_play = menu.panel.choices.len();
         for mode in GameMode::all(&self.game).skip(1) {
             // The waiting mode is "Play", so the first mode takes its place.
             let mode = if mode == *waiting { first.clone() } else { mode };
             let label = if mode == first && waiting.players > 1 { "One player" } else { mode.name };
-            menu.add(card(label, &mode, summary::of_mode(&mode, &cx.profile), mode.featured), Command::Open(mode));
+            menu.add(card(label, &mode, summary::of_mode(&mode, &cx.profile), mode.billing), Command::Open(mode));
         }
         if let Some(loadouts) = waiting.loadouts() {
             let card = Card { picture: Some(loadouts.picture), facts: vec!["Choose".into()], is_wide: false };
             menu.add(Choice::new(loadouts.label, Look::Card(card)), Command::Pick);
         }
         menu.add_back("Title", Command::Title);
-        // The featured mode, or its loadouts if it is waiting, hang next to "Play".
         let mut row = Vec::from_iter(0..menu.panel.choices.len());
-        let is_pick = |index| matches!(menu.selected(Cursor::at(index)), Some(Command::Pick));
-        row[after_play..].sort_by_key(|&index| !menu.panel.choices[index].is_wide() && !is_pick(index));
+        row[after_play..].sort_by_key(|&index| match menu.selected(Cursor::at(index)) {
+            Some(Command::Pick) => Billing::Top,
+            Some(Command::Open(mode)) => mode.billing,
+            _ => Billing::Plain,
+        });
         menu.panel.row = row;
 
         let explained = match menu.selected(self.cursor) {
@@ -82,8 +85,11 @@ impl Opening {
             _ => waiting.clone(),
         };
         if *waiting != first {
-            menu.panel.title =
-                if waiting.featured { waiting.name.into() } else { format!("{}: {}", self.game.name, waiting.name) };
+            menu.panel.title = if waiting.billing == Billing::Top {
+                waiting.name.into()
+            } else {
+                format!("{}: {}", self.game.name, waiting.name)
+            };
         }
         menu.panel.rows = explained.help().to_vec();
         menu.panel.prompts = cx.prompts().controls(&explained);

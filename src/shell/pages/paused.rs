@@ -1,13 +1,16 @@
 //! The pause panel.
 
 use super::help::Help;
+use super::hint::Hinting;
 use super::options::{self, Options};
 use super::preview::{earned, goals};
-use crate::console::Row;
+use crate::assets::sounds;
+use crate::console::{Button, Row};
 use crate::shell::context::{Action, Context};
 use crate::shell::input::{PauseReason, TickInput};
 use crate::shell::page::{Page, Role, Transition, View};
 use crate::shell::profile::Setting;
+use crate::shell::session::Session;
 use crate::shell::ui::{Band, Cursor, Menu};
 
 pub struct Paused {
@@ -21,6 +24,7 @@ pub struct Paused {
 enum Command {
     Resume,
     Restart,
+    Hint,
     Help,
     Options,
     Invincible,
@@ -55,9 +59,16 @@ impl Paused {
         }
         menu.add_back("Resume", Command::Resume);
         menu.add("Restart", Command::Restart);
+        if session.puzzle().is_some() {
+            menu.add("Hint", Command::Hint);
+        }
         menu.add("How to play", Command::Help);
         menu.add("Options", Command::Options);
-        menu.add_adjustable("Invincible", cx.profile.settings().describe(Setting::Invincible), |_| Command::Invincible);
+        if session.puzzle().is_none() {
+            menu.add_adjustable("Invincible", cx.profile.settings().describe(Setting::Invincible), |_| {
+                Command::Invincible
+            });
+        }
         menu.add("Save a screenshot", Command::Screenshot);
         menu.add("Save a clip", Command::Clip);
         if scenario.stage_number().is_some() {
@@ -85,9 +96,21 @@ impl Page for Paused {
                 return Transition::Pop;
             }
             Command::Restart if is_long_play && cx.last_used.by_hand && !self.is_warned => self.is_warned = true,
+            // A puzzle restarts itself, so that it can be undone.
+            Command::Restart if cx.session().and_then(Session::puzzle).is_some() => {
+                cx.press([Button::A]);
+                return Transition::Pop;
+            }
             Command::Restart => {
                 cx.plays.restart(&mut cx.profile);
                 return Transition::Pop;
+            }
+            Command::Hint => {
+                if let Some(puzzle) = cx.session().and_then(Session::puzzle) {
+                    let page = Hinting::new(puzzle.hint());
+                    cx.cues.play(&sounds::knots::HINT);
+                    return Transition::replace(page);
+                }
             }
             Command::Help => return Transition::push(Help::default()),
             Command::Options => return Transition::push(Options::default()),

@@ -5,10 +5,10 @@ use super::paused::Paused;
 use super::picking::Picking;
 use super::preview::Preview;
 use crate::assets::sounds::shell as sounds;
+use crate::console::Button;
 use crate::console::question::Question;
-use crate::console::{Button, Input};
 use crate::shell::context::Context;
-use crate::shell::input::{Phase, Pointer, TickInput, steer, steer_by_sides};
+use crate::shell::input::{Phase, Pointer, Stroke, TickInput, steer, steer_by_sides};
 use crate::shell::page::{Page, Role, Transition, View};
 use crate::shell::profile::Setting;
 use crate::shell::session::Session;
@@ -19,6 +19,7 @@ pub struct Playing {
     first: Option<Beginning>,
     /// The pointer went down while the question was up. One that was down before was meant for something else.
     is_pointing: bool,
+    stroke: Stroke,
 }
 
 enum Beginning {
@@ -45,17 +46,12 @@ impl Playing {
     }
 }
 
-/// Moves a game's own cursor to the choice under a pointer, and confirms that on a tap. Each press takes a tick of the
-/// game's, so that a recording holds only buttons.
+/// Moves a game's own cursor to the choice under a pointer, and confirms that on a tap.
 fn point_at(question: &Question, pointer: &Pointer, cx: &mut Context) {
     let at = if pointer.phase == Phase::Hover { pointer.at } else { pointer.from };
     let Some(choice) = question.choices.iter().position(|(_, area)| area.contains(at)) else { return };
     let moves = (choice + question.choices.len() - question.selected) % question.choices.len();
-    for button in std::iter::repeat_n(Button::Down, moves).chain(pointer.tapped().then_some(Button::A)) {
-        // Only the last press is heard.
-        cx.cues.clear();
-        cx.plays.advance(Input::pressing(&[button]), false, &mut cx.profile, &mut cx.cues);
-    }
+    cx.press(std::iter::repeat_n(Button::Down, moves).chain(pointer.tapped().then_some(Button::A)));
 }
 
 impl Page for Playing {
@@ -102,6 +98,10 @@ impl Page for Playing {
             if self.is_pointing {
                 point_at(&question, &input.pointer, cx);
             }
+        } else if let Some(puzzle) = session.puzzle() {
+            if let Some(button) = self.stroke.follow(&input.pointer, puzzle) {
+                buttons.players[0].hold(button, true);
+            }
         } else if !session.two_buttons {
             steer(mode.pointer, &input.pointer, session.game().focus(), &mut buttons.players[player]);
         } else if !is_shared {
@@ -122,7 +122,10 @@ impl Page for Playing {
 
     fn view(&self, cx: &Context) -> View {
         let buttons = match cx.session().filter(|session| session.is_played() && session.ending().is_none()) {
-            Some(session) if session.scenario.mode.fast_forward => vec![Button::Start, Button::Forward],
+            Some(session) if session.puzzle().is_some() => {
+                return View { toolbar: cx.prompts().puzzle_tools(), ..View::default() };
+            }
+            Some(session) if session.can_hurry() => vec![Button::Start, Button::Forward],
             Some(_) => vec![Button::Start],
             None => Vec::new(),
         };

@@ -7,6 +7,7 @@ pub mod leaderboard;
 pub mod pad_layouts;
 mod player;
 mod progress;
+pub mod route;
 pub mod settings;
 pub mod signings;
 pub mod store;

@@ -16,7 +16,7 @@ use super::settings::{Setting, Settings};
 use super::store::{Disk, LEADERBOARD, PROGRESS, Reply, Request, SETTINGS};
 use crate::console::cartridge::GameMode;
 use crate::console::levels::{LevelTitle, MapSpot};
-use crate::console::{Awards, Cartridge, TICKS_PER_SECOND};
+use crate::console::{Awards, Button, Cartridge, TICKS_PER_SECOND};
 use crate::shell::input::{Bindings, PadLayout};
 use crate::shell::recording::{self, Recording};
 
@@ -224,7 +224,7 @@ impl Profile {
 
     /// Every level of a mode's campaign, in order.
     pub fn map_spots(&self, mode: &GameMode) -> Vec<MapSpot> {
-        mode.campaign().map_or(Vec::new(), |campaign| self.progress.spots(mode.game.id, (campaign.titles)()))
+        mode.campaign().map_or(Vec::new(), |campaign| self.progress.spots(mode.game.id, campaign))
     }
 
     /// `score` is `None` for an assisted win.
@@ -232,6 +232,15 @@ impl Profile {
         for edit in self.progress.record(game, level_key, awards, score) {
             self.requests.push(Request::Edit(PROGRESS, edit));
         }
+    }
+
+    /// The moves to where a puzzle was left.
+    pub fn route(&self, game: &str, level_key: &str) -> &[Button] {
+        self.progress.route(game, level_key)
+    }
+
+    pub fn set_route(&mut self, game: &str, level_key: &str, moves: Vec<Button>) {
+        self.requests.extend(self.progress.set_route(game, level_key, moves).map(|edit| Request::Edit(PROGRESS, edit)));
     }
 
     /// The keys of what a mode's plays have earned.

@@ -1,24 +1,25 @@
-//! What has been earned in a campaign or unlocked, and where it stands in `progress.toml`.
+//! What has been earned in a campaign or unlocked, where each puzzle was left, and how all that stands in `progress.toml`.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::document::{Edit, Keys};
+use super::route;
 use crate::console::cartridge::GameMode;
-use crate::console::levels::{LevelTitle, MapSpot};
-use crate::console::{Awards, Cartridge};
+use crate::console::levels::{Campaign, LevelTitle, MapSpot};
+use crate::console::{Awards, Button, Cartridge};
 
 /// In the order of `Awards::each`.
 const AWARD_KEYS: [&str; 3] = ["won", "par", "feat"];
 const SCORE_KEY: &str = "score";
 const LATEST_SUSPENDED_KEY: &str = "continue";
-/// A win opens this many levels, so that one hard level blocks nobody.
-const LEVELS_OPENED: usize = 2;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Progress {
     /// By the game's id, and then the level's key.
     awards: BTreeMap<String, BTreeMap<String, Awards>>,
+    /// The moves to where each puzzle was left, by the game's id and the level's key.
+    routes: BTreeMap<[String; 2], Vec<Button>>,
     /// By the game's id and the table, in the order of their keys.
     unlocks: BTreeMap<[&'static str; 2], Vec<String>>,
     /// The mode that was suspended last, as `GAME/MODE`.
@@ -53,17 +54,19 @@ impl Progress {
                     u64::try_from(value.as_integer()?).ok()
                 });
                 progress.awards.entry(game.into()).or_default().insert(key.clone(), Awards { won, par, feat });
+                if let Some(moves) = keys.get(&[game, key, route::KEY], route::WANTED, route::read) {
+                    progress.routes.insert([game.into(), key.clone()], moves);
+                }
             }
         }
         progress
     }
 
-    pub fn spots(&self, game: &str, levels: &[LevelTitle]) -> Vec<MapSpot> {
+    pub fn spots(&self, game: &str, campaign: Campaign) -> Vec<MapSpot> {
         let mut spots: Vec<MapSpot> = Vec::new();
-        for level in levels {
+        for level in (campaign.titles)() {
             let awards = self.awards.get(game).and_then(|all| all.get(&level.key)).copied().unwrap_or_default();
-            let follows_a_win = spots.iter().rev().take(LEVELS_OPENED).any(|earlier| earlier.awards.won);
-            spots.push(MapSpot { open: spots.is_empty() || follows_a_win || awards.won, awards });
+            spots.push(MapSpot { open: campaign.opening.opens_after(&spots) || awards.won, awards });
         }
         spots
     }
@@ -82,6 +85,20 @@ impl Progress {
             edits.push(Edit { only_higher: true, ..Edit::new(&[game, key], SCORE_KEY, i64::from(score)) });
         }
         edits
+    }
+
+    pub fn route(&self, game: &str, key: &str) -> &[Button] {
+        self.routes.get(&[game.into(), key.into()]).map_or(&[], Vec::as_slice)
+    }
+
+    /// Returns the edit that would store it, if it is a change.
+    pub fn set_route(&mut self, game: &str, key: &str, moves: Vec<Button>) -> Option<Edit> {
+        if moves == self.route(game, key) || moves.len() > route::MOST_MOVES {
+            return None;
+        }
+        let edit = Edit::new(&[game, key], route::KEY, route::write(&moves));
+        self.routes.insert([game.into(), key.into()], moves);
+        Some(edit)
     }
 
     pub fn unlocks(&self, mode: &GameMode) -> &[String] {

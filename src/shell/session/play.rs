@@ -8,12 +8,16 @@ use super::scenario::{LevelId, Scenario};
 use super::timeline::Timeline;
 use super::two_buttons::turn_from;
 use crate::console::any_game::AnyGame;
+use crate::console::puzzle::Puzzle;
 use crate::console::question::Question;
-use crate::console::{Buttons, Cues, Ending, Input, Pilot, Setup, TICKS_PER_SECOND};
+use crate::console::{Button, Buttons, Cues, Ending, Input, Pilot, Setup, TICKS_PER_SECOND};
 use crate::shell::recording::{InputLog, RecordedLevel, Recording};
 
 /// While fast forward is held, each tick runs this many of the game's.
 const FORWARD_TICKS: u32 = 3;
+
+/// A puzzle's picture has caught up with its moves after this long.
+const SETTLING_TICKS: usize = 60;
 
 /// What decides a tick besides the buttons.
 #[derive(Debug, Clone, Copy)]
@@ -116,7 +120,20 @@ impl Session {
 
     /// Makes the game wait while the player gets ready. That takes the place of a rewind's own beat.
     pub fn count_down(&mut self) {
-        (self.countdown, self.rewind) = (self.question().is_none().then(Countdown::default), None);
+        let waits = self.question().is_some() || self.puzzle().is_some();
+        (self.countdown, self.rewind) = ((!waits).then(Countdown::default), None);
+    }
+
+    /// Makes a puzzle's moves again, unheard. A route that would end the game is not followed, since no position was left there.
+    pub fn retrace(&mut self, route: &[Button]) {
+        let inputs = || route.iter().map(|&button| Input::pressing(&[button]));
+        let (mut trial, mut unheard) = (self.game().duplicate(), Cues::default());
+        inputs().for_each(|input| trial.tick(input, &mut unheard));
+        if !route.is_empty() && trial.ending().is_none() {
+            for input in inputs().chain([Input::default(); SETTLING_TICKS]) {
+                self.timeline.advance(input, &mut unheard);
+            }
+        }
     }
 
     pub fn is_autoplay(&self) -> bool {
@@ -143,7 +160,7 @@ impl Session {
             return;
         }
         self.countdown = None;
-        let ticks = if forward && self.scenario.mode.fast_forward { FORWARD_TICKS } else { 1 };
+        let ticks = if forward && self.can_hurry() { FORWARD_TICKS } else { 1 };
         self.hurried_ticks = if ticks > 1 { TICKS_PER_SECOND } else { self.hurried_ticks.saturating_sub(1) };
         for _ in 0..ticks {
             self.advance(buttons, assists, cues);
@@ -163,6 +180,9 @@ impl Session {
             return;
         }
         let Assists { invincible, speed_percent, best_score } = assists;
+        // Nothing in a puzzle kills or hurries, so there is nothing to assist.
+        let (invincible, speed_percent) =
+            if self.puzzle().is_some() { (false, 100) } else { (invincible, speed_percent) };
         self.assisted |= self.ending().is_none() && (invincible || speed_percent < 100);
         // A question waits for the player anyway, and would only be sluggish.
         let speed_percent = if speed_percent < 100 && self.question().is_some() { 100 } else { speed_percent };
@@ -197,7 +217,7 @@ impl Session {
 
     /// Runs the game backward while the button is held, and then waits a beat. Says whether that has used up the tick.
     pub fn tick_rewind(&mut self, held: bool, cues: &mut Cues) -> bool {
-        if self.is_autoplay() {
+        if self.is_autoplay() || self.puzzle().is_some() {
             return false;
         }
         if !held || self.rewind.is_none() && self.timeline.rewindable_ticks() == 0 {
@@ -236,6 +256,14 @@ impl Session {
 
     pub fn question(&self) -> Option<Question> {
         (self.scenario.mode.question)(self.game())
+    }
+
+    pub fn puzzle(&self) -> Option<&dyn Puzzle> {
+        (self.scenario.mode.puzzle)(self.game())
+    }
+
+    pub fn can_hurry(&self) -> bool {
+        self.scenario.mode.fast_forward && self.puzzle().is_none()
     }
 
     pub fn seed(&self) -> u64 {

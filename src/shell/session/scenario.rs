@@ -63,23 +63,26 @@ impl Scenario {
     /// Any mode with any of its levels. The error says what is wrong with the level.
     pub fn load(mode: &GameMode, level: Option<LevelId>) -> Job<Result<Scenario, String>> {
         let mode = mode.clone();
-        if let (Source::Daily(make), Some(LevelId::Date(date))) = (&mode.source, &level) {
-            let date = *date;
-            return make(date).map(move |level| Ok(Scenario::with_level(mode.clone(), LevelId::Date(date), level)));
+        let making = match (&level, &mode.source, mode.level_reader()) {
+            (Some(LevelId::Date(date)), Source::Daily(make), _) => Some(Ok(make(*date))),
+            (Some(LevelId::File { bytes, .. }), _, Some(read)) => Some(read(bytes)),
+            _ => None,
+        };
+        match (making, level) {
+            (Some(Ok(job)), Some(id)) => {
+                job.map(move |level| Ok(Scenario::with_level(mode.clone(), id.clone(), level)))
+            }
+            (Some(Err(flaw)), _) => Job::once(move || Err(flaw.to_string())),
+            (_, level) => Job::once(move || {
+                let scenario = match level {
+                    None => Scenario::single(&mode),
+                    Some(LevelId::Stage(number)) => Scenario::stage(&mode, number),
+                    Some(LevelId::Loadout(number)) => Scenario::loadout(&mode, number),
+                    Some(LevelId::Date(_) | LevelId::File { .. }) => None,
+                };
+                scenario.ok_or_else(|| format!("the mode {} has no such {}", mode.id, mode.level_noun))
+            }),
         }
-        Job::once(move || {
-            let scenario = match (level, mode.files()) {
-                (None, _) => Scenario::single(&mode),
-                (Some(LevelId::Stage(number)), _) => Scenario::stage(&mode, number),
-                (Some(LevelId::Loadout(number)), _) => Scenario::loadout(&mode, number),
-                (Some(LevelId::File { path, bytes }), Some(files)) => {
-                    let level = (files.read)(&bytes).map_err(|flaw| flaw.to_string())?;
-                    Some(Scenario::with_level(mode.clone(), LevelId::File { path, bytes }, level))
-                }
-                _ => None,
-            };
-            scenario.ok_or_else(|| format!("the mode {} has no such {}", mode.id, mode.level_noun))
-        })
     }
 
     fn with_level(mode: GameMode, id: LevelId, level: Level) -> Scenario {

@@ -7,10 +7,10 @@ use toml_edit::Value;
 use crate::console::Cartridge;
 use crate::console::cartridge::GameMode;
 use crate::shell::input::Slot;
-use crate::shell::profile::Setting;
 use crate::shell::profile::document::{self, Edit};
 use crate::shell::profile::settings::{SPECS, Settings};
 use crate::shell::profile::store::{Disk, PROGRESS, SETTINGS};
+use crate::shell::profile::{Setting, route};
 
 /// These suit one monitor, so they stay with their machine.
 pub const MACHINE_SETTINGS: [Setting; 3] = [Setting::Fullscreen, Setting::WindowWidth, Setting::WindowHeight];
@@ -104,6 +104,7 @@ pub fn import_progress(
         match (path[2].as_str(), value.as_ref().and_then(Value::as_bool), value.as_ref().and_then(Value::as_integer)) {
             ("score", _, Some(score @ 0..)) => edits.push(Edit { only_higher: true, ..edit(score.into()) }),
             ("won" | "par" | "feat", Some(earned), _) => edits.extend(earned.then(|| edit(true.into()))),
+            (route::KEY, ..) if value.as_ref().and_then(route::read).is_some() => edits.extend(value.map(edit)),
             (_, Some(earned), _) if is_unlock(&path, games) => edits.extend(earned.then(|| edit(true.into()))),
             _ => warnings.push(format!("{name}: {} cannot be read, and is left out.", path.join("."))),
         }
@@ -111,5 +112,12 @@ pub fn import_progress(
     if edits.len() > MOST_RESULTS {
         return Err(format!("it has more than {MOST_RESULTS} awards and scores; check the file"));
     }
-    change(disk, PROGRESS, |own| document::rewrite(own, &edits))
+    change(disk, PROGRESS, |own| {
+        // A puzzle that is under way here keeps its own position.
+        let entries = document::entries(own)?.into_iter();
+        let is_route =
+            |value: &Option<Value>| value.as_ref().and_then(route::read).is_some_and(|moves| !moves.is_empty());
+        let kept = Vec::from_iter(entries.filter(|(_, value)| is_route(value)).map(|(path, _)| path));
+        document::rewrite(own, &Vec::from_iter(edits.iter().filter(|edit| !kept.contains(&path(edit))).cloned()))
+    })
 }

@@ -20,6 +20,7 @@ mod surface;
 #[cfg(test)]
 mod tests;
 mod theme;
+mod toolbar;
 
 pub use choice::{Card, Choice, Cursor, Look};
 pub use draw::{cover_status_line, draw_panel};
@@ -33,3 +34,4 @@ pub use scorecard::Scorecard;
 pub use screen_buttons::{draw_screen_buttons, screen_button_at};
 pub use surface::draw_sign;
 pub use theme::Band;
+pub use toolbar::{draw_toolbar, toolbar_button_at};

@@ -111,6 +111,12 @@ impl Prompts<'_> {
         prompts
     }
 
+    /// What a puzzle offers besides its moves. A pointer can press each.
+    pub fn puzzle_tools(self) -> Vec<Prompt> {
+        let tools = [(Button::B, "↶", "Undo"), (Button::A, "↻", "Restart"), (Button::Start, "☰", "Hint")];
+        tools.map(|(button, sign, action)| self.make(&[button], false, sign, action).holding(button)).into()
+    }
+
     /// Says whose controls are whose.
     fn for_each_player(self, buttons: &[Button]) -> [Prompt; 2] {
         // Keys are read as they lie, which gives WASD.

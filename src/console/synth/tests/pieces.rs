@@ -1,7 +1,10 @@
 //! The built-in pieces are long, and do not repeat themselves.
 
 use super::*;
-use crate::assets::sounds::{autumn, ending, garden, map, rooftops, spring, summer, title, winter};
+use crate::assets::sounds::{
+    autumn, ending, garden, knots_bench, knots_ending, knots_meadow, knots_orchard, knots_pond, knots_rockery, map,
+    rooftops, spring, summer, title, winter,
+};
 use crate::console::notation::note::Pitch;
 
 fn seconds(sound: &Sound, steps: u32) -> f32 {
@@ -59,6 +62,12 @@ fn each_piece_lasts_75_seconds_and_no_25_of_them_come_round_again() {
         ("winter", &winter::WINTER),
         ("rooftops", &rooftops::ROOFTOPS),
         ("ending", &ending::ENDING),
+        ("bench", &knots_bench::THEME),
+        ("rockery", &knots_rockery::THEME),
+        ("pond", &knots_pond::THEME),
+        ("orchard", &knots_orchard::THEME),
+        ("meadow", &knots_meadow::THEME),
+        ("knots' ending", &knots_ending::THEME),
     ] {
         let looped = seconds(piece, piece.form.steps - piece.form.loop_start.unwrap());
         assert!(looped >= 75.0, "{name} loops after {looped} s");

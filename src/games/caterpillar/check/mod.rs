@@ -9,10 +9,10 @@ use std::sync::Arc;
 
 use budget::Budget;
 
-use super::file::{self, Reading};
-use super::obstacle;
+use super::file::{self, AnyFile, Reading};
 use super::rules::state::GardenState;
 use super::solver::Proof;
+use super::{knots, obstacle};
 use crate::console::Rng;
 use crate::console::levels::{CheckOptions, Flaw, Verdict, Win};
 
@@ -22,7 +22,10 @@ pub const PROOF_WIDTH: usize = 512;
 const SHORTENING_PERCENT: u64 = 20;
 
 pub fn check(bytes: &[u8], options: CheckOptions) -> Result<Verdict, Flaw> {
-    let Reading { file, places, .. } = file::read_in_full(bytes)?;
+    let Reading { file, places, .. } = match file::read_any(bytes)? {
+        AnyFile::Garden(reading) => *reading,
+        AnyFile::Knot(file) => return Ok(knots::check(&file, options)),
+    };
     let (seed, most_nodes) = (options.seed, options.most_nodes);
     let start = GardenState::new(Arc::new(file.garden), &mut Rng::new(seed));
     let deal = if start.garden.scatter.is_empty() { String::new() } else { format!(", as dealt with seed {seed}") };

@@ -18,7 +18,7 @@ use crate::console::any_game::{AnyGame, Start, starter};
 use crate::console::job::Job;
 use crate::console::levels::{Level, LevelTitle};
 use crate::console::loadouts::{Loadouts, Pick, PickOption, Unlocks};
-use crate::console::mode::{ControlHint, Mode, Source};
+use crate::console::mode::{Billing, ControlHint, Mode, Source};
 use crate::console::{Button, Row};
 
 const YEARS: usize = year::RULES.len();
@@ -56,7 +56,7 @@ pub fn modes() -> [Mode; 2] {
         suspends: true,
         part: |game| run_of(game).map_or(0, |run| run.round.stop.number),
         unfinished_percent: 50,
-        featured: true,
+        billing: Billing::Top,
         unlocks: Some(UNLOCKS),
         question: |game| question::of(run_of(game)?),
         hint: |game| hint(run_of(game)?),
@@ -73,7 +73,7 @@ pub fn modes() -> [Mode; 2] {
             Row::pictured(cards::RING, "The Long Crawl, with one seed for everyone."),
             Row::pictured(cabbages::GOOD, "Each day has its own species and board."),
         ],
-        featured: false,
+        billing: Billing::Plain,
         ..crawl.clone()
     };
     [crawl, daily]

@@ -13,7 +13,10 @@ pub enum Section {
     Scatter,
 }
 
-const TOP: [(&str, &str); 10] = [
+/// A knot has these keys and no others.
+pub const KNOT_KEYS: [&str; 7] = ["format", "knot", "name", "hint", "place", "par", "map"];
+
+const TOP: [(&str, &str); 12] = [
     ("format", "1"),
     ("name", "1 to 32 characters in straight quotes"),
     ("hint", "1 to 100 characters in straight quotes"),
@@ -24,6 +27,8 @@ const TOP: [(&str, &str); 10] = [
     ("map", "rows of characters between two lines of \"\"\", in straight quotes"),
     ("feat", "a table, such as [feat]"),
     ("scatter", "a table, such as [scatter]"),
+    ("knot", "true or false"),
+    ("place", "\"bench\", \"rockery\", \"pond\", \"orchard\" or \"meadow\""),
 ];
 
 const FEAT: [(&str, &str); 6] = [

@@ -1,5 +1,8 @@
 //! The map of a garden file.
 
+use toml_edit::{Item, TableLike};
+
+use super::source::{Source, entry};
 use crate::console::levels::Flaw;
 use crate::games::caterpillar::rules::cabbage::Variety;
 use crate::games::caterpillar::rules::garden::Garden;
@@ -12,7 +15,7 @@ pub struct Places {
     /// The cell of the first character.
     pub top_left: Cell,
     /// The line of each row, and the column at which it starts.
-    row_starts: Vec<(usize, usize)>,
+    pub(super) row_starts: Vec<(usize, usize)>,
 }
 
 impl Places {
@@ -25,20 +28,38 @@ impl Places {
     }
 }
 
-/// `map` is the string's value, `written` is how it stands in the file, and `at` is where.
-pub fn read(map: &str, written: &str, at: Flaw) -> Result<(Garden, Places), Flaw> {
+/// The rows that are not blank, trimmed, and the line and column at which each starts.
+type Rows<'a> = (Vec<&'a str>, Vec<(usize, usize)>);
+
+/// `largest` is in columns and rows.
+pub fn rows<'a>(source: Source, root: &'a dyn TableLike, largest: (i8, i8)) -> Result<Rows<'a>, Flaw> {
+    let Some(map) = source.value(root, "map", Item::as_str)? else {
+        return Err(source.flaw(None, "there is no map; add `map = \"\"\"`, its rows and `\"\"\"`"));
+    };
+    let span = entry(root, "map").and_then(|(_, item)| item.span());
+    let written = span.clone().and_then(|span| source.0.get(span)).unwrap_or("");
+    let at = source.flaw(span, "the map is empty; draw its rows");
     let (rows, row_starts) = split_rows(map, written, &at);
     if rows.is_empty() {
-        return Err(Flaw { cause: "the map is empty; draw its rows".into(), ..at });
+        return Err(at);
     }
-    check_size(&rows, &row_starts)?;
+    check_size(&rows, &row_starts, largest)?;
+    Ok((rows, row_starts))
+}
+
+pub fn read(source: Source, root: &dyn TableLike) -> Result<(Garden, Places), Flaw> {
+    let (rows, row_starts) = rows(source, root, (COLUMNS, ROWS))?;
     let places = Places { top_left: layout::top_left(&rows), row_starts };
     match layout::parse(&rows) {
         Ok(garden) => Ok((garden, places)),
-        Err(LayoutError::NoHead) => {
-            Err(Flaw { cause: "the map has no head; put one of < > ^ v on the ground outside".into(), ..at })
-        }
+        Err(LayoutError::NoHead) => Err(source.flaw_at_value(
+            root,
+            "map",
+            "the map has no head; put one of < > ^ v on the ground outside".into(),
+        )),
         Err(LayoutError::SecondHead(cell)) => Err(places.flaw(cell, "this is a second head; keep one")),
+        Err(LayoutError::UnknownSymbol(cell, symbol @ ('@' | 'X'))) => Err(places
+            .flaw(cell, format!("the character {symbol:?} is unknown in a garden; for a knot, add `knot = true`"))),
         Err(LayoutError::UnknownSymbol(cell, symbol)) => {
             let ground = String::from_iter(SYMBOLS.map(|(symbol, _)| symbol));
             let cabbages = Variety::ALL.map(|variety| variety.rules().symbols).concat();
@@ -48,8 +69,8 @@ pub fn read(map: &str, written: &str, at: Flaw) -> Result<(Garden, Places), Flaw
     }
 }
 
-/// The rows that are not blank, trimmed, and the line and column at which each starts.
-fn split_rows<'a>(map: &'a str, written: &str, at: &Flaw) -> (Vec<&'a str>, Vec<(usize, usize)>) {
+/// `map` is the string's value, `written` is how it stands in the file, and `at` is where.
+fn split_rows<'a>(map: &'a str, written: &str, at: &Flaw) -> Rows<'a> {
     let quotes = if written.starts_with("\"\"\"") || written.starts_with("'''") { 3 } else { 1 };
     // TOML drops a line break that comes straight after the quotes.
     let first_line = usize::from(written.get(quotes..).is_some_and(|rest| rest.starts_with('\n')));
@@ -68,16 +89,16 @@ fn split_rows<'a>(map: &'a str, written: &str, at: &Flaw) -> (Vec<&'a str>, Vec<
     (rows, starts)
 }
 
-fn check_size(rows: &[&str], starts: &[(usize, usize)]) -> Result<(), Flaw> {
-    let too_large = || format!("the map is too large; keep it within {COLUMNS} columns and {ROWS} rows");
+fn check_size(rows: &[&str], starts: &[(usize, usize)], (columns, most_rows): (i8, i8)) -> Result<(), Flaw> {
+    let too_large = || format!("the map is too large; keep it within {columns} columns and {most_rows} rows");
     let width = rows[0].chars().count();
     for (number, (row, &(line, column))) in rows.iter().zip(starts).enumerate() {
         let length = row.chars().count();
-        if number >= ROWS as usize {
+        if number >= most_rows as usize {
             return Err(Flaw { line, column, cause: too_large() });
         }
-        if length > COLUMNS as usize {
-            return Err(Flaw { line, column: column + COLUMNS as usize, cause: too_large() });
+        if length > columns as usize {
+            return Err(Flaw { line, column: column + columns as usize, cause: too_large() });
         }
         if length != width {
             let cause =

@@ -2,6 +2,7 @@
 
 mod checks;
 mod keys;
+mod knot;
 mod map;
 mod reader;
 mod recognise;
@@ -10,6 +11,7 @@ mod source;
 mod tests;
 mod title;
 
+pub use knot::KnotFile;
 pub use map::Places;
-pub use reader::{GardenFile, Reading, read, read_in_full, read_title};
+pub use reader::{AnyFile, GardenFile, Reading, built_in_titles, read, read_any, read_knot, read_title};
 pub use recognise::recognise;

@@ -3,6 +3,7 @@
 use toml_edit::{Item, TableLike};
 
 use super::keys::Section;
+use super::knot::{self, KnotFile};
 use super::map::{self, Places};
 use super::source::{Source, entry};
 use super::{checks, title};
@@ -25,7 +26,12 @@ pub struct GardenFile {
     pub garden: Garden,
 }
 
-/// A file, with what a caller may want besides.
+pub enum AnyFile {
+    Garden(Box<Reading>),
+    Knot(Box<KnotFile>),
+}
+
+/// A garden's file, with what a caller may want besides.
 pub struct Reading {
     pub file: GardenFile,
     /// Names its board.
@@ -33,7 +39,7 @@ pub struct Reading {
     pub places: Places,
 }
 
-/// The name and key that `read_in_full` would give, with no check of the map. `None` if the file is too large or is
+/// The name and key that `read_any` would give, with no check of the map. `None` if the file is too large or is
 /// not TOML, or if its name is not a valid one.
 pub fn read_title(bytes: &[u8]) -> Option<LevelTitle> {
     let text = decode(bytes).ok()?;
@@ -41,11 +47,31 @@ pub fn read_title(bytes: &[u8]) -> Option<LevelTitle> {
     title::read(source, source.parse().ok()?.as_table()).ok()
 }
 
-pub fn read(bytes: &[u8]) -> Result<GardenFile, Flaw> {
-    read_in_full(bytes).map(|reading| reading.file)
+/// Those of the files that are compiled in, each with its key.
+pub fn built_in_titles(files: &[(&str, &str)]) -> Vec<LevelTitle> {
+    let title = |&(key, text): &(&str, &str)| {
+        // That line alone, since parsing every whole file would hold up a tick.
+        let line = text.lines().find(|line| line.starts_with("name")).unwrap_or_default();
+        LevelTitle { key: key.into(), name: read_title(line.as_bytes()).map(|title| title.name).unwrap_or_default() }
+    };
+    files.iter().map(title).collect()
 }
 
-pub fn read_in_full(bytes: &[u8]) -> Result<Reading, Flaw> {
+pub fn read(bytes: &[u8]) -> Result<GardenFile, Flaw> {
+    match read_any(bytes)? {
+        AnyFile::Garden(reading) => Ok(reading.file),
+        AnyFile::Knot(_) => Err(Source("").flaw(None, "this is a knot, and not a garden")),
+    }
+}
+
+pub fn read_knot(bytes: &[u8]) -> Result<KnotFile, Flaw> {
+    match read_any(bytes)? {
+        AnyFile::Knot(file) => Ok(*file),
+        AnyFile::Garden(_) => Err(Source("").flaw(None, "this is a garden, and not a knot; open it with --garden")),
+    }
+}
+
+pub fn read_any(bytes: &[u8]) -> Result<AnyFile, Flaw> {
     let text = decode(bytes)?;
     let source = Source(&text);
     let document = source.parse()?;
@@ -58,12 +84,26 @@ pub fn read_in_full(bytes: &[u8]) -> Result<Reading, Flaw> {
         let cause = format!("format {format} is newer than this program; upgrade it");
         return Err(source.flaw_at_value(root, "format", cause));
     }
+    if knot::is_knot(source, root)? {
+        return Ok(AnyFile::Knot(Box::new(knot::read(source, root)?)));
+    }
+    Ok(AnyFile::Garden(Box::new(read_garden(source, root)?)))
+}
+
+fn read_garden(source: Source, root: &dyn TableLike) -> Result<Reading, Flaw> {
     // All keys before any value, or a map that has slipped under a table would be reported as missing.
     source.check_keys(root, Section::Top)?;
+    if let Some((written, _)) = entry(root, "place") {
+        return Err(source.flaw_at_key(
+            root,
+            written,
+            "only a knot has a `place`; add `knot = true`, or use `season`".into(),
+        ));
+    }
     let feat = source.table(root, "feat", Section::Feat)?;
     let scatter = source.table(root, "scatter", Section::Scatter)?;
 
-    let (mut garden, places) = read_map(source, root)?;
+    let (mut garden, places) = map::read(source, root)?;
     checks::check_ground(&garden, &places)?;
     garden.season = source.value(root, "season", season)?;
     garden.night = source.value(root, "night", Item::as_bool)?.unwrap_or(false);
@@ -86,15 +126,6 @@ fn decode(bytes: &[u8]) -> Result<String, Flaw> {
         return Err(Source("").flaw(None, "the file is larger than 64 KB; shorten it"));
     }
     Ok(text::decode(bytes))
-}
-
-fn read_map(source: Source, root: &dyn TableLike) -> Result<(Garden, Places), Flaw> {
-    let Some(rows) = source.value(root, "map", Item::as_str)? else {
-        return Err(source.flaw(None, "there is no map; add `map = \"\"\"`, its rows and `\"\"\"`"));
-    };
-    let span = entry(root, "map").and_then(|(_, item)| item.span());
-    let written = span.clone().and_then(|span| source.0.get(span)).unwrap_or("");
-    map::read(rows, written, source.flaw(span, ""))
 }
 
 fn season(item: &Item) -> Option<Season> {

@@ -95,7 +95,8 @@ fn each_flaw_has_its_line_column_and_remedy() {
 #[test]
 fn a_name_keeps_its_board_and_a_garden_with_none_has_its_own() {
     let key = |text: &str| {
-        let key = read_in_full(text.as_bytes()).unwrap().key;
+        let Ok(AnyFile::Garden(reading)) = read_any(text.as_bytes()) else { panic!("{text}") };
+        let key = reading.key;
         assert_eq!(read_title(text.as_bytes()).unwrap().key, key);
         key
     };

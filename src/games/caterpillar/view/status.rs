@@ -29,17 +29,23 @@ pub fn clock(ticks: u32) -> String {
 
 pub fn draw(canvas: &mut Canvas, player: &Player) {
     draw_shelf(canvas);
-    let (words, colour) = match player.state.good_left() {
-        0 if player.state.is_won() => (Lettering::word(shelf::FREE), Colour::YELLOW),
+    let after = draw_goal(canvas, player.state.good_left(), player.state.is_won());
+    draw_timers(canvas, player, after + GAP);
+    draw_score(canvas, player);
+    let left = draw_tape(canvas, player.state.steps, player.state.garden.par_steps, || clock(player.played_ticks));
+    draw_feat(canvas, player, left - GAP);
+}
+
+/// What is left to do. Returns its right edge.
+pub fn draw_goal(canvas: &mut Canvas, cabbages_left: usize, is_won: bool) -> i32 {
+    let (words, colour) = match cabbages_left {
+        0 if is_won => (Lettering::word(shelf::FREE), Colour::YELLOW),
         0 => (Lettering::word(shelf::GET_OUT), Colour::YELLOW),
         left => (to_eat(left), Colour::PAPER),
     };
     let after = words.draw_label(canvas, 13, colour);
     canvas.centred(art::TALLY, 8, STATUS_HEIGHT / 2, Style::new());
-    draw_timers(canvas, player, after + GAP);
-    draw_score(canvas, player);
-    let left = draw_tape(canvas, player);
-    draw_feat(canvas, player, left - GAP);
+    after
 }
 
 pub fn draw_duel(canvas: &mut Canvas, duel: &Duel) {
@@ -78,10 +84,9 @@ fn draw_score(canvas: &mut Canvas, player: &Player) {
     }
 }
 
-/// The steps, beside a tape measure that fills as they near the par, or else the time. Returns its left edge.
-fn draw_tape(canvas: &mut Canvas, player: &Player) -> i32 {
-    let (steps, par) = (player.state.steps, player.state.garden.par_steps);
-    let words = Lettering::figures(&par.map_or_else(|| clock(player.played_ticks), |par| format!("{steps}/{par}")));
+/// The steps, beside a tape measure that fills as they near the par, or with no par some other figure. Returns its left edge.
+pub fn draw_tape(canvas: &mut Canvas, steps: u32, par: Option<u32>, other: impl FnOnce() -> String) -> i32 {
+    let words = Lettering::figures(&par.map_or_else(other, |par| format!("{steps}/{par}")));
     let is_over = par.is_some_and(|par| steps > par);
     let plate =
         words.draw_plate(canvas, RIGHT_EDGE - words.width(), if is_over { Colour::MIST } else { Colour::WHITE });

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::acting::{ALERT, CROOKED, DROOPING, ROUND, SWEPT_LEFT, SWEPT_RIGHT, TALL, UP, WIDE};
 use crate::assets::sprites::caterpillar::SMALL_BUTTERFLY;
 use crate::assets::sprites::{knot_hero as hero, knot_things as things, knots_ending as art};
 use crate::console::motion::{between, scatter, sine};
@@ -33,17 +34,6 @@ const BREATH_TICKS: i32 = 70;
 const SPLASH_TICKS: i32 = 24;
 /// How many segments of the row are left under the coil.
 const COIL_FOOT: usize = 6;
-
-/// The frames of the head, and of its antennae.
-const ROUND: u32 = 0;
-const WIDE: u32 = 1;
-const TALL: u32 = 2;
-const UP: u32 = 0;
-const SWEPT_LEFT: u32 = 1;
-const SWEPT_RIGHT: u32 = 2;
-const DROOPING: u32 = 3;
-const CROOKED: u32 = 4;
-const ALERT: u32 = 5;
 
 /// From each tick on: the face and its frame, the head, the antennae, and whether it looks left.
 const ACTING: [(i32, Sprite, u32, u32, u32, bool); 27] = [
