@@ -63,11 +63,18 @@ impl Opening {
         }
     }
 
-    /// The rule, and what to do about a locked level.
-    pub fn words(self) -> [&'static str; 2] {
+    pub fn rule(self) -> &'static str {
         match self {
-            Opening::TwoForEachWin => ["Each win opens the next two.", "Win one of the two before it."],
-            Opening::FirstUnwon(_) => ["Each win opens one more.", "Win any that is open, and one more opens."],
+            Opening::TwoForEachWin => "Each win opens the next two.",
+            Opening::FirstUnwon(_) => "Each win opens one more.",
+        }
+    }
+
+    /// What to do about a locked level.
+    pub fn remedy(self) -> &'static str {
+        match self {
+            Opening::TwoForEachWin => "Win one of the two before it.",
+            Opening::FirstUnwon(_) => "Win any that is open, and one more opens.",
         }
     }
 }

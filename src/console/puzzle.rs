@@ -6,13 +6,16 @@
 use std::sync::Arc;
 
 use super::job::Job;
-use super::{Button, Canvas, Point, Rect};
+use super::{Button, Canvas, Point, Rect, Sound};
 
 pub trait Puzzle {
     /// The moves that lead from the start to this position.
     fn route(&self) -> Vec<Button>;
 
     fn hint(&self) -> Job<Hint>;
+
+    /// Where its cells are, which the shell's buttons keep clear of.
+    fn area(&self) -> Rect;
 
     /// The cell of the piece that a pointer can drag.
     fn grip(&self) -> Rect;
@@ -32,4 +35,5 @@ pub struct Hint {
     /// The presses that it advises.
     pub presses: Vec<Button>,
     pub marks: Marks,
+    pub sound: &'static Sound,
 }

@@ -143,7 +143,7 @@ impl Wanted<'_> {
     }
 }
 
-/// A word that names a built-in level means that. Any other is a file, or failing that a date.
+/// The modes are asked in turn, so a later mode's level never takes a word that used to name a file. Failing all, it is a date.
 fn find_level<'a>(
     modes: &'a [GameMode],
     word: &Path,
@@ -151,13 +151,12 @@ fn find_level<'a>(
     read_file: ReadFile,
 ) -> Result<(&'a GameMode, LevelId), LaunchError> {
     let name = word.to_string_lossy().to_ascii_lowercase();
+    let mut error = LaunchError::Usage(no_such_level(modes, &name));
     for mode in modes {
         if let Some(level) = built_in_level(mode, &name, today).map_err(LaunchError::Usage)? {
             return Ok((mode, level));
         }
-    }
-    let mut error = LaunchError::Usage(no_such_level(modes, &name));
-    if let Some((mode, read)) = modes.iter().find_map(|mode| Some((mode, mode.level_reader()?))) {
+        let Some(read) = mode.level_reader() else { continue };
         match read_file(word) {
             Ok(bytes) => {
                 read(&bytes).map_err(|flaw| LaunchError::File(format!("{word:?}, {flaw}")))?;

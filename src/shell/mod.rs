@@ -228,7 +228,7 @@ impl Shell {
             in_menu: !self.is_playing(),
             two_players: session.is_some_and(|session| session.scenario.mode.players == 2),
             rewinds_freely: session
-                .is_some_and(|session| session.is_assisted() || !session.is_played() || session.puzzle().is_some()),
+                .is_some_and(|session| session.is_assisted() || !session.is_played() || !session.can_rewind()),
             game_over: session.is_some_and(|session| session.is_played() && session.is_over()),
         };
         let button_at = |at| Scene::new(&self.stack, &self.cx).button_at(at);

@@ -33,7 +33,7 @@ impl Shell {
     }
 
     pub fn can_fast_forward(&self) -> bool {
-        self.cx.session().is_some_and(|session| session.scenario.mode.fast_forward || session.is_replay())
+        self.cx.session().is_some_and(|session| session.can_hurry() || session.is_replay())
     }
 
     /// A pad that is lying on the table must not rumble.

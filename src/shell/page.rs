@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::context::Context;
 use super::input::{Device, TickInput};
-use super::ui::{Cursor, Menu, Panel, Prompt};
+use super::ui::{Cursor, Menu, Panel, Prompt, Toolbar};
 use crate::console::puzzle::Marks;
 use crate::console::{Backing, Button, Canvas, Sound};
 
@@ -101,7 +101,7 @@ pub struct View {
     /// Shown in a corner of the game.
     pub hint: Option<Prompt>,
     /// Shown along the bottom of the game.
-    pub toolbar: Vec<Prompt>,
+    pub toolbar: Option<Toolbar>,
     /// Drawn over the game, with their clock.
     pub marks: Option<(Marks, u32)>,
 }

@@ -151,11 +151,12 @@ impl Plays {
         if is_decided_now || play.session.ticks().is_multiple_of(UNLOCK_TICKS) {
             self.news.extend(play.unlock(profile));
         }
-        if is_decided_now || play.session.ticks().is_multiple_of(ROUTE_TICKS) {
+        if play.session.ticks().is_multiple_of(ROUTE_TICKS) {
             play.store_route(profile);
         }
         if is_decided_now {
             play.record_win(profile);
+            play.forget_route(profile);
             play.drop_suspended(profile);
         } else if play.session.ticks().abs_diff(play.suspended_at.unwrap_or(0)) >= CHECKPOINT_TICKS
             || play.part() != play.suspended_part
@@ -205,7 +206,8 @@ impl Plays {
 
 /// The key under which the session's position is stored, if it is a campaign's puzzle.
 fn puzzle_key(session: &Session) -> Option<&str> {
-    session.puzzle().and(session.scenario.stage_number()).and(session.scenario.level_key())
+    let is_kept = session.puzzle().is_some() && session.scenario.stage_number().is_some();
+    session.scenario.level_key().filter(|_| is_kept)
 }
 
 impl Play {
@@ -222,7 +224,7 @@ impl Play {
 
     /// A play that has been rewound to its first tick has still been begun. Watching a replay begins nothing.
     fn is_begun(&self) -> bool {
-        !self.session.is_replay() && (self.session.ticks() > 0 || self.session.is_assisted())
+        !self.session.is_replay() && (self.session.is_under_way() || self.session.is_assisted())
     }
 
     fn part(&self) -> u32 {
@@ -284,15 +286,24 @@ impl Play {
         }
     }
 
-    /// A puzzle that is won starts afresh next time.
     fn store_route(&self, profile: &mut Profile) {
         let session = &self.session;
         if let (Some(puzzle), Some(key)) = (session.puzzle(), puzzle_key(session))
             && session.is_played()
             && self.is_begun()
+            && session.ending().is_none()
         {
-            let route = if session.ending().is_some() { Vec::new() } else { puzzle.route() };
-            profile.set_route(session.scenario.mode.game.id, key, route);
+            let (game, route) = (session.scenario.mode.game.id, puzzle.route());
+            if route != profile.route(game, key) {
+                profile.set_route(game, key, route);
+            }
+        }
+    }
+
+    /// A puzzle that is won starts afresh next time, whatever another process has stored of it meanwhile.
+    fn forget_route(&self, profile: &mut Profile) {
+        if let Some(key) = puzzle_key(&self.session).filter(|_| self.session.is_played()) {
+            profile.set_route(self.session.scenario.mode.game.id, key, Vec::new());
         }
     }
 

@@ -9,7 +9,7 @@ use super::profile::Setting;
 use super::session::{Countdown, Rewind, Session};
 use super::stack::Stack;
 use super::still::Still;
-use super::ui::{self, Arrangement, Cursor, Panel, Prompt};
+use super::ui::{self, Arrangement, Cursor, Panel, Prompt, Toolbar};
 use crate::console::any_game::AnyGame;
 use crate::console::puzzle::Marks;
 use crate::console::{Button, Canvas, Colour, Comfort, Rect, Screen, motion};
@@ -33,7 +33,7 @@ pub struct Scene {
     badge: String,
     buttons: Vec<Button>,
     hint: Option<Prompt>,
-    toolbar: Vec<Prompt>,
+    toolbar: Option<Toolbar>,
     marks: Option<(Marks, u32)>,
     panel: Option<(Arc<Panel>, Cursor)>,
     hides_panel: bool,
@@ -98,7 +98,7 @@ impl Scene {
 
     /// As it is shared, with nothing that speaks only to the player.
     pub(super) fn for_sharing(self) -> Scene {
-        Scene { notice: None, countdown: None, buttons: Vec::new(), hint: None, toolbar: Vec::new(), ..self }
+        Scene { notice: None, countdown: None, buttons: Vec::new(), hint: None, toolbar: None, ..self }
     }
 
     /// Holds the other scene's panel in place of its own, if the two are the same.
@@ -118,8 +118,7 @@ impl Scene {
     pub(super) fn button_at(&self, at: (i32, i32)) -> Option<Button> {
         match &self.panel {
             Some((panel, cursor)) => ui::Layout::new(panel, self.screen, *cursor).button_at(at),
-            None => ui::screen_button_at(&self.buttons, self.screen, at)
-                .or_else(|| ui::toolbar_button_at(&self.toolbar, self.screen, at)),
+            None => ui::screen_button_at(&self.buttons, self.screen, at),
         }
     }
 
@@ -164,7 +163,9 @@ impl Scene {
         if let Some(prompt) = &self.hint {
             ui::draw_hint(canvas, prompt, &self.buttons);
         }
-        ui::draw_toolbar(canvas, &self.toolbar);
+        if let Some(toolbar) = &self.toolbar {
+            toolbar.draw(canvas);
+        }
         if let Some((text, y)) = &self.notice {
             ui::draw_notice(canvas, text, *y);
         }
@@ -188,7 +189,7 @@ fn badge(cx: &Context) -> String {
     match (settings.is_on(Setting::Invincible), settings.get(Setting::Speed)) {
         _ if session.is_autoplay() => "Demo. Press any button.".into(),
         _ if session.is_replay() => if session.is_assisted() { "Replay, assisted" } else { "Replay" }.into(),
-        _ if session.puzzle().is_some() => String::new(),
+        _ if !session.has_clock() => String::new(),
         (true, 100) => "★ Invincible".into(),
         (true, speed) => format!("★ Invincible, {speed}%"),
         (false, 100) if session.is_assisted() => "Assisted".into(),

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::scores::listed;
-use crate::support::{Folder, Pipe, assert_refused, finished};
+use crate::support::{Folder, Pipe, assert_refused, finished, hothouse};
 
 const SAMPLE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats/1/knot.toml");
 const SAMPLE_WIN: &str = "down right right right down left left left up up left down down";
@@ -192,8 +192,78 @@ fn a_swipe_is_one_step_a_drag_from_the_head_is_a_path_and_undo_is_on_the_screen(
     stroke(&mut pipe, &[(160, 100), (192, 100)]);
     let [undo, restart, hint] = [110, 160, 215].map(|x| [(x, 173)]);
     assert_eq!([undo, restart, undo].map(|tap| stroke(&mut pipe, &tap).1), [1, 0, 1]);
+    assert_eq!(
+        stroke(&mut pipe, &[(160, 173), (160, 160), (160, 140)]),
+        (json!([3, 0]), json!(2)),
+        "a swipe is no tap"
+    );
+    assert_eq!(stroke(&mut pipe, &[undo[0]; 12]).1, 0, "a held undo repeats");
     stroke(&mut pipe, &hint);
     assert!(pipe.choices().contains(&"Hint"));
+}
+
+#[test]
+fn the_buttons_keep_clear_of_the_tallest_room() {
+    let (folder, rows) = (Folder::new(), "X....\n".to_owned() + &".....\n".repeat(8));
+    let mut pipe = playing(&["--level", &folder.write("tall.toml", format!("knot = true\nmap = '''\n{rows}1@...'''"))]);
+    assert_eq!(stroke(&mut pipe, &[(160, 169)]).1, 1);
+    assert_eq!(stroke(&mut pipe, &[(160, 175)]).1, 0);
+}
+
+#[test]
+fn a_position_is_saved_on_a_pause_and_in_play_and_a_win_clears_another_processs() {
+    let (folder, route) = (Folder::new(), route(1));
+    let stored = || String::from_utf8(folder.read("progress.toml")).unwrap();
+    let (mut first, mut second) = (in_folder(&folder, "1"), in_folder(&folder, "1"));
+    second.tap("right").tap("start").send("1");
+    assert!(stored().contains("position = \"R\""));
+    second.tap("a").tap("right").send("300").send("1");
+    assert!(stored().contains("position = \"RR\""));
+    step(&mut first, &route).send("1");
+    assert!(stored().contains("position = \"\""));
+}
+
+#[test]
+fn a_win_is_recorded_though_the_next_knot_was_left_part_way_and_its_replay_rewinds() {
+    let folder = Folder::new();
+    step(&mut in_folder(&folder, "2"), &route(2)[..2]);
+    let recording = folder.path("play.toml");
+    let mut pipe = playing(&["--data-dir", &folder.path(""), "--record", &recording]);
+    assert_eq!(world(step(&mut pipe, &route(1)).send("120").choose("Next knot"))["steps"], 2);
+    drop(pipe);
+    let mut replay = Pipe::open(&["--replay", &recording]);
+    assert_eq!([world(replay.send("10"))["steps"].take(), world(replay.send("4 rewind"))["steps"].take()], [5, 3]);
+    assert_eq!(replay.send("300").state["outcome"], "won");
+}
+
+#[test]
+fn each_released_knot_is_still_won_by_its_released_route_in_the_fewest_steps() {
+    let wins =
+        Vec::from_iter(include_str!("../formats/1/knot-wins.txt").lines().filter_map(|line| line.split_once(' ')));
+    assert_eq!(wins.len(), 40);
+    for (key, letters) in wins {
+        let ways =
+            Vec::from_iter(letters.chars().map(|letter| ["up", "down", "left", "right"]["UDLR".find(letter).unwrap()]));
+        let mut pipe = playing(&["--level", key]);
+        let state = &step(&mut pipe, &ways).state;
+        assert_eq!([&state["outcome"], &state["world"]["fewest"]], [&json!("won"), &json!(ways.len())], "{key}");
+    }
+}
+
+#[test]
+fn a_file_outranks_a_knots_key_and_a_players_knot_has_one_board_and_says_if_it_has_no_win() {
+    let folder = Folder::new();
+    folder.write("snug", include_str!("../formats/1/window-box.toml"));
+    let mut command = hothouse(&["run", "--garden", "snug", "--script", &folder.write("script", "0\n")]);
+    let line = command.current_dir(folder.path("")).output().unwrap().stdout;
+    assert_eq!(serde_json::from_slice::<Value>(&line).unwrap()["mode"], "own");
+    for mode in ["own", "knots"] {
+        let mut pipe = Pipe::open(&["--data-dir", &folder.path(""), "--mode", mode, "--level", SAMPLE]);
+        step(pipe.tap("a"), &Vec::from_iter(SAMPLE_WIN.split(' ')));
+    }
+    assert_eq!(Vec::from_iter(listed(&folder).iter().map(|play| &play["board"])), ["caterpillar/own-odds-and-ends"; 2]);
+    let pipe = Pipe::open(&["--garden", &folder.write("shut.toml", "knot = true\nmap = '1@#X'")]);
+    assert!(pipe.panel_text().starts_with("Knot ") && pipe.panel_text().contains("cannot be won"));
 }
 
 #[test]

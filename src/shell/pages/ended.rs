@@ -115,7 +115,7 @@ fn menu(cx: &Context) -> Menu<Command> {
     menu.add("Title", Command::Title);
     menu.add("Quit", Command::Quit);
     menu.prompt(cx.prompts().select());
-    if session.is_played() && session.puzzle().is_none() {
+    if session.is_played() && session.can_rewind() {
         menu.prompt(cx.prompts().in_game(&scenario.mode, &[Button::Rewind], "Rewind").holding(Button::Rewind));
     }
     menu

@@ -8,9 +8,13 @@ use crate::shell::input::TickInput;
 use crate::shell::page::{Page, Role, Transition, View};
 use crate::shell::ui::{Arrangement, Cursor, Menu};
 
+/// They are all made in one tick. After a longer wander, the next hint goes on from there.
+const MOST_PRESSES: usize = 100;
+
 pub struct Hinting {
     job: Job<Hint>,
     hint: Option<Hint>,
+    is_heard: bool,
     cursor: Cursor,
 }
 
@@ -22,7 +26,7 @@ enum Command {
 
 impl Hinting {
     pub fn new(job: Job<Hint>) -> Hinting {
-        Hinting { job, hint: None, cursor: Cursor::default() }
+        Hinting { job, hint: None, is_heard: false, cursor: Cursor::default() }
     }
 
     fn menu(&self, cx: &Context) -> Menu<Command> {
@@ -49,9 +53,13 @@ impl Page for Hinting {
     }
 
     fn update(&mut self, input: &TickInput, cx: &mut Context) -> Transition {
+        if let Some(hint) = self.hint.as_ref().filter(|_| !self.is_heard) {
+            cx.cues.play(hint.sound);
+            self.is_heard = true;
+        }
         let Some(command) = cx.navigate(self.menu(cx), &mut self.cursor, input) else { return Transition::Stay };
         if let (Command::Follow, Some(hint)) = (command, &self.hint) {
-            cx.press(hint.presses.iter().copied());
+            cx.press(hint.presses.iter().copied().take(MOST_PRESSES));
         }
         Transition::Pop
     }

@@ -36,10 +36,6 @@ impl Map {
         Map { mode: mode.clone(), cursor: Cursor::at(first), marker: MapMarker::on(first) }
     }
 
-    fn lock_words(&self) -> [&'static str; 2] {
-        self.mode.campaign().map_or([""; 2], |campaign| campaign.opening.words())
-    }
-
     fn menu(&self, cx: &Context) -> Menu<Command> {
         let mut menu = Menu::new("Back").arranged(Arrangement::Plaque);
         let spots = cx.profile.map_spots(&self.mode);
@@ -60,7 +56,9 @@ impl Map {
         }
         menu.add_back("Back", Command::Back);
         match menu.selected(self.cursor) {
-            Some(Command::Locked) => menu.row(Row::text(self.lock_words()[0])),
+            Some(Command::Locked) => {
+                menu.row(Row::text(self.mode.campaign().map_or("", |campaign| campaign.opening.rule())))
+            }
             Some(Command::Epilogue) => {
                 menu.panel.title = "The ending".into();
                 menu.row(Row::text("Watch it again."));
@@ -105,7 +103,7 @@ impl Page for Map {
                 Transition::push(Playing::after_preview())
             }
             Some(Command::Locked) => {
-                cx.notices.show(self.lock_words()[1]);
+                cx.notices.show(self.mode.campaign().map_or("", |campaign| campaign.opening.remedy()));
                 Transition::Stay
             }
             Some(Command::Epilogue) => match self.mode.campaign() {

@@ -4,7 +4,6 @@ use super::help::Help;
 use super::hint::Hinting;
 use super::options::{self, Options};
 use super::preview::{earned, goals};
-use crate::assets::sounds;
 use crate::console::{Button, Row};
 use crate::shell::context::{Action, Context};
 use crate::shell::input::{PauseReason, TickInput};
@@ -64,7 +63,7 @@ impl Paused {
         }
         menu.add("How to play", Command::Help);
         menu.add("Options", Command::Options);
-        if session.puzzle().is_none() {
+        if session.has_clock() {
             menu.add_adjustable("Invincible", cx.profile.settings().describe(Setting::Invincible), |_| {
                 Command::Invincible
             });
@@ -107,9 +106,7 @@ impl Page for Paused {
             }
             Command::Hint => {
                 if let Some(puzzle) = cx.session().and_then(Session::puzzle) {
-                    let page = Hinting::new(puzzle.hint());
-                    cx.cues.play(&sounds::knots::HINT);
-                    return Transition::replace(page);
+                    return Transition::replace(Hinting::new(puzzle.hint()));
                 }
             }
             Command::Help => return Transition::push(Help::default()),

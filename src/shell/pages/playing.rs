@@ -1,5 +1,7 @@
 //! The game itself. Its panels open on top of this page, and close back to it.
 
+mod puzzle_hands;
+
 use super::ended::Ended;
 use super::paused::Paused;
 use super::picking::Picking;
@@ -8,10 +10,11 @@ use crate::assets::sounds::shell as sounds;
 use crate::console::Button;
 use crate::console::question::Question;
 use crate::shell::context::Context;
-use crate::shell::input::{Phase, Pointer, Stroke, TickInput, steer, steer_by_sides};
+use crate::shell::input::{PauseReason, Phase, Pointer, TickInput, steer, steer_by_sides};
 use crate::shell::page::{Page, Role, Transition, View};
 use crate::shell::profile::Setting;
 use crate::shell::session::Session;
+use puzzle_hands::{PuzzleHands, toolbar};
 
 #[derive(Default)]
 pub struct Playing {
@@ -19,7 +22,7 @@ pub struct Playing {
     first: Option<Beginning>,
     /// The pointer went down while the question was up. One that was down before was meant for something else.
     is_pointing: bool,
-    stroke: Stroke,
+    puzzle_hands: PuzzleHands,
 }
 
 enum Beginning {
@@ -57,6 +60,7 @@ fn point_at(question: &Question, pointer: &Pointer, cx: &mut Context) {
 impl Page for Playing {
     /// Once a panel above has left the play, this page closes too, which uncovers the one that led to it.
     fn enter(&mut self, cx: &mut Context) -> Transition {
+        self.puzzle_hands = PuzzleHands::new(cx);
         let Some(session) = cx.plays.session_mut() else { return Transition::Pop };
         match self.first.take() {
             Some(Beginning::Preview) => return Transition::push(Preview::default()),
@@ -68,12 +72,17 @@ impl Page for Playing {
     }
 
     fn update(&mut self, input: &TickInput, cx: &mut Context) -> Transition {
+        let (mut buttons, mut pointer, mut pause) = (input.game, input.pointer, input.pause);
+        if let Some(puzzle) = cx.session().and_then(Session::puzzle) {
+            self.puzzle_hands.update(&std::mem::take(&mut pointer), puzzle, cx, &mut buttons.players[0]);
+            pause = pause.or(buttons.pressed(Button::Start).then_some(PauseReason::Asked));
+        }
         let Some(session) = cx.plays.session_mut() else { return Transition::Pop };
         if session.is_autoplay() {
             if input.any_press() && !input.forward {
                 return Transition::title();
             }
-        } else if let Some(reason) = input.pause
+        } else if let Some(reason) = pause
             && session.ending().is_none()
         {
             session.forget_presses();
@@ -84,28 +93,23 @@ impl Page for Playing {
         if session.tick_rewind(input.game.held(Button::Rewind), &mut cx.cues) {
             return Transition::Stay;
         }
-        let mut buttons = input.game;
         let mode = &session.scenario.mode;
         session.two_buttons =
             mode.heading.is_some() && cx.last_used.by_hand && cx.profile.settings().is_on(Setting::TwoButtons);
         // Two who share a touch screen each have the half of the picture that is nearer to their cross.
         let is_shared = mode.players_at_once() > 1 && cx.last_used.has_touch_controls;
-        let player = usize::from(is_shared && input.pointer.from.0 >= mode.screen().area().centre().0);
-        let question = if input.pointer.phase == Phase::Idle { None } else { session.question() };
-        let begins = matches!(input.pointer.phase, Phase::Pressed | Phase::Hover);
+        let player = usize::from(is_shared && pointer.from.0 >= mode.screen().area().centre().0);
+        let question = if pointer.phase == Phase::Idle { None } else { session.question() };
+        let begins = matches!(pointer.phase, Phase::Pressed | Phase::Hover);
         self.is_pointing = question.is_some() && (begins || self.is_pointing);
         if let Some(question) = question {
             if self.is_pointing {
-                point_at(&question, &input.pointer, cx);
-            }
-        } else if let Some(puzzle) = session.puzzle() {
-            if let Some(button) = self.stroke.follow(&input.pointer, puzzle) {
-                buttons.players[0].hold(button, true);
+                point_at(&question, &pointer, cx);
             }
         } else if !session.two_buttons {
-            steer(mode.pointer, &input.pointer, session.game().focus(), &mut buttons.players[player]);
+            steer(mode.pointer, &pointer, session.game().focus(), &mut buttons.players[player]);
         } else if !is_shared {
-            steer_by_sides(&input.pointer, mode.screen(), &mut buttons.players[0]);
+            steer_by_sides(&pointer, mode.screen(), &mut buttons.players[0]);
         }
         cx.plays.advance(buttons, input.forward, &mut cx.profile, &mut cx.cues);
         for news in cx.plays.take_news() {
@@ -121,10 +125,11 @@ impl Page for Playing {
     }
 
     fn view(&self, cx: &Context) -> View {
-        let buttons = match cx.session().filter(|session| session.is_played() && session.ending().is_none()) {
-            Some(session) if session.puzzle().is_some() => {
-                return View { toolbar: cx.prompts().puzzle_tools(), ..View::default() };
-            }
+        let in_play = cx.session().filter(|session| session.is_played() && session.ending().is_none());
+        if let Some(puzzle) = in_play.and_then(Session::puzzle) {
+            return View { toolbar: Some(toolbar(puzzle, cx.prompts())), ..View::default() };
+        }
+        let buttons = match in_play {
             Some(session) if session.can_hurry() => vec![Button::Start, Button::Forward],
             Some(_) => vec![Button::Start],
             None => Vec::new(),

@@ -69,14 +69,9 @@ fn menu(cx: &Context, ticks: u32) -> Menu<Command> {
 }
 
 impl Page for Preview {
-    /// Once "Continue" has put a play that is under way on screen, there is nothing to preview. A puzzle is
-    /// previewed where it was left.
+    /// Once "Continue" has put a play that is under way on screen, there is nothing to preview.
     fn enter(&mut self, cx: &mut Context) -> Transition {
-        if cx.session().is_some_and(|session| session.ticks() > 0 && session.puzzle().is_none()) {
-            Transition::Pop
-        } else {
-            Transition::Stay
-        }
+        if cx.session().is_some_and(|session| session.is_under_way()) { Transition::Pop } else { Transition::Stay }
     }
 
     fn update(&mut self, input: &TickInput, cx: &mut Context) -> Transition {

@@ -34,7 +34,7 @@ impl Page for Watching {
     }
 
     fn view(&self, cx: &Context) -> View {
-        let buttons = if cx.session().is_some_and(|session| session.scenario.mode.fast_forward) {
+        let buttons = if cx.session().is_some_and(|session| session.can_hurry()) {
             vec![Button::Start, Button::Forward, Button::Rewind]
         } else {
             vec![Button::Start, Button::Rewind]

@@ -91,9 +91,9 @@ impl Progress {
         self.routes.get(&[game.into(), key.into()]).map_or(&[], Vec::as_slice)
     }
 
-    /// Returns the edit that would store it, if it is a change.
+    /// Returns the edit that would store it, unless it is too long.
     pub fn set_route(&mut self, game: &str, key: &str, moves: Vec<Button>) -> Option<Edit> {
-        if moves == self.route(game, key) || moves.len() > route::MOST_MOVES {
+        if moves.len() > route::MOST_MOVES {
             return None;
         }
         let edit = Edit::new(&[game, key], route::KEY, route::write(&moves));

@@ -49,6 +49,8 @@ pub struct Session {
     /// Whether any tick so far has had help.
     assisted: bool,
     rewound: bool,
+    /// How many of its ticks only brought a puzzle back to where it was left.
+    retraced_ticks: u32,
     /// For how many more ticks the picture is drawn as under fast forward.
     hurried_ticks: u32,
 }
@@ -96,6 +98,7 @@ impl Session {
             two_buttons: false,
             assisted: false,
             rewound: false,
+            retraced_ticks: 0,
             hurried_ticks: 0,
         }
     }
@@ -120,7 +123,7 @@ impl Session {
 
     /// Makes the game wait while the player gets ready. That takes the place of a rewind's own beat.
     pub fn count_down(&mut self) {
-        let waits = self.question().is_some() || self.puzzle().is_some();
+        let waits = self.question().is_some() || !self.has_clock();
         (self.countdown, self.rewind) = ((!waits).then(Countdown::default), None);
     }
 
@@ -133,6 +136,7 @@ impl Session {
             for input in inputs().chain([Input::default(); SETTLING_TICKS]) {
                 self.timeline.advance(input, &mut unheard);
             }
+            self.retraced_ticks = self.ticks();
         }
     }
 
@@ -180,9 +184,7 @@ impl Session {
             return;
         }
         let Assists { invincible, speed_percent, best_score } = assists;
-        // Nothing in a puzzle kills or hurries, so there is nothing to assist.
-        let (invincible, speed_percent) =
-            if self.puzzle().is_some() { (false, 100) } else { (invincible, speed_percent) };
+        let (invincible, speed_percent) = if self.has_clock() { (invincible, speed_percent) } else { (false, 100) };
         self.assisted |= self.ending().is_none() && (invincible || speed_percent < 100);
         // A question waits for the player anyway, and would only be sluggish.
         let speed_percent = if speed_percent < 100 && self.question().is_some() { 100 } else { speed_percent };
@@ -217,7 +219,7 @@ impl Session {
 
     /// Runs the game backward while the button is held, and then waits a beat. Says whether that has used up the tick.
     pub fn tick_rewind(&mut self, held: bool, cues: &mut Cues) -> bool {
-        if self.is_autoplay() || self.puzzle().is_some() {
+        if !self.can_rewind() {
             return false;
         }
         if !held || self.rewind.is_none() && self.timeline.rewindable_ticks() == 0 {
@@ -263,7 +265,22 @@ impl Session {
     }
 
     pub fn can_hurry(&self) -> bool {
-        self.scenario.mode.fast_forward && self.puzzle().is_none()
+        self.scenario.mode.fast_forward && self.has_clock()
+    }
+
+    /// Without one nothing kills or hurries, so there is nothing to assist or to get ready for.
+    pub fn has_clock(&self) -> bool {
+        self.puzzle().is_none()
+    }
+
+    /// A puzzle that is being played takes the button as its own undo.
+    pub fn can_rewind(&self) -> bool {
+        self.is_replay() || self.is_played() && self.puzzle().is_none()
+    }
+
+    /// Whether it has had any tick but those that `retrace` gave it.
+    pub fn is_under_way(&self) -> bool {
+        self.ticks() > self.retraced_ticks
     }
 
     pub fn seed(&self) -> u64 {

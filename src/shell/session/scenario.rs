@@ -63,26 +63,26 @@ impl Scenario {
     /// Any mode with any of its levels. The error says what is wrong with the level.
     pub fn load(mode: &GameMode, level: Option<LevelId>) -> Job<Result<Scenario, String>> {
         let mode = mode.clone();
-        let making = match (&level, &mode.source, mode.level_reader()) {
-            (Some(LevelId::Date(date)), Source::Daily(make), _) => Some(Ok(make(*date))),
-            (Some(LevelId::File { bytes, .. }), _, Some(read)) => Some(read(bytes)),
+        let scenario = match (level, &mode.source, mode.level_reader()) {
+            (Some(LevelId::Date(date)), Source::Daily(make), _) => {
+                return Scenario::made_by(make(date), mode, LevelId::Date(date));
+            }
+            (Some(LevelId::File { path, bytes }), _, Some(read)) => {
+                return match read(&bytes) {
+                    Ok(job) => Scenario::made_by(job, mode, LevelId::File { path, bytes }),
+                    Err(flaw) => Job::once(move || Err(flaw.to_string())),
+                };
+            }
+            (None, ..) => Scenario::single(&mode),
+            (Some(LevelId::Stage(number)), ..) => Scenario::stage(&mode, number),
+            (Some(LevelId::Loadout(number)), ..) => Scenario::loadout(&mode, number),
             _ => None,
         };
-        match (making, level) {
-            (Some(Ok(job)), Some(id)) => {
-                job.map(move |level| Ok(Scenario::with_level(mode.clone(), id.clone(), level)))
-            }
-            (Some(Err(flaw)), _) => Job::once(move || Err(flaw.to_string())),
-            (_, level) => Job::once(move || {
-                let scenario = match level {
-                    None => Scenario::single(&mode),
-                    Some(LevelId::Stage(number)) => Scenario::stage(&mode, number),
-                    Some(LevelId::Loadout(number)) => Scenario::loadout(&mode, number),
-                    Some(LevelId::Date(_) | LevelId::File { .. }) => None,
-                };
-                scenario.ok_or_else(|| format!("the mode {} has no such {}", mode.id, mode.level_noun))
-            }),
-        }
+        Job::once(move || scenario.ok_or_else(|| format!("the mode {} has no such {}", mode.id, mode.level_noun)))
+    }
+
+    fn made_by(job: Job<Level>, mode: GameMode, id: LevelId) -> Job<Result<Scenario, String>> {
+        job.map(move |level| Ok(Scenario::with_level(mode.clone(), id.clone(), level)))
     }
 
     fn with_level(mode: GameMode, id: LevelId, level: Level) -> Scenario {

@@ -243,7 +243,9 @@ fn right_goes_from_card_to_card_on_every_opening_panel_and_device() {
         {
             let mut shell = opening(mode.game.id, mode.id, "");
             let mut choices = shell.choices();
-            choices[1..].sort_by_key(|choice| !["The Long Crawl", "Species and year"].contains(&choice.as_str()));
+            choices[1..].sort_by_key(|choice| {
+                (!["The Long Crawl", "Species and year"].contains(&choice.as_str()), choice != "Knots")
+            });
             for choice in choices.iter().skip(1).filter(|_| choices[0] == "Play") {
                 shell.hold_for(right, 1);
                 shell.tick();
@@ -294,4 +296,15 @@ fn a_clip_that_is_saved_long_after_the_end_shows_the_play() {
         _ => None,
     });
     assert!((played + 10..=played + 15).contains(&frames.unwrap()), "{frames:?} frames, after {played} of play");
+}
+
+#[test]
+fn in_a_puzzle_a_brush_of_rewind_undoes_a_pause_ends_at_once_and_a_double_confirm_restarts_nothing() {
+    let mut shell = playing("caterpillar", "knots", "");
+    let steps = |shell: &Shell| shell.state()["world"]["steps"].as_u64().unwrap();
+    shell.keys(&["ArrowRight", "ArrowRight", "KeyR", "Escape", "Enter", "Enter", "ArrowRight"]);
+    assert_eq!((steps(&shell), shell.state()["notice"].is_null()), (2, true));
+    shell.wait(30);
+    shell.keys(&["Enter"]);
+    assert_eq!(steps(&shell), 0);
 }

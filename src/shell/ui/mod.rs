@@ -34,4 +34,4 @@ pub use scorecard::Scorecard;
 pub use screen_buttons::{draw_screen_buttons, screen_button_at};
 pub use surface::draw_sign;
 pub use theme::Band;
-pub use toolbar::{draw_toolbar, toolbar_button_at};
+pub use toolbar::Toolbar;

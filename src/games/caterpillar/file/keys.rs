@@ -52,8 +52,9 @@ impl Section {
         }
     }
 
+    /// Those that a garden may have.
     pub fn keys(self) -> Vec<&'static str> {
-        self.entries().into_iter().map(|(key, _)| key).collect()
+        self.entries().into_iter().map(|(key, _)| key).filter(|&key| key != "place").collect()
     }
 
     pub fn place(self) -> &'static str {

@@ -15,9 +15,11 @@ pub fn read(source: Source, root: &dyn TableLike) -> Result<LevelTitle, Flaw> {
         };
         return Ok(LevelTitle { key, name });
     }
+    let is_knot = entry(root, "knot").and_then(|(_, item)| item.as_bool()) == Some(true);
+    let noun = if is_knot { "Knot" } else { "Garden" };
     Ok(match checksum(root) {
-        Some(sum) => LevelTitle { key: format!("garden-{sum:08x}"), name: format!("Garden {:04X}", sum >> 16) },
-        None => LevelTitle { key: "garden".into(), name: "Garden".into() },
+        Some(sum) => LevelTitle { key: format!("garden-{sum:08x}"), name: format!("{noun} {:04X}", sum >> 16) },
+        None => LevelTitle { key: "garden".into(), name: noun.into() },
     })
 }
 

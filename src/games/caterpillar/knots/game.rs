@@ -25,6 +25,8 @@ pub struct KnotGame {
     pub attempt: Attempt,
     /// `None` in a player's knot that the search could not finish, or that cannot be won.
     fewest: Option<u32>,
+    /// A player's knot has one board, whichever mode plays it.
+    board: Option<Arc<str>>,
     presses: Presses,
     pub show: Show,
 }
@@ -36,15 +38,32 @@ pub fn as_puzzle(game: &dyn AnyGame) -> Option<&dyn Puzzle> {
 impl KnotGame {
     pub fn new(knot: Arc<Knot>, fewest: Option<u32>, name: &str, place: Place) -> KnotGame {
         let attempt = Attempt::new(knot);
-        KnotGame { show: Show::new(&attempt, name, place), attempt, fewest, presses: Presses::default() }
+        KnotGame { show: Show::new(&attempt, name, place), attempt, fewest, board: None, presses: Presses::default() }
+    }
+
+    pub fn on_board(self, board: Option<Arc<str>>) -> KnotGame {
+        KnotGame { board, ..self }
+    }
+
+    /// Whether a point is on a segment where the head was one step ago, or two, since a quick finger gets ahead.
+    fn is_on_trail(&self, point: Point) -> bool {
+        let mut earlier = self.attempt.undone();
+        for &cell in self.attempt.position().body.iter().skip(1).take(2) {
+            let Some(attempt) = earlier.filter(|attempt| attempt.position().head() == cell) else { break };
+            if self.show.tray.area_of(cell).contains(point) {
+                return true;
+            }
+            earlier = attempt.undone();
+        }
+        false
     }
 
     fn obey(&mut self, command: Command, cues: &mut Cues) {
         let before = self.attempt.clone();
         let Some(event) = self.attempt.obey(command) else { return };
         // After a swap the held direction is the other end's, and a held undo should not run on through a restart.
-        let has_crossed_restart = event == Event::Undid && self.attempt.steps() == 0;
-        if has_crossed_restart || matches!(event, Event::Refused(..) | Event::Stepped { ate: Some(Food::Drop), .. }) {
+        let is_back_at_start = event == Event::Undid && self.attempt.steps() == 0;
+        if is_back_at_start || matches!(event, Event::Refused(..) | Event::Stepped { ate: Some(Food::Drop), .. }) {
             self.presses.stop_repeating();
         }
         self.show.note(event, &before, &self.attempt);
@@ -73,6 +92,10 @@ impl Game for KnotGame {
         let extra_steps = self.attempt.steps().saturating_sub(self.fewest.unwrap_or(0));
         let points = words::FULL_SCORE.saturating_sub(extra_steps.saturating_mul(STEP_COST)).max(STEP_COST);
         if self.attempt.is_won() { points } else { 0 }
+    }
+
+    fn mode(&self) -> Option<&str> {
+        self.board.as_deref()
     }
 
     fn ending(&self) -> Option<Ending> {
@@ -122,8 +145,17 @@ impl Puzzle for KnotGame {
                 Advice::Win { undos, .. } => vec![Button::B; *undos],
                 Advice::NoWin | Advice::TooOpen => Vec::new(),
             };
-            Hint { text: words::advice(&advice), presses, marks: view::marks(&advice, &attempt, tray) }
+            Hint {
+                text: words::advice(&advice),
+                presses,
+                marks: view::marks(&advice, &attempt, tray),
+                sound: sound::HINT,
+            }
         })
+    }
+
+    fn area(&self) -> Rect {
+        self.show.tray.area
     }
 
     fn grip(&self) -> Rect {
@@ -136,14 +168,11 @@ impl Puzzle for KnotGame {
 
     fn toward(&self, pointer: Point) -> Option<Button> {
         let (knot, position) = (&self.attempt.knot, self.attempt.position());
-        let is_legal = |way: &_| knot.step(position, *way).is_ok();
         let ways = self.show.tray.ways_toward(position.head(), pointer);
-        // A quick finger that retraces its path can be a cell ahead of the head.
-        let earlier = std::iter::successors(self.attempt.undone(), Attempt::undone).zip(&position.body[1..]).take(2);
-        let mut trail = earlier.take_while(|(attempt, cell)| attempt.position().head() == **cell);
-        if !ways.is_empty() && trail.any(|(_, &cell)| self.show.tray.area_of(cell).contains(pointer)) {
+        let &first = ways.first()?;
+        if self.is_on_trail(pointer) {
             return Some(Button::B);
         }
-        ways.iter().find(|way| is_legal(way)).or(ways.first()).map(|way| way.button())
+        Some(ways.into_iter().find(|&way| knot.step(position, way).is_ok()).unwrap_or(first).button())
     }
 }

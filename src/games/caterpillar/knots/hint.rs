@@ -5,8 +5,9 @@ use super::search::{Finding, Search};
 use crate::console::job::{Job, Step};
 use crate::games::caterpillar::rules::grid::Direction;
 
-/// Four times what any built-in knot has.
-pub const MOST_POSITIONS: usize = 200_000;
+/// Four times what a built-in knot may have. It decides whether a player's knot knows its fewest steps, and so its score, which
+/// makes it part of the released rules.
+const MOST_POSITIONS: usize = 200_000;
 /// About a quarter of a millisecond's work.
 const SLICE: usize = 400;
 

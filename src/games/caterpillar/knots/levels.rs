@@ -10,7 +10,7 @@ use crate::assets::sprites::{awards, knot_cards, knot_things};
 use crate::assets::{KNOTS, sounds};
 use crate::console::any_game::starter;
 use crate::console::job::Job;
-use crate::console::levels::{Campaign, Epilogue, Flaw, Level, LevelTitle, Opening};
+use crate::console::levels::{Campaign, Epilogue, Level, LevelTitle, Opening};
 use crate::console::mode::{Billing, Mode, Source};
 use crate::console::{Button, Row};
 use crate::games::caterpillar::file::{self, KnotFile};
@@ -39,7 +39,7 @@ pub fn mode() -> Mode {
         controls: vec![(&[Button::Left, Button::Up, Button::Down, Button::Right], "Step")],
         billing: Billing::Second,
         puzzle: as_puzzle,
-        guest_levels: Some(guest_level),
+        guest_levels: Some(|bytes| file::read_knot(bytes).map(own_level)),
         ..Mode::from_source("knots", "Knots", Source::Campaign(CHAPTERS))
     }
 }
@@ -51,28 +51,30 @@ fn built_in_level(number: usize) -> Option<Level> {
     let read = || {
         let mut file = file::read_knot(text.as_bytes()).ok()?;
         file.title.key = key.into();
-        Some(level(&file, file.par))
+        Some(level(&file, file.par, None))
     };
     LEVELS[number].get_or_init(read).clone()
 }
 
-/// Its key differs from every built-in knot's, so that it shares no board with one.
-fn guest_level(bytes: &[u8]) -> Result<Job<Level>, Flaw> {
-    let mut file = file::read_knot(bytes)?;
-    file.title.key.insert_str(0, "own-");
-    Ok(own_level(file))
-}
-
 /// Its `par` may be out of date, so that counts only if the room is too open to search.
 pub fn own_level(file: KnotFile) -> Job<Level> {
-    advise(&Attempt::new(Arc::new(file.knot.clone()))).map(move |advice| match advice {
-        Advice::Win { route, .. } => level(&file, Some(route.len() as u32)),
-        Advice::NoWin => level(&file, None),
-        Advice::TooOpen => level(&file, file.par),
+    // The search takes its room as it begins, which a caller that only looks for flaws never lets it.
+    Job::once(move || file).then(|mut file| {
+        advise(&Attempt::new(Arc::new(file.knot.clone()))).map(move |advice| {
+            let fewest = match advice {
+                Advice::Win { route, .. } => Some(route.len() as u32),
+                Advice::TooOpen => file.par,
+                Advice::NoWin => {
+                    file.hint = words::advice(&advice);
+                    None
+                }
+            };
+            level(&file, fewest, Some(format!("own-{}", file.title.key).into()))
+        })
     })
 }
 
-fn level(file: &KnotFile, fewest: Option<u32>) -> Level {
+fn level(file: &KnotFile, fewest: Option<u32>, board: Option<Arc<str>>) -> Level {
     let (knot, name, place) = (Arc::new(file.knot.clone()), file.title.name.clone(), file.place);
     Level {
         title: file.title.clone(),
@@ -80,6 +82,6 @@ fn level(file: &KnotFile, fewest: Option<u32>) -> Level {
         par: fewest.map(words::par),
         feat: None,
         help: words::help(&knot),
-        start: starter(move |_| KnotGame::new(knot.clone(), fewest, &name, place)),
+        start: starter(move |_| KnotGame::new(knot.clone(), fewest, &name, place).on_board(board.clone())),
     }
 }

@@ -3,8 +3,10 @@
 use super::place::Place;
 use super::rules::{Attempt, Event, Food, Ground, Refusal};
 use crate::assets::sounds::{knots, knots_bench, knots_meadow, knots_orchard, knots_pond, knots_rockery};
-use crate::console::{Backing, Cues, Intensity, Rumble};
+use crate::console::{Backing, Cues, Intensity, Rumble, Sound};
 use crate::games::caterpillar::sound::SCALE;
+
+pub static HINT: &Sound = &knots::HINT;
 
 pub fn music(place: Place, attempt: &Attempt, has_begun: bool) -> Backing {
     let tune = match place {

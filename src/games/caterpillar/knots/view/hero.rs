@@ -15,7 +15,7 @@ const CHEER_TICKS: u32 = 20;
 /// The whole body goes down the way out in this time, however long it is.
 const DIVE_TICKS: u32 = 30;
 const LUNGE_TICKS: i32 = 10;
-const DEEPEST_SAG: i32 = 4;
+const DEEPEST_SAG: i32 = 3;
 const DANGLING: u32 = 3;
 
 struct Segment {
@@ -24,30 +24,57 @@ struct Segment {
     is_swollen: bool,
 }
 
-pub fn draw(canvas: &mut Canvas, attempt: &Attempt, show: &Show) {
-    let mood = Mood::of(attempt, show.event, show.age);
-    let mut segments = pose(attempt, show, mood);
-    let mut way = match show.event {
-        Some(Event::Refused(way, _)) if matches!(mood, Mood::Wincing | Mood::Straining) => way,
-        _ => attempt.position().heading(),
-    };
-    // A swap is shown once the step that led to it has been seen.
-    if let Some(Event::Stepped { way: last_way, ate: Some(Food::Drop), .. }) = show.event
-        && show.age < SLIDE_TICKS + 3
-    {
-        segments.reverse();
-        way = last_way;
+/// The caterpillar as it is on this frame.
+pub struct Figure<'a> {
+    show: &'a Show,
+    mood: Mood,
+    /// From the head.
+    segments: Vec<Segment>,
+    /// The way that it looks.
+    way: Direction,
+    /// How many segments have gone down the way out.
+    gone: usize,
+    /// Where its butterfly comes from, once it has won.
+    way_out: Option<Point>,
+}
+
+impl<'a> Figure<'a> {
+    pub fn of(attempt: &Attempt, show: &'a Show) -> Figure<'a> {
+        let mood = Mood::of(attempt, show.event, show.age);
+        let mut segments = pose(attempt, show, mood);
+        let way = match show.event {
+            Some(Event::Refused(way, _)) if matches!(mood, Mood::Wincing | Mood::Straining) => way,
+            // A swap is shown once the step that led to it has been seen.
+            Some(Event::Stepped { way, ate: Some(Food::Drop), .. }) if show.age < SLIDE_TICKS + 3 => {
+                segments.reverse();
+                way
+            }
+            _ => attempt.position().heading(),
+        };
+        let gone = if attempt.is_won() { dive(&mut segments, show.age) } else { 0 };
+        let way_out = attempt.is_won().then(|| show.tray.centre(attempt.knot.way_out));
+        Figure { show, mood, segments, way, gone, way_out }
     }
-    let gone = if attempt.is_won() { dive(&mut segments, show.age) } else { 0 };
-    for segment in &segments[gone..] {
-        draw_ground_under(canvas, segment, show.clock);
+
+    /// Its shadows, and its antennae, which would hide whatever stands in the cell above.
+    pub fn draw_behind(&self, canvas: &mut Canvas) {
+        for segment in &self.segments[self.gone..] {
+            draw_ground_under(canvas, segment, self.show.clock);
+        }
+        if self.gone == 0 {
+            put(canvas, self.mood.antennae(self.show.clock), self.segments[0].at);
+        }
     }
-    draw_body(canvas, &segments[gone.saturating_sub(1)..], gone.saturating_sub(1), show);
-    if gone == 0 {
-        draw_head(canvas, segments[0].at, way, mood, show);
-    }
-    if attempt.is_won() {
-        draw_butterfly(canvas, show.tray.centre(attempt.knot.way_out), show.age);
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        let first = self.gone.saturating_sub(1);
+        draw_body(canvas, &self.segments[first..], first, self.show);
+        if self.gone == 0 {
+            draw_head(canvas, self.segments[0].at, self.way, self.mood, self.show);
+        }
+        if let Some(way_out) = self.way_out {
+            draw_butterfly(canvas, way_out, self.show.age);
+        }
     }
 }
 
@@ -156,7 +183,6 @@ fn draw_head(canvas: &mut Canvas, (x, y): Point, way: Direction, mood: Mood, sho
     };
     let x = x + if matches!(mood, Mood::Straining | Mood::Sour) { (show.age / 3 % 2) as i32 } else { 0 };
     let (style, (face_x, face_y)) = (Style::new().flip_x(way == Direction::Left), nudged((x, y), way, 1));
-    put(canvas, mood.antennae(show.clock), (x, y));
     put(canvas, art::HEAD.frame(shape), (x, y));
     canvas.centred(mood.face(show.clock, show.age), face_x, face_y, style);
     match mood {

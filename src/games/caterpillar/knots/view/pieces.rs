@@ -5,7 +5,7 @@ use super::show::{OPENING_TICKS, PUSH_TICKS, SLIDE_TICKS, Show};
 use super::tray::{nudged, put};
 use crate::assets::sprites::knot_things as art;
 use crate::console::motion::{between, scatter, sine};
-use crate::console::{Canvas, Point, Rect, Sprite};
+use crate::console::{Canvas, Point, Rect, Sprite, Style};
 use crate::games::caterpillar::knots::rules::{Attempt, Event, Food, Ground, Refusal};
 use crate::games::caterpillar::rules::grid::{Cell, Direction};
 
@@ -63,6 +63,20 @@ fn draw_gate(canvas: &mut Canvas, attempt: &Attempt, (x, y): Point, opening: u32
         let down = stones.iter().filter(|&&stone| attempt.position().covers(stone)).count() as i32;
         for pip in 0..count {
             put(canvas, art::PIP.frame((pip < down).into()), (x + pip * pitch - (count - 1) * pitch / 2, y + 6));
+        }
+    }
+}
+
+/// Marks each gate, stone and flap that has something on it.
+pub fn draw_covered(canvas: &mut Canvas, attempt: &Attempt, show: &Show) {
+    let position = attempt.position();
+    for &cell in position.body.iter().chain(&position.pots).chain(&position.husks).filter(|_| !attempt.is_won()) {
+        let (x, y) = show.tray.centre(cell);
+        match attempt.knot.ground(cell) {
+            Ground::Gate => put(canvas, art::GATE_POSTS, (x, y)),
+            Ground::Stone => put(canvas, art::STONE_LAMPS, (x, y)),
+            Ground::Flap(way) => canvas.centred(art::FLAP_MARK, x + 5, y + 5, Style::new().turned(way as i32)),
+            _ => {}
         }
     }
 }

@@ -1,7 +1,8 @@
 //! A whole frame, from the back to the front.
 
+use super::hero::Figure;
+use super::pieces;
 use super::show::Show;
-use super::{hero, pieces};
 use crate::console::font::{fitted, text_width};
 use crate::console::{Canvas, Colour};
 use crate::games::caterpillar::knots::rules::Attempt;
@@ -11,12 +12,22 @@ const NAME_WIDTH: i32 = 170;
 
 pub fn draw(canvas: &mut Canvas, attempt: &Attempt, fewest: Option<u32>, show: &Show) {
     show.scenery(&attempt.knot).draw(canvas, show.clock);
+    match show.held.as_deref() {
+        Some((attempt, show)) => draw_room(canvas, attempt, show),
+        None => draw_room(canvas, attempt, show),
+    }
+    draw_status(canvas, attempt, fewest, &show.name);
+}
+
+fn draw_room(canvas: &mut Canvas, attempt: &Attempt, show: &Show) {
     pieces::draw_ground(canvas, attempt, show);
+    let figure = Figure::of(attempt, show);
+    figure.draw_behind(canvas);
     pieces::draw_things(canvas, attempt, show);
     show.effects.iter().filter(|effect| effect.is_under_hero()).for_each(|effect| effect.draw(canvas));
-    hero::draw(canvas, attempt, show);
+    figure.draw(canvas);
+    pieces::draw_covered(canvas, attempt, show);
     show.effects.iter().filter(|effect| !effect.is_under_hero()).for_each(|effect| effect.draw(canvas));
-    draw_status(canvas, attempt, fewest, &show.name);
 }
 
 fn draw_status(canvas: &mut Canvas, attempt: &Attempt, fewest: Option<u32>, name: &str) {

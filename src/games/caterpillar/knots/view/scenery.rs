@@ -131,6 +131,13 @@ fn draw_floor(canvas: &mut Canvas, art: &Art, tray: Tray, walls: &Mask, water: &
         }
         canvas.fill_mask(water, art.light_water);
         canvas.fill_mask(&water.shrunk(1), art.water);
+        // Cells must be counted across water too.
+        let mut lines = Mask::empty();
+        for at in (CELL..area.w.max(area.h)).step_by(CELL as usize) {
+            lines.add(Rect { x: area.x + at, w: 1, ..area });
+            lines.add(Rect { y: area.y + at, h: 1, ..area });
+        }
+        canvas.fill_mask(&(&lines & &water.shrunk(2)), art.deep_water);
         canvas.fill_mask(&water.rim(0, 5), art.deep_water);
         canvas.fill_mask(&water.rim(0, 3), art.bank);
         // One mask, so that shadows never double.

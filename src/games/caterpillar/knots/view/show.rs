@@ -21,10 +21,12 @@ pub const OPENING_TICKS: u32 = 9;
 const UNHURRIED_TICKS: u32 = 18;
 /// Those of a restored position, or of a script that presses on every tick, would only pile up.
 const MOST_EFFECTS: usize = 32;
+/// The whole picture leaps at most this often, so that drumming on restart and undo cannot make it flash.
+const LEAP_TICKS: u32 = 24;
 const NOTICE_ROW: i32 = 20;
 const NOTICE_TICKS: u32 = 150;
 /// A restart that throws away this many steps may have been a slip.
-const COSTLY_STEPS: u32 = 10;
+const COSTLY_STEPS: u32 = 5;
 
 #[derive(Clone, PartialEq, Eq)]
 pub struct Show {
@@ -43,6 +45,10 @@ pub struct Show {
     /// Each gate and the way out, with how many ticks it has opened by.
     doors: Vec<(Cell, u32)>,
     pub effects: Vec<Effect>,
+    /// Until the picture may leap again.
+    leap_in: u32,
+    /// What is drawn in its place until then, if a leap is waiting.
+    pub held: Option<Arc<(Attempt, Show)>>,
     scenery: SharedScenery,
 }
 
@@ -79,12 +85,18 @@ impl Show {
             starts: Vec::new(),
             doors: doors.map(|door| (door, if is_open(attempt, door) { OPENING_TICKS } else { 0 })).collect(),
             effects: Vec::new(),
+            leap_in: 0,
+            held: None,
             scenery: SharedScenery::default(),
         }
     }
 
     pub fn tick(&mut self, attempt: &Attempt) {
         (self.clock, self.age) = (self.clock.wrapping_add(1), self.age.saturating_add(1));
+        self.leap_in = self.leap_in.saturating_sub(1);
+        if self.leap_in == 0 && self.held.take().is_some() {
+            self.leap_in = LEAP_TICKS;
+        }
         self.effects.retain_mut(Effect::tick);
         for (door, ticks) in &mut self.doors {
             *ticks = if is_open(attempt, *door) { OPENING_TICKS.min(*ticks + 1) } else { ticks.saturating_sub(1) };
@@ -93,6 +105,12 @@ impl Show {
 
     pub fn note(&mut self, event: Event, before: &Attempt, after: &Attempt) {
         let (was, now) = (before.position(), after.position());
+        let leaps = before.steps().abs_diff(after.steps()) > 1 || event == Event::Restarted;
+        if leaps && self.leap_in == 0 {
+            self.leap_in = LEAP_TICKS;
+        } else if leaps && self.held.is_none() {
+            self.held = Some(Arc::new((before.clone(), self.clone())));
+        }
         let mut drawn = self.segments(was);
         let swaps = after.knot.cells_of(was, Food::Drop).count() != after.knot.cells_of(now, Food::Drop).count();
         // The ends of a swap are lined up from the end that has moved.
@@ -105,7 +123,7 @@ impl Show {
             self.starts.reverse();
         }
         let middle = 1..ends.len() - 1;
-        if before.steps().abs_diff(after.steps()) > 1 || event == Event::Restarted {
+        if leaps {
             self.starts.clear();
         } else if self.age < UNHURRIED_TICKS && self.event.is_some() {
             self.starts[middle.clone()].copy_from_slice(&ends[middle]);
