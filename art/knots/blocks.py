@@ -1,11 +1,12 @@
-"""The wall cells. Kinds 0 to 3 are plain, and 4 and 5 have a decoration."""
+"""The wall cells. Kinds 0 to 3 are plain, and 4 and 5 are weathered. Anything brighter would be taken for a piece."""
 
 from art.knots.page import Page
 from art.props.canvas import Mask, shift
 
 # The outline, the front's shade, the front, the top and its lit edge.
 RAMP = "!$%&/"
-MOSS = "..6554... .55554444 554444443 44443.33. 343...... .3......."
+MOSS = "..2%2%. .%22%.. 22%.... %2..... 2......"
+CRACK = "..$. ..$/ .$/. .%$. ...%"
 
 
 def lump(top: Mask, depth: int = 5) -> Page:
@@ -30,9 +31,9 @@ def sett(kind: int) -> Page:
     c.draw(marks[kind % 4], 5, 6)
     c.draw(("$. .$ .$", ".$ $. ..", ".. .. ..", "$. $. .$")[kind % 4], 3 + kind * 5 % 8, 14)
     if kind == 4:
-        c.draw(MOSS, 1, 3)
+        c.draw(MOSS, 2, 13)
     if kind == 5:
-        c.draw("....554. ..555443 .5544433 44434332 .3..3.2.", 7, 10)
+        c.draw(CRACK, 9, 3)
     return c
 
 
@@ -47,9 +48,9 @@ def slate(kind: int) -> Page:
     c.put(c.line(*ledge), "%")
     c.put(shift(c.line(*ledge), 0, -1) & c.having("&"), "/")
     if kind == 4:
-        c.draw("..QQ.Q.. .QPQQLL. QQLLQLJ4 4LJLLJ43 .43J3.3. ..3.....", 1, 3)
+        c.draw(MOSS, 2, 12)
     if kind == 5:
-        c.draw("..qq... .qppp.. qpp&p.q .ppp..p", 6, 7)
+        c.draw(CRACK, 7, 3)
     return c
 
 
@@ -60,9 +61,9 @@ def cobble(kind: int) -> Page:
     c.draw("%. .. .%" if kind % 2 else "%% .. ..", 8 + kind % 3, 9)
     c.put(c.having("%$") & (c.y > 16 - (c.x + kind * 2) % 7 // 4), "2")
     if kind == 4:
-        c.draw(MOSS, 2, 3)
+        c.draw(MOSS, 2, 9)
     if kind == 5:
-        c.draw("..mmm... .mqqpm.. .mqopmI. .mppom.I IIIIIII.", 4, 6)
+        c.draw(CRACK, 8, 3)
     return c
 
 
@@ -79,9 +80,9 @@ def stump(kind: int) -> Page:
     if kind % 4 == 3:
         c.put(c.line((9, 8), (12, 11)), "%")
     if kind == 4:
-        c.draw(".qqqp.. qpppoo. .!!!qqp ...qppo", 2, 13)
+        c.draw(CRACK, 4, 4)
     if kind == 5:
-        c.draw(MOSS.translate(str.maketrans("654", "543")), 1, 3)
+        c.draw(MOSS, 2, 12)
     return c
 
 
@@ -92,8 +93,7 @@ def turf(kind: int) -> Page:
         c.draw("/./ ./.", x, y)
     c.draw("$$", 3 + kind * 3 % 7, 16)
     if kind == 4:
-        c.draw(".Q. QzQ .Q.", 9, 4)
-        c.draw(".Q. QzQ .Q.", 3, 8)
+        c.draw("3.3 .3.", 9, 5)
     if kind == 5:
-        c.draw(".DDD. DEDDC ..H.. ..H..", 6, 5)
+        c.draw(".33. 3223", 4, 5)
     return c
