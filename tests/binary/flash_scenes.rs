@@ -252,8 +252,8 @@ pub fn knots() -> Vec<Reading> {
     for number in 1..=40 {
         let (mut pipe, route) = (knots::playing(&["--level", &number.to_string()]), knots::route(number));
         let (last, way_there) = route.split_last().unwrap();
-        // A held button's pace, a quick hand's, and either side of that at which the whole body slides.
-        let rest = [7, 11, 16, 17][number % 4].to_string();
+        // A held button's pace, a quick hand's, a steady one's, and the quickest at which the whole body slides.
+        let rest = [7, 11, 17, 29][number % 4].to_string();
         let walk = |pipe: &mut Pipe| way_there.iter().for_each(|way| _ = pipe.send(&format!("1 {way}")).send(&rest));
         walk(&mut pipe);
         for button in ["a", "b"].repeat(6) {

@@ -224,16 +224,14 @@ fn a_position_is_saved_on_a_pause_and_in_play_and_a_win_clears_another_processs(
 }
 
 #[test]
-fn a_win_is_recorded_though_the_next_knot_was_left_part_way_and_its_replay_rewinds() {
+fn a_win_is_recorded_though_the_next_knot_was_left_part_way() {
     let folder = Folder::new();
     step(&mut in_folder(&folder, "2"), &route(2)[..2]);
     let recording = folder.path("play.toml");
     let mut pipe = playing(&["--data-dir", &folder.path(""), "--record", &recording]);
     assert_eq!(world(step(&mut pipe, &route(1)).send("120").choose("Next knot"))["steps"], 2);
     drop(pipe);
-    let mut replay = Pipe::open(&["--replay", &recording]);
-    assert_eq!([world(replay.send("10"))["steps"].take(), world(replay.send("4 rewind"))["steps"].take()], [5, 3]);
-    assert_eq!(replay.send("300").state["outcome"], "won");
+    assert_eq!(Pipe::open(&["--replay", &recording]).send("300").state["outcome"], "won");
 }
 
 #[test]

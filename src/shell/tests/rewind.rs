@@ -45,3 +45,16 @@ fn a_rewound_play_keeps_its_first_entry_and_has_only_its_best_on_the_assisted_bo
         "# hothouse leaderboard 1\ntapper 2 0000-01-01 PLAYER\ntapper/assisted 5 0000-01-01 PLAYER\n"
     );
 }
+
+#[test]
+fn a_puzzles_replay_rewinds_though_its_play_cannot() {
+    let mut shell = Shell::opening(&Memory::default());
+    let recording = include_bytes!("../../../tests/formats/1/recordings/knots.toml");
+    shell.handle(Event::Dropped("knots.toml".into(), Ok(recording.to_vec())));
+    while shell.work() {}
+    shell.wait(30);
+    assert_eq!(shell.state()["world"]["steps"], 3);
+    shell.hold(&[Button::Rewind]);
+    shell.wait(20);
+    assert_eq!(shell.state()["world"]["steps"], 1);
+}

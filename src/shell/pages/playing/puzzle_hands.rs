@@ -41,18 +41,16 @@ impl PuzzleHands {
             self.tool = toolbar(puzzle, prompts).button_at(cx.screen(), pointer.at);
         }
         self.last_used = cx.last_used;
-        if let Some(button) = self.stroke.follow(pointer, puzzle) {
-            self.tool = None;
-            controller.hold(button, true);
-        }
+        let stroke = self.stroke.follow(pointer, puzzle);
         // A tool waits for the lift, since a swipe may begin on it.
-        match self.tool.filter(|_| !pointer.dragged) {
+        match self.tool.filter(|_| !pointer.dragged && pointer.swipe.is_none()) {
+            None => stroke.into_iter().for_each(|button| controller.hold(button, true)),
             Some(Button::B) if pointer.is_down() && pointer.ticks >= HOLD_TICKS => {
                 controller.hold(Button::B, pointer.ticks == HOLD_TICKS);
             }
             Some(Button::B) if pointer.ticks > HOLD_TICKS => {}
             Some(button) if pointer.tapped() => controller.hold(button, true),
-            _ => {}
+            Some(_) => {}
         }
     }
 }

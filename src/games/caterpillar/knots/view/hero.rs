@@ -21,7 +21,8 @@ const DANGLING: u32 = 3;
 struct Segment {
     at: Point,
     is_over_water: bool,
-    is_swollen: bool,
+    /// Its frame. The two looks keep to their cells, since they would flicker if they changed places at each step.
+    look: u32,
 }
 
 /// The caterpillar as it is on this frame.
@@ -32,8 +33,8 @@ pub struct Figure<'a> {
     segments: Vec<Segment>,
     /// The way that it looks.
     way: Direction,
-    /// How many segments have gone down the way out.
-    gone: usize,
+    /// It goes down the way out first.
+    has_head: bool,
     /// Where its butterfly comes from, once it has won.
     way_out: Option<Point>,
 }
@@ -51,25 +52,27 @@ impl<'a> Figure<'a> {
             }
             _ => attempt.position().heading(),
         };
-        let gone = if attempt.is_won() { dive(&mut segments, show.age) } else { 0 };
+        if attempt.is_won() {
+            dive(&mut segments, show.age);
+        }
+        let has_head = !attempt.is_won() || show.age <= CHEER_TICKS;
         let way_out = attempt.is_won().then(|| show.tray.centre(attempt.knot.way_out));
-        Figure { show, mood, segments, way, gone, way_out }
+        Figure { show, mood, segments, way, has_head, way_out }
     }
 
     /// Its shadows, and its antennae, which would hide whatever stands in the cell above.
     pub fn draw_behind(&self, canvas: &mut Canvas) {
-        for segment in &self.segments[self.gone..] {
+        for segment in &self.segments[usize::from(!self.has_head)..] {
             draw_ground_under(canvas, segment, self.show.clock);
         }
-        if self.gone == 0 {
+        if self.has_head {
             put(canvas, self.mood.antennae(self.show.clock), self.segments[0].at);
         }
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
-        let first = self.gone.saturating_sub(1);
-        draw_body(canvas, &self.segments[first..], first, self.show);
-        if self.gone == 0 {
+        draw_body(canvas, &self.segments, self.show);
+        if self.has_head {
             draw_head(canvas, self.segments[0].at, self.way, self.mood, self.show);
         }
         if let Some(way_out) = self.way_out {
@@ -107,26 +110,25 @@ fn pose(attempt: &Attempt, show: &Show, mood: Mood) -> Vec<Segment> {
             Mood::Dozing => (show.clock / 8).wrapping_sub(number as u32) % 16 >= 8,
             _ => false,
         };
-        segments.push(Segment { at, is_over_water: reach > 0, is_swollen });
+        let cell = position.body[number];
+        let look = (cell.0 + cell.1) as u32 % 2 + 2 * u32::from(is_swollen);
+        segments.push(Segment { at, is_over_water: reach > 0, look });
     }
     segments
 }
 
-/// Moves the body along itself into the way out, and returns how many segments have gone down.
-fn dive(segments: &mut [Segment], age: u32) -> usize {
-    let length = segments.len() as i32 * CELL;
-    let travelled = between(0, length, age.min(FINALE_TICKS) as i32 - CHEER_TICKS as i32, DIVE_TICKS as i32);
-    let path = Vec::from_iter(segments.iter().map(|segment| segment.at));
-    for (segment, number) in segments.iter_mut().zip(0..) {
-        let along = (number * CELL - travelled).max(0);
-        let (near, far) = (path[(along / CELL) as usize], path[((along + CELL - 1) / CELL) as usize]);
-        segment.at = (between(near.0, far.0, along % CELL, CELL), between(near.1, far.1, along % CELL, CELL));
+/// The head hops, and goes down the way out. The tail follows through segments that stay put, which keeps a long body from flashing.
+fn dive(segments: &mut Vec<Segment>, age: u32) {
+    let age = age.min(FINALE_TICKS) as i32;
+    segments[0].at.1 -= sine(between(0, 128, age - SLIDE_TICKS as i32, (CHEER_TICKS - SLIDE_TICKS) as i32), 6);
+    let left = between((segments.len() as i32 - 1) * CELL, 0, age - CHEER_TICKS as i32, DIVE_TICKS as i32);
+    segments.truncate(1 + (left as u32).div_ceil(CELL as u32) as usize);
+    if let [.., ahead, tail] = &mut segments[..]
+        && left % CELL != 0
+    {
+        tail.at =
+            (between(ahead.at.0, tail.at.0, left % CELL, CELL), between(ahead.at.1, tail.at.1, left % CELL, CELL));
     }
-    if age < CHEER_TICKS {
-        segments[0].at.1 -=
-            sine(between(0, 128, age as i32 - SLIDE_TICKS as i32, (CHEER_TICKS - SLIDE_TICKS) as i32), 6);
-    }
-    ((travelled + CELL - 4) / CELL) as usize
 }
 
 fn draw_ground_under(canvas: &mut Canvas, segment: &Segment, clock: u32) {
@@ -138,23 +140,21 @@ fn draw_ground_under(canvas: &mut Canvas, segment: &Segment, clock: u32) {
     }
 }
 
-/// All but the first, which is the head or has gone down the way out. `first` is that one's number.
-fn draw_body(canvas: &mut Canvas, segments: &[Segment], first: usize, show: &Show) {
-    let is_walking = show.age < SLIDE_TICKS && matches!(show.event, Some(Event::Stepped { .. } | Event::Undid));
-    let pairs = || segments.windows(2).zip(first as u32 + 1..(first + segments.len()) as u32).rev();
+/// All but the first, which is the head.
+fn draw_body(canvas: &mut Canvas, segments: &[Segment], show: &Show) {
+    let is_walking = !show.is_hurried()
+        && show.age < SLIDE_TICKS
+        && matches!(show.event, Some(Event::Stepped { .. } | Event::Undid));
+    let pairs = || segments.windows(2).zip(1..segments.len() as u32).rev();
     for (pair, number) in pairs() {
         let stride = if is_walking { 1 + (number + show.age / 4) % 2 } else { 0 };
         put(canvas, art::BOOTS.frame(if pair[1].is_over_water { DANGLING } else { stride }), pair[1].at);
     }
     draw_waists(canvas, segments, [art::LINK_ACROSS, art::LINK_DOWN]);
     for (pair, number) in pairs() {
-        let is_tail = number as usize + 1 == first + segments.len();
+        let is_tail = number as usize + 1 == segments.len();
         let tail = art::TAIL.frame(direction(pair[0].at, pair[1].at) as u32);
-        put(
-            canvas,
-            if is_tail { tail } else { art::SEGMENT.frame(number % 2 + 2 * u32::from(pair[1].is_swollen)) },
-            pair[1].at,
-        );
+        put(canvas, if is_tail { tail } else { art::SEGMENT.frame(pair[1].look) }, pair[1].at);
     }
     // These open the outlines, so that it is one creature and not beads.
     draw_waists(canvas, segments, [art::JOIN_ACROSS, art::JOIN_DOWN]);

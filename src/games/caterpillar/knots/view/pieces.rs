@@ -59,7 +59,7 @@ fn draw_gate(canvas: &mut Canvas, attempt: &Attempt, (x, y): Point, opening: u32
     put(canvas, art::GATE.frame(opening * 3 / OPENING_TICKS), (x, y));
     let stones = &attempt.knot.stones;
     if opening == 0 && stones.len() <= MOST_PIPS {
-        let (count, pitch) = (stones.len() as i32, art::PIP.width());
+        let (count, pitch) = (stones.len() as i32, art::PIP.width() - 1);
         let down = stones.iter().filter(|&&stone| attempt.position().covers(stone)).count() as i32;
         for pip in 0..count {
             put(canvas, art::PIP.frame((pip < down).into()), (x + pip * pitch - (count - 1) * pitch / 2, y + 6));

@@ -17,8 +17,11 @@ pub const SLIDE_TICKS: u32 = 7;
 pub const PUSH_TICKS: u32 = 12;
 /// A gate or the way out takes this long to open.
 pub const OPENING_TICKS: u32 = 9;
-/// Steps that come closer than this move only the head and the tail, since a whole body that slid so often would flash.
-const UNHURRIED_TICKS: u32 = 18;
+/// A body that slid oftener than this would flash. So in quicker steps only its ends move.
+const UNHURRIED_TICKS: u32 = 30;
+const QUICKEST_GAP: i32 = 4;
+/// How much of the way they skip, in 256ths, at the quickest pace and at the slowest.
+const SKIPPED: [i32; 2] = [256, 64];
 /// Those of a restored position, or of a script that presses on every tick, would only pile up.
 const MOST_EFFECTS: usize = 32;
 /// The whole picture leaps at most this often, so that drumming on restart and undo cannot make it flash.
@@ -39,7 +42,10 @@ pub struct Show {
     pub age: u32,
     /// The position before it.
     pub before: Position,
-    steps_before: u32,
+    /// Ticks between that event and the one before.
+    gap: u32,
+    /// For how long the notice of a restart stays.
+    notice_ticks: u32,
     /// Where each segment was drawn then.
     starts: Vec<Point>,
     /// Each gate and the way out, with how many ticks it has opened by.
@@ -81,7 +87,8 @@ impl Show {
             event: None,
             age: 0,
             before: knot.start.clone(),
-            steps_before: 0,
+            gap: 0,
+            notice_ticks: 0,
             starts: Vec::new(),
             doors: doors.map(|door| (door, if is_open(attempt, door) { OPENING_TICKS } else { 0 })).collect(),
             effects: Vec::new(),
@@ -93,6 +100,7 @@ impl Show {
 
     pub fn tick(&mut self, attempt: &Attempt) {
         (self.clock, self.age) = (self.clock.wrapping_add(1), self.age.saturating_add(1));
+        self.notice_ticks = self.notice_ticks.saturating_sub(1);
         self.leap_in = self.leap_in.saturating_sub(1);
         if self.leap_in == 0 && self.held.take().is_some() {
             self.leap_in = LEAP_TICKS;
@@ -122,22 +130,38 @@ impl Show {
         if swaps && event != Event::Undid {
             self.starts.reverse();
         }
+        self.gap = if self.event.is_some() { self.age } else { UNHURRIED_TICKS };
         let middle = 1..ends.len() - 1;
         if leaps {
             self.starts.clear();
-        } else if self.age < UNHURRIED_TICKS && self.event.is_some() {
+        } else if self.is_hurried() {
             self.starts[middle.clone()].copy_from_slice(&ends[middle]);
         }
         if self.effects.len() < MOST_EFFECTS {
             self.effects.extend(effects::of(event, before, after, self.tray));
         }
-        (self.event, self.age, self.before, self.steps_before) = (Some(event), 0, was.clone(), before.steps());
+        let is_costly = event == Event::Restarted && before.steps() >= COSTLY_STEPS;
+        self.notice_ticks = if is_costly { NOTICE_TICKS } else { self.notice_ticks.min(LEAP_TICKS) };
+        (self.event, self.age, self.before) = (Some(event), 0, was.clone());
+    }
+
+    pub fn is_hurried(&self) -> bool {
+        self.gap < UNHURRIED_TICKS
     }
 
     /// How far the picture has caught up, in 256ths.
     pub fn progress(&self) -> i32 {
         let age = self.age.min(PUSH_TICKS) as i32 + 1;
         match self.event {
+            _ if self.is_hurried() => {
+                let skipped = between(
+                    SKIPPED[0],
+                    SKIPPED[1],
+                    self.gap as i32 - QUICKEST_GAP,
+                    UNHURRIED_TICKS as i32 - QUICKEST_GAP,
+                );
+                between(skipped, 256, age - 1, 3)
+            }
             // It leans on the pot before that gives.
             Some(Event::Stepped { pushed: Some(_), .. }) => between(0, 256, age * age, PUSH_TICKS.pow(2) as i32),
             _ => sine(between(0, 64, age, SLIDE_TICKS as i32), 256),
@@ -165,12 +189,10 @@ impl Show {
     }
 
     pub fn notice(&self, attempt: &Attempt) -> Option<Notice> {
-        let text = match self.event {
-            Some(Event::Restarted) if self.steps_before >= COSTLY_STEPS && self.age < NOTICE_TICKS => {
-                "Undo takes a restart back too."
-            }
-            _ if self.age >= STUCK_TICKS && attempt.is_stuck() => "No way on. Undo a step.",
-            _ => return None,
+        let text = match self.notice_ticks {
+            1.. => "Undo takes a restart back too.",
+            0 if self.age >= STUCK_TICKS && attempt.is_stuck() => "No way on. Undo a step.",
+            0 => return None,
         };
         Some(Notice { text, y: NOTICE_ROW })
     }
