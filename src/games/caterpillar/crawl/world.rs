@@ -12,6 +12,7 @@ use super::rules::round::Gate;
 use super::rules::run::{Phase, Run};
 use crate::games::caterpillar::rules::cell_set::CellSet;
 use crate::games::caterpillar::rules::grid::{Cell, Direction};
+use crate::games::caterpillar::world::CabbageState;
 
 #[derive(Serialize)]
 pub struct World<'a> {
@@ -58,15 +59,6 @@ pub enum Asking {
     Moult,
     Shed,
     Cocoon,
-}
-
-#[derive(Serialize)]
-pub struct CabbageState {
-    pub x: i8,
-    pub y: i8,
-    pub kind: &'static str,
-    pub good: bool,
-    pub deadly: bool,
 }
 
 #[derive(Serialize)]
