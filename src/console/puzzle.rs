@@ -12,6 +12,9 @@ pub trait Puzzle {
     /// The moves that lead from the start to this position.
     fn route(&self) -> Vec<Button>;
 
+    /// How many of them there are.
+    fn moves(&self) -> u32;
+
     fn hint(&self) -> Job<Hint>;
 
     /// Where its cells are, which the shell's buttons keep clear of.
@@ -32,8 +35,8 @@ pub type Marks = Arc<dyn Fn(&mut Canvas, u32) + Send + Sync>;
 
 pub struct Hint {
     pub text: String,
-    /// The presses that it advises.
-    pub presses: Vec<Button>,
+    /// It advises undo, and not a move.
+    pub goes_back: bool,
     pub marks: Marks,
     pub sound: &'static Sound,
 }

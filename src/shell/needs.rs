@@ -32,8 +32,11 @@ impl Shell {
         self.cx.session().map_or(1, |session| session.scenario.mode.players_at_once())
     }
 
+    /// Whether that button does anything. In a puzzle it asks for a hint.
     pub fn can_fast_forward(&self) -> bool {
-        self.cx.session().is_some_and(|session| session.can_hurry() || session.is_replay())
+        self.cx
+            .session()
+            .is_some_and(|session| session.can_hurry() || session.is_replay() || session.puzzle().is_some())
     }
 
     /// A pad that is lying on the table must not rumble.

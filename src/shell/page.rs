@@ -39,6 +39,11 @@ pub trait Page {
         self.tune().map(Backing::tune)
     }
 
+    /// A message of its own, which outranks any other.
+    fn notice(&self) -> Option<&str> {
+        None
+    }
+
     /// The text so far, on a page that takes some.
     fn typed_text(&self) -> Option<&str> {
         None

@@ -16,6 +16,7 @@ use crate::console::{Button, Canvas, Colour, Comfort, Rect, Screen, motion};
 
 /// Where a notice goes while a panel lies along the bottom of the screen.
 const ABOVE_DOCK_ROW: i32 = 132;
+const UNDER_STATUS_ROW: i32 = 20;
 /// How far the scenery fades behind a dialog, in 256ths.
 const DIMMING: i32 = 124;
 /// It starts late and goes slowly, so that drumming on pause cannot make the scenery flash.
@@ -98,7 +99,7 @@ impl Scene {
 
     /// As it is shared, with nothing that speaks only to the player.
     pub(super) fn for_sharing(self) -> Scene {
-        Scene { notice: None, countdown: None, buttons: Vec::new(), hint: None, toolbar: None, ..self }
+        Scene { notice: None, countdown: None, buttons: Vec::new(), hint: None, toolbar: None, marks: None, ..self }
     }
 
     /// Holds the other scene's panel in place of its own, if the two are the same.
@@ -198,8 +199,11 @@ fn badge(cx: &Context) -> String {
     }
 }
 
-/// The notice on screen, and its row. The game's own comes first, since it cannot wait.
-pub(super) fn notice<'a>(stack: &Stack, cx: &'a Context) -> Option<(&'a str, i32)> {
+/// The notice on screen, and its row. A page's or the game's own comes first, since it cannot wait.
+pub(super) fn notice<'a>(stack: &'a Stack, cx: &'a Context) -> Option<(&'a str, i32)> {
+    if let Some(text) = stack.top().notice() {
+        return Some((text, UNDER_STATUS_ROW));
+    }
     if let Some(session) = cx.session()
         && stack.top().role() == Role::Play
         && session.rewind().is_none()
@@ -207,8 +211,11 @@ pub(super) fn notice<'a>(stack: &Stack, cx: &'a Context) -> Option<(&'a str, i32
     {
         return Some((notice.text, notice.y));
     }
-    // On a tall screen the player is at the bottom, and under a puzzle its buttons are.
-    let is_puzzle = cx.session().is_some_and(|session| session.puzzle().is_some());
+    if cx.session().and_then(Session::puzzle).is_some() {
+        // Its buttons are at the bottom.
+        return Some((cx.notices.current()?, UNDER_STATUS_ROW));
+    }
+    // On a tall screen the player is at the bottom.
     let Screen { width, height } = cx.screen();
-    Some((cx.notices.current()?, if height > width || is_puzzle { 0 } else { height.into() }))
+    Some((cx.notices.current()?, if height > width { 0 } else { height.into() }))
 }

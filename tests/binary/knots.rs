@@ -108,17 +108,18 @@ fn undo_rewind_a_restart_and_the_assists_leave_a_play_unassisted_and_its_recordi
 }
 
 #[test]
-fn a_hint_names_a_step_or_a_number_of_undos_and_following_it_wins() {
+fn a_hint_counts_down_its_undos_or_names_a_step_until_the_next_move_and_following_it_wins() {
     let mut pipe = playing(&["--level", SAMPLE]);
-    let before = world(step(&mut pipe, &["down", "down"]));
-    assert!(pipe.tap("start").choose("Hint").panel_text().contains("Undo 1 step first"));
-    assert_eq!(world(pipe.choose("Resume")), before);
-    assert_eq!(world(pipe.tap("start").choose("Hint").choose("Do it"))["steps"], 1);
+    let before = world(step(&mut pipe, &["down", "down", "down"]));
+    assert_eq!(pipe.tap("start").choose("Hint").send("600").state["notice"], "No win from here. Undo 2 steps first.");
+    assert_eq!(world(&pipe), before);
+    assert_eq!(pipe.tap("b").state["notice"], "No win from here. Undo 1 step first.");
+    assert!(pipe.tap("b").state["notice"].is_null());
     for way in SAMPLE_WIN.split(' ').skip(1) {
-        assert!(pipe.tap("start").choose("Hint").panel_text().ends_with(&format!("Step {way}.")));
-        pipe.choose("Do it");
+        assert!(pipe.tap("forward").state["notice"].as_str().unwrap().starts_with(&format!("Step {way}.")));
+        assert!(pipe.tap(way).state["notice"].is_null());
     }
-    assert_eq!(pipe.state["outcome"], "won");
+    assert_eq!([&pipe.state["outcome"], &pipe.state["assisted"]], [&json!("won"), &json!(false)]);
 }
 
 #[test]
@@ -190,7 +191,7 @@ fn a_swipe_is_one_step_a_drag_from_the_head_is_a_path_and_undo_is_on_the_screen(
     }
     let mut pipe = playing(&["--level", &yard]);
     stroke(&mut pipe, &[(160, 100), (192, 100)]);
-    let [undo, restart, hint] = [110, 160, 215].map(|x| [(x, 173)]);
+    let [undo, restart, hint, menu] = [85, 135, 185, 230].map(|x| [(x, 173)]);
     assert_eq!([undo, restart, undo].map(|tap| stroke(&mut pipe, &tap).1), [1, 0, 1]);
     assert_eq!(
         stroke(&mut pipe, &[(160, 173), (160, 160), (160, 140)]),
@@ -199,6 +200,8 @@ fn a_swipe_is_one_step_a_drag_from_the_head_is_a_path_and_undo_is_on_the_screen(
     );
     assert_eq!(stroke(&mut pipe, &[undo[0]; 12]).1, 0, "a held undo repeats");
     stroke(&mut pipe, &hint);
+    assert!(pipe.state["notice"].as_str().unwrap().starts_with("Step"));
+    stroke(&mut pipe, &menu);
     assert!(pipe.choices().contains(&"Hint"));
 }
 
@@ -207,7 +210,7 @@ fn the_buttons_keep_clear_of_the_tallest_room() {
     let (folder, rows) = (Folder::new(), "X....\n".to_owned() + &".....\n".repeat(8));
     let mut pipe = playing(&["--level", &folder.write("tall.toml", format!("knot = true\nmap = '''\n{rows}1@...'''"))]);
     assert_eq!(stroke(&mut pipe, &[(160, 169)]).1, 1);
-    assert_eq!(stroke(&mut pipe, &[(160, 175)]).1, 0);
+    assert_eq!(stroke(&mut pipe, &[(135, 175)]).1, 0);
 }
 
 #[test]
@@ -269,7 +272,7 @@ fn a_knot_file_plays_as_one_of_the_players_own_and_a_garden_is_no_knot() {
     let folder = Folder::new();
     let stale = folder.write("stale.toml", std::fs::read_to_string(SAMPLE).unwrap().replace("par = 13", "par = 5"));
     let mut pipe = Pipe::open(&["--garden", &stale, "--record", &folder.path("play.toml")]);
-    let state = &pipe.tap("a").tap("down").tap("right").tap("rewind").send("30 forward").state;
+    let state = &pipe.tap("a").tap("down").tap("right").tap("rewind").send("30").state;
     assert_eq!(
         [&state["mode"], &state["world"]["fewest"], &state["world"]["steps"]],
         [&json!("own"), &json!(13), &json!(1)]

@@ -292,7 +292,7 @@ scenario("a knot is dragged, undone, swiped and won by a finger, and a reload ke
   // The map, less its border, is centred on (160, 100).
   const pixel = ([x, y]) => [168 + 16 * x - 8 * map[0].length, 108 + 16 * y - 8 * map.length];
   await stroke(...heads.slice(0, 5).map(pixel));
-  await stroke([110, 173]);
+  await stroke([85, 173]);
   assert.deepEqual((await state(page)).world.body[0], heads[3]);
 
   await setHidden(page, true);

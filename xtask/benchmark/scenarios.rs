@@ -113,10 +113,10 @@ fn knots(player: &mut Player) {
 fn knot_hints(player: &mut Player) {
     for number in 1..=KNOTS.len() {
         player.launch(&format!("--mode knots --garden {number}")).tap("a").tap("start").choose("Hint").send("30");
-        player.expect("/panel/text", "Step");
+        player.expect("/notice", "Step");
     }
     player.launch("").drop_file("open.toml", knot_search::OPEN_ROOM).send("200").expect("/mode", "own").tap("a");
-    player.tap("start").choose("Hint").send("200").expect("/panel/text", "too open");
+    player.tap("start").choose("Hint").send("200").expect("/notice", "too open");
 }
 
 fn knots_map(player: &mut Player) {

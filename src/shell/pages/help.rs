@@ -26,7 +26,7 @@ fn menu(cx: &Context) -> Menu<()> {
             ));
             menu.panel
                 .prompts
-                .extend(cx.prompts().puzzle_tools().into_iter().map(|tool| Prompt { holds: None, ..tool }));
+                .extend(cx.prompts().puzzle_tools().into_iter().take(1).map(|tool| Prompt { holds: None, ..tool }));
         } else {
             menu.panel.prompts = cx.prompts().controls(&scenario.mode);
             menu.prompt(cx.prompts().in_game(&scenario.mode, &[Button::Rewind], "Rewind"));

@@ -8,7 +8,6 @@ mod capture;
 mod ended;
 mod epilogue;
 mod help;
-mod hint;
 mod loading;
 mod map;
 mod opening;

@@ -1,7 +1,9 @@
 //! The pause panel.
 
+use std::cell::Cell;
+use std::rc::Rc;
+
 use super::help::Help;
-use super::hint::Hinting;
 use super::options::{self, Options};
 use super::preview::{earned, goals};
 use crate::console::{Button, Row};
@@ -17,6 +19,8 @@ pub struct Paused {
     cursor: Cursor,
     /// "Restart" has been chosen once, in a long play that a slip of the thumb must not end.
     is_warned: bool,
+    /// Tells the play underneath.
+    wants_hint: Rc<Cell<bool>>,
 }
 
 #[derive(Clone)]
@@ -35,8 +39,8 @@ enum Command {
 }
 
 impl Paused {
-    pub fn new(reason: PauseReason) -> Paused {
-        Paused { reason, cursor: Cursor::default(), is_warned: false }
+    pub fn new(reason: PauseReason, wants_hint: Rc<Cell<bool>>) -> Paused {
+        Paused { reason, cursor: Cursor::default(), is_warned: false, wants_hint }
     }
 
     fn menu(&self, cx: &Context) -> Menu<Command> {
@@ -105,9 +109,8 @@ impl Page for Paused {
                 return Transition::Pop;
             }
             Command::Hint => {
-                if let Some(puzzle) = cx.session().and_then(Session::puzzle) {
-                    return Transition::replace(Hinting::new(puzzle.hint()));
-                }
+                self.wants_hint.set(true);
+                return Transition::Pop;
             }
             Command::Help => return Transition::push(Help::default()),
             Command::Options => return Transition::push(Options::default()),

@@ -1,6 +1,10 @@
 //! The game itself. Its panels open on top of this page, and close back to it.
 
+mod hinting;
 mod puzzle_hands;
+
+use std::cell::Cell;
+use std::rc::Rc;
 
 use super::ended::Ended;
 use super::paused::Paused;
@@ -14,7 +18,8 @@ use crate::shell::input::{PauseReason, Phase, Pointer, TickInput, steer, steer_b
 use crate::shell::page::{Page, Role, Transition, View};
 use crate::shell::profile::Setting;
 use crate::shell::session::Session;
-use puzzle_hands::{PuzzleHands, toolbar};
+use hinting::Hinting;
+use puzzle_hands::{PuzzleHands, Request, toolbar};
 
 #[derive(Default)]
 pub struct Playing {
@@ -23,6 +28,9 @@ pub struct Playing {
     /// The pointer went down while the question was up. One that was down before was meant for something else.
     is_pointing: bool,
     puzzle_hands: PuzzleHands,
+    hinting: Hinting,
+    /// The pause panel sets it.
+    wants_hint: Rc<Cell<bool>>,
 }
 
 enum Beginning {
@@ -61,6 +69,8 @@ impl Page for Playing {
     /// Once a panel above has left the play, this page closes too, which uncovers the one that led to it.
     fn enter(&mut self, cx: &mut Context) -> Transition {
         self.puzzle_hands = PuzzleHands::new(cx);
+        let asked = cx.session().and_then(Session::puzzle).filter(|_| self.wants_hint.take());
+        self.hinting = asked.map(Hinting::ask).unwrap_or_default();
         let Some(session) = cx.plays.session_mut() else { return Transition::Pop };
         match self.first.take() {
             Some(Beginning::Preview) => return Transition::push(Preview::default()),
@@ -73,9 +83,13 @@ impl Page for Playing {
 
     fn update(&mut self, input: &TickInput, cx: &mut Context) -> Transition {
         let (mut buttons, mut pointer, mut pause) = (input.game, input.pointer, input.pause);
-        if let Some(puzzle) = cx.session().and_then(Session::puzzle) {
-            self.puzzle_hands.update(&std::mem::take(&mut pointer), puzzle, cx, &mut buttons.players[0]);
-            pause = pause.or(buttons.pressed(Button::Start).then_some(PauseReason::Asked));
+        if let Some(puzzle) = cx.session().filter(|session| session.is_played()).and_then(Session::puzzle) {
+            pointer = Pointer::default();
+            match self.puzzle_hands.update(input, puzzle, cx, &mut buttons.players[0]) {
+                Some(Request::Pause) => pause = Some(PauseReason::Asked),
+                Some(Request::Hint) => self.hinting = Hinting::ask(puzzle),
+                None => {}
+            }
         }
         let Some(session) = cx.plays.session_mut() else { return Transition::Pop };
         if session.is_autoplay() {
@@ -88,7 +102,7 @@ impl Page for Playing {
             session.forget_presses();
             cx.plays.checkpoint(&mut cx.profile);
             cx.cues.play(&sounds::PAUSE);
-            return Transition::push(Paused::new(reason));
+            return Transition::push(Paused::new(reason, self.wants_hint.clone()));
         }
         if session.tick_rewind(input.game.held(Button::Rewind), &mut cx.cues) {
             return Transition::Stay;
@@ -112,6 +126,9 @@ impl Page for Playing {
             steer_by_sides(&pointer, mode.screen(), &mut buttons.players[0]);
         }
         cx.plays.advance(buttons, input.forward, &mut cx.profile, &mut cx.cues);
+        if let Some(puzzle) = cx.plays.session().and_then(Session::puzzle) {
+            self.hinting.tick(puzzle, &mut cx.cues);
+        }
         for news in cx.plays.take_news() {
             cx.notices.queue(&news);
         }
@@ -127,7 +144,8 @@ impl Page for Playing {
     fn view(&self, cx: &Context) -> View {
         let in_play = cx.session().filter(|session| session.is_played() && session.ending().is_none());
         if let Some(puzzle) = in_play.and_then(Session::puzzle) {
-            return View { toolbar: Some(toolbar(puzzle, cx.prompts())), ..View::default() };
+            let marks = self.hinting.hint().map(|hint| (hint.marks.clone(), cx.tick as u32));
+            return View { toolbar: Some(toolbar(puzzle, cx.prompts())), marks, ..View::default() };
         }
         let buttons = match in_play {
             Some(session) if session.can_hurry() => vec![Button::Start, Button::Forward],
@@ -139,6 +157,14 @@ impl Page for Playing {
             (mode.hint)(session.game()).map(|(buttons, action)| cx.prompts().in_game(mode, buttons, action))
         });
         View { buttons, hint, ..View::default() }
+    }
+
+    fn work(&mut self, _: &mut Context) -> Option<Transition> {
+        self.hinting.work().then_some(Transition::Stay)
+    }
+
+    fn notice(&self) -> Option<&str> {
+        self.hinting.hint().map(|hint| hint.text.as_str())
     }
 
     fn role(&self) -> Role {

@@ -71,6 +71,14 @@ fn menu(cx: &Context, ticks: u32) -> Menu<Command> {
 impl Page for Preview {
     /// Once "Continue" has put a play that is under way on screen, there is nothing to preview.
     fn enter(&mut self, cx: &mut Context) -> Transition {
+        // A puzzle waits by itself, and hands would take its preview for the play.
+        let puzzle = cx.plays.session().filter(|session| !session.has_clock());
+        if let Some(level) =
+            puzzle.and_then(|session| session.scenario.level()).filter(|_| cx.last_used.by_hand && self.ticks == 0)
+        {
+            cx.notices.show(&level.hint);
+            return Transition::Pop;
+        }
         if cx.session().is_some_and(|session| session.is_under_way()) { Transition::Pop } else { Transition::Stay }
     }
 

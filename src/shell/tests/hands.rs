@@ -308,3 +308,12 @@ fn in_a_puzzle_a_brush_of_rewind_undoes_a_pause_ends_at_once_and_a_double_confir
     shell.keys(&["Enter"]);
     assert_eq!(steps(&shell), 0);
 }
+
+#[test]
+fn hands_go_from_the_map_straight_into_a_puzzle() {
+    let mut shell = opening("caterpillar", "classic", "");
+    shell.choose("Knots");
+    shell.keys(&["Enter", "ArrowRight"]);
+    assert_eq!(shell.state()["world"]["steps"], 1);
+    assert!(shell.state()["notice"].as_str().unwrap().starts_with("The Potting Bench"));
+}

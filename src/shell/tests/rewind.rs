@@ -48,7 +48,7 @@ fn a_rewound_play_keeps_its_first_entry_and_has_only_its_best_on_the_assisted_bo
 
 #[test]
 fn a_puzzles_replay_rewinds_though_its_play_cannot() {
-    let mut shell = Shell::opening(&Memory::default());
+    let mut shell = Shell::new(built_in(), Launch::default(), None);
     let recording = include_bytes!("../../../tests/formats/1/recordings/knots.toml");
     shell.handle(Event::Dropped("knots.toml".into(), Ok(recording.to_vec())));
     while shell.work() {}

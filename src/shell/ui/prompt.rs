@@ -113,7 +113,12 @@ impl Prompts<'_> {
 
     /// What a puzzle offers besides its moves. A pointer can press each.
     pub fn puzzle_tools(self) -> Vec<Prompt> {
-        let tools = [(Button::B, "↶", "Undo"), (Button::A, "↻", "Restart"), (Button::Start, "☰", "Hint")];
+        let tools = [
+            (Button::B, "↶", "Undo"),
+            (Button::A, "↻", "Restart"),
+            (Button::Forward, "?", "Hint"),
+            (Button::Start, "☰", "Menu"),
+        ];
         tools.map(|(button, sign, action)| self.make(&[button], false, sign, action).holding(button)).into()
     }
 

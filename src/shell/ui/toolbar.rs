@@ -8,6 +8,8 @@ const HEIGHT: i32 = 14;
 /// The least that shows a prompt's letters.
 const LEAST_HEIGHT: i32 = 9;
 const GAP: i32 = 5;
+/// A finger that lands this far above a button still has it.
+const REACH: i32 = 6;
 const PADDING: i32 = 4;
 
 #[derive(Clone)]
@@ -32,7 +34,9 @@ impl Toolbar {
 
     /// Each is tapped on an area a little larger than its picture.
     pub fn button_at(&self, screen: Screen, at: Point) -> Option<Button> {
-        let (prompt, _) = self.plates(screen).into_iter().find(|(_, plate)| plate.inset(-GAP / 2).contains(at))?;
+        let (prompt, _) = self.plates(screen).into_iter().find(|(_, plate)| {
+            plate.inset(-GAP / 2).contains((at.0, at.1 + REACH)) || plate.inset(-GAP / 2).contains(at)
+        })?;
         prompt.holds.filter(|_| !self.keep_clear.contains(at))
     }
 

@@ -137,20 +137,17 @@ impl Puzzle for KnotGame {
         self.attempt.route().into_iter().map(|way| way.button()).collect()
     }
 
+    fn moves(&self) -> u32 {
+        self.attempt.steps()
+    }
+
     fn hint(&self) -> Job<Hint> {
         let (tray, attempt) = (self.show.tray, self.attempt.clone());
-        advise(&attempt).map(move |advice| {
-            let presses = match &advice {
-                Advice::Win { undos: 0, route, .. } => vec![route[0].button()],
-                Advice::Win { undos, .. } => vec![Button::B; *undos],
-                Advice::NoWin | Advice::TooOpen => Vec::new(),
-            };
-            Hint {
-                text: words::advice(&advice),
-                presses,
-                marks: view::marks(&advice, &attempt, tray),
-                sound: sound::HINT,
-            }
+        advise(&attempt).map(move |advice| Hint {
+            text: words::advice(&advice),
+            goes_back: matches!(advice, Advice::Win { undos: 1.., .. }),
+            marks: view::marks(&advice, &attempt, tray),
+            sound: sound::HINT,
         })
     }
 

@@ -15,16 +15,21 @@ pub fn help(knot: &Knot) -> Vec<Row> {
     let has = |is_it: fn(Ground) -> bool| knot.cells().any(|cell| is_it(knot.ground(cell)));
     let has_food = |food| knot.cells_of(&knot.start, food).next().is_some();
     let has_water = has(|ground| ground == Ground::Water);
-    let pots = if has_water { "Push one pot at a time. In water it is a step." } else { "Push one pot at a time." };
+    let pots = if has_water { "Push one pot at a time. Sunk, it is land." } else { "Push one pot at a time." };
     let rows = [
         (true, art::SMALL_CABBAGE, "Eat every cabbage. Each adds a segment."),
-        (true, art::SMALL_WAY_OUT, "Then bring your head to the way out."),
+        (true, art::SMALL_WAY_OUT, "Then step or drag your head to the way out."),
         (true, art::SMALL_STEP, "The cell that your tail is leaving is free."),
-        (has(|ground| matches!(ground, Ground::Flap(_))), art::SMALL_FLAP, "A flap is entered only the way it points."),
-        (has(|ground| ground == Ground::Gate), art::SMALL_STONE, "Gates are open while every stone is down."),
+        (
+            has(|ground| matches!(ground, Ground::Flap(_))),
+            art::SMALL_FLAP,
+            "Enter a flap its own way. Leave it any way.",
+        ),
+        (has(|ground| ground == Ground::Gate), art::SMALL_STONE, "Gates are open while all these are pressed."),
         (!knot.start.pots.is_empty(), art::SMALL_POT, pots),
         (has_water, art::SMALL_WATER, "Over water, keep one segment on land."),
-        (has_food(Food::Leaf), art::SMALL_LEAF, "A leaf sheds two segments, down to two."),
+        (has_food(Food::Leaf), art::SMALL_LEAF, "A leaf sheds two segments, but leaves you two."),
+        (has_food(Food::Leaf), art::SMALL_HUSK, "They stay as husks, which block and press."),
         (has_food(Food::Drop), art::SMALL_DROP, "A drop of dew swaps head and tail."),
     ];
     rows.into_iter().filter(|&(is_there, ..)| is_there).map(|(_, picture, text)| Row::pictured(picture, text)).collect()
@@ -47,8 +52,10 @@ pub fn ending(steps: u32, fewest: Option<u32>) -> Ending {
 
 pub fn advice(advice: &Advice) -> String {
     match advice {
-        Advice::Win { undos: 0, route, .. } => format!("You can still win. Step {}.", route[0].button().name()),
-        Advice::Win { undos, .. } => format!("There is no win from here. Undo {} first.", counted(*undos, "step")),
+        Advice::Win { undos: 0, route, .. } => {
+            format!("Step {}. A win is {} away.", route[0].button().name(), counted(route.len(), "step"))
+        }
+        Advice::Win { undos, .. } => format!("No win from here. Undo {} first.", counted(*undos, "step")),
         Advice::NoWin => "This knot cannot be won.".into(),
         Advice::TooOpen => "This room is too open to work out from here.".into(),
     }

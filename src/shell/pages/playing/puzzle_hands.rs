@@ -3,7 +3,7 @@
 use crate::console::puzzle::Puzzle;
 use crate::console::{Button, Buttons, Controller};
 use crate::shell::context::Context;
-use crate::shell::input::{LastUsed, Phase, Pointer, Stroke};
+use crate::shell::input::{LastUsed, Phase, Stroke, TickInput};
 use crate::shell::ui::{Prompts, Toolbar};
 
 /// Confirm also restarts, so for this long after a panel a second press of it is taken for a slip.
@@ -20,6 +20,14 @@ pub struct PuzzleHands {
     tool: Option<Button>,
     /// The toolbar's words follow this, and a pointer aims at those of the tick before it goes down.
     last_used: LastUsed,
+    /// Fast forward is held. With no clock to hurry, that button asks for a hint.
+    is_forward: bool,
+}
+
+/// What is asked of the shell, and not of the puzzle.
+pub enum Request {
+    Pause,
+    Hint,
 }
 
 pub fn toolbar(puzzle: &dyn Puzzle, prompts: Prompts) -> Toolbar {
@@ -31,8 +39,15 @@ impl PuzzleHands {
         PuzzleHands { began: cx.tick, last_used: cx.last_used, ..PuzzleHands::default() }
     }
 
-    /// Adds to `controller` what the pointer presses, which may be pause.
-    pub fn update(&mut self, pointer: &Pointer, puzzle: &dyn Puzzle, cx: &Context, controller: &mut Controller) {
+    /// Adds to `controller` what the pointer presses.
+    pub fn update(
+        &mut self,
+        input: &TickInput,
+        puzzle: &dyn Puzzle,
+        cx: &Context,
+        controller: &mut Controller,
+    ) -> Option<Request> {
+        let pointer = &input.pointer;
         if cx.last_used.by_hand && cx.tick - self.began < DOUBLE_PRESS_TICKS {
             controller.pressed = controller.pressed.without(Buttons::default().with(Button::A));
         }
@@ -49,8 +64,12 @@ impl PuzzleHands {
                 controller.hold(Button::B, pointer.ticks == HOLD_TICKS);
             }
             Some(Button::B) if pointer.ticks > HOLD_TICKS => {}
+            Some(Button::Start) if pointer.tapped() => return Some(Request::Pause),
+            Some(Button::Forward) if pointer.tapped() => return Some(Request::Hint),
             Some(button) if pointer.tapped() => controller.hold(button, true),
             Some(_) => {}
         }
+        let was_forward = std::mem::replace(&mut self.is_forward, input.forward);
+        (input.forward && !was_forward).then_some(Request::Hint)
     }
 }

@@ -71,7 +71,13 @@ pub fn of(event: Event, before: &Attempt, after: &Attempt, tray: Tray) -> Vec<Ef
                 add(Kind::Sparkle, tray.centre(knot.way_out), 8);
             }
         }
-        Event::Refused(way, Refusal::Water) => add(Kind::Splash, nudged(tray.centre(now.head()), way, 8), 3),
+        Event::Refused(way, Refusal::Water) => {
+            add(Kind::Splash, nudged(tray.centre(now.head()), way, 8), 3);
+            // On the last footing, which is why.
+            for &cell in now.body.iter().filter(|&&cell| !knot.is_open_water(now, cell)) {
+                add(Kind::Bump, tray.centre(cell), 3);
+            }
+        }
         Event::Refused(way, _) => add(Kind::Bump, nudged(tray.centre(now.head()), way, 11), 2),
         Event::Restarted => was.body.iter().for_each(|&cell| add(Kind::Dust, tray.centre(cell), 0)),
         Event::Undid => {}

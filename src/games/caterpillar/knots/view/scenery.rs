@@ -111,6 +111,18 @@ fn mask(knot: &Knot, tray: Tray, ground: Ground) -> Mask {
     mask
 }
 
+/// The lines between cells, by which a gap is counted.
+fn grid(area: Rect) -> Mask {
+    let mut lines = Mask::empty();
+    for at in (CELL..area.w).step_by(CELL as usize) {
+        lines.add(Rect { x: area.x + at, w: 1, ..area });
+    }
+    for at in (CELL..area.h).step_by(CELL as usize) {
+        lines.add(Rect { y: area.y + at, h: 1, ..area });
+    }
+    lines
+}
+
 fn draw_place(canvas: &mut Canvas, art: &Art, outer: Rect, pose: u32) {
     canvas.sprite(art.backdrop, 0, 0);
     canvas.rounded(outer.moved(3, 3), canvas.shadow());
@@ -131,13 +143,7 @@ fn draw_floor(canvas: &mut Canvas, art: &Art, tray: Tray, walls: &Mask, water: &
         }
         canvas.fill_mask(water, art.light_water);
         canvas.fill_mask(&water.shrunk(1), art.water);
-        // Cells must be counted across water too.
-        let mut lines = Mask::empty();
-        for at in (CELL..area.w.max(area.h)).step_by(CELL as usize) {
-            lines.add(Rect { x: area.x + at, w: 1, ..area });
-            lines.add(Rect { y: area.y + at, h: 1, ..area });
-        }
-        canvas.fill_mask(&(&lines & &water.shrunk(2)), art.deep_water);
+        canvas.fill_mask(&(&grid(area) & &water.shrunk(2)), art.deep_water);
         canvas.fill_mask(&water.rim(0, 5), art.deep_water);
         canvas.fill_mask(&water.rim(0, 3), art.bank);
         // One mask, so that shadows never double.
@@ -177,9 +183,5 @@ fn draw_edges(canvas: &mut Canvas, tray: Tray, walls: &Mask, water: &Mask) {
     canvas.fill_mask(&walls.shrunk(1), Colour::STONE);
     canvas.fill_mask(water, Colour::SKY);
     canvas.fill_mask(&water.shrunk(1), Colour::NAVY);
-    for y in (tray.area.y..tray.area.bottom()).step_by(CELL as usize).skip(1) {
-        for x in (tray.area.x..tray.area.right()).step_by(CELL as usize).skip(1) {
-            canvas.dot(x, y, Colour::STONE);
-        }
-    }
+    canvas.fill_mask(&grid(tray.area), Colour::SLATE);
 }

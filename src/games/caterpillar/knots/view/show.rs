@@ -29,7 +29,7 @@ const LEAP_TICKS: u32 = 24;
 const NOTICE_ROW: i32 = 20;
 const NOTICE_TICKS: u32 = 150;
 /// A restart that throws away this many steps may have been a slip.
-const COSTLY_STEPS: u32 = 5;
+const COSTLY_STEPS: u32 = 3;
 
 #[derive(Clone, PartialEq, Eq)]
 pub struct Show {
