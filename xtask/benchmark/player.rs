@@ -120,7 +120,7 @@ impl Player {
     }
 
     pub fn choose(&mut self, wanted: &str) -> &mut Player {
-        for _ in 0..40 {
+        for _ in 0..60 {
             let panel = &self.host().state()["panel"];
             let selected = &panel["choices"][panel["selected"].as_u64().expect("a panel") as usize];
             if selected.as_str().unwrap().starts_with(wanted) {

@@ -66,7 +66,9 @@ pub fn all() -> Vec<Scenario> {
     }
     let gardens = |player: &mut Player| crawl(player, "dream", |garden| garden % 4 != 0);
     add("the Long Crawl's other gardens", "crawl-gardens", Box::new(gardens));
-    add("knots", "knots", Box::new(knots));
+    for number in 1..=KNOTS.len() {
+        add("knots", &format!("knot-{number:02}"), Box::new(move |player| whole_knot(player, number)));
+    }
     add("knots", "knot-hints", Box::new(knot_hints));
     add("title and menus", "knots-map", Box::new(knots_map));
     add("files", "pictures", Box::new(pictures));
@@ -94,19 +96,17 @@ fn crawl(player: &mut Player, family: &'static str, is_timed: fn(u32) -> bool) {
     player.send("600").expect("/outcome", "won");
 }
 
-/// Each is left to doze, walked to its last step and back, and won.
-fn knots(player: &mut Player) {
-    for number in 1..=KNOTS.len() {
-        let route = crate::knots::route(number);
-        player.launch(&format!("--mode knots --garden {number}")).tap("a").send("1000");
-        for (steps, then) in [(route.len() - 1, "1 a\n30\n1 b\n200 b"), (route.len(), "200")] {
-            for way in &route[..steps] {
-                player.send(&format!("1 {way}\n9"));
-            }
-            player.send(then);
+/// It is left to doze, walked to its last step and back, and won.
+fn whole_knot(player: &mut Player, number: usize) {
+    let route = crate::knots::route(number);
+    player.launch(&format!("--mode knots --garden {number}")).tap("a").send("1000");
+    for (steps, then) in [(route.len() - 1, "1 a\n30\n1 b\n200 b"), (route.len(), "200")] {
+        for way in &route[..steps] {
+            player.send(&format!("1 {way}\n9"));
         }
-        player.expect("/outcome", "won");
+        player.send(then);
     }
+    player.expect("/outcome", "won");
 }
 
 /// In every knot, and in a room so open that the search gives up.
