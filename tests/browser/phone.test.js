@@ -115,6 +115,9 @@ scenario("the controls bear the prompts' labels, and start, steer, pause and res
 
 scenario("a finger picks a card, and a swipe turns the caterpillar", SEVERAL_FINGERS, async (open) => {
   const page = await open("game=caterpillar");
+  // The arrow at the end of the row brings it into view.
+  await tapAt(page, ...(await place(page, 316, 58)));
+  await frames(page, 25);
   await tapChoice(page, "Daily");
   await until(page, (state) => state.panel.text.startsWith("Daily garden"));
   await tapAt(page, ...(await placeOf(page, "Play")));

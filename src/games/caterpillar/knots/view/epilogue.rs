@@ -74,15 +74,6 @@ static MEADOW: Baked<Layer> = Baked::new(|| {
     })
 });
 
-static LINE: Baked<Layer> = Baked::new(|| {
-    Layer::new(Screen::WIDE, |canvas| {
-        art::WORDS
-            .placed()
-            .iter()
-            .for_each(|placed| canvas.display_label("All undone.", placed.x, placed.y, Colour::WHITE));
-    })
-});
-
 /// A segment without its outline: plain, with boots, and in the shade.
 static SKINS: Baked<[Layer; 3]> = Baked::new(|| {
     const NO_INK: (Colour, Colour) = (Colour::INK, Colour::entry(0));
@@ -122,7 +113,7 @@ pub fn draw_epilogue(canvas: &mut Canvas, clock: u32) {
     draw_butterflies(canvas, tick);
     for placed in art::WORDS.placed().iter().filter(|_| WORDS.contains(&tick)) {
         canvas.within(Rect::new(0, placed.y - 4, Screen::WIDE.area().w, 20), Canvas::recede);
-        canvas.layer(&LINE);
+        canvas.display_label("All undone.", placed.x, placed.y, Colour::WHITE);
     }
 }
 
