@@ -120,6 +120,7 @@ fn a_hint_counts_down_its_undos_or_names_a_step_until_the_next_move_and_followin
         assert!(pipe.tap(way).state["notice"].is_null());
     }
     assert_eq!([&pipe.state["outcome"], &pipe.state["assisted"]], [&json!("won"), &json!(false)]);
+    assert!(pipe.tap("forward").state["notice"].is_null(), "a knot that is won has no hint");
 }
 
 #[test]

@@ -57,6 +57,11 @@ impl Playing {
     }
 }
 
+/// The session, while a player has the controls and the outcome is open.
+fn in_play(cx: &Context) -> Option<&Session> {
+    cx.session().filter(|session| session.is_played() && session.ending().is_none())
+}
+
 /// Moves a game's own cursor to the choice under a pointer, and confirms that on a tap.
 fn point_at(question: &Question, pointer: &Pointer, cx: &mut Context) {
     let at = if pointer.phase == Phase::Hover { pointer.at } else { pointer.from };
@@ -83,7 +88,7 @@ impl Page for Playing {
 
     fn update(&mut self, input: &TickInput, cx: &mut Context) -> Transition {
         let (mut buttons, mut pointer, mut pause) = (input.game, input.pointer, input.pause);
-        if let Some(puzzle) = cx.session().filter(|session| session.is_played()).and_then(Session::puzzle) {
+        if let Some(puzzle) = in_play(cx).and_then(Session::puzzle) {
             pointer = Pointer::default();
             match self.puzzle_hands.update(input, puzzle, cx, &mut buttons.players[0]) {
                 Some(Request::Pause) => pause = Some(PauseReason::Asked),
@@ -142,12 +147,11 @@ impl Page for Playing {
     }
 
     fn view(&self, cx: &Context) -> View {
-        let in_play = cx.session().filter(|session| session.is_played() && session.ending().is_none());
-        if let Some(puzzle) = in_play.and_then(Session::puzzle) {
+        if let Some(puzzle) = in_play(cx).and_then(Session::puzzle) {
             let marks = self.hinting.hint().map(|hint| (hint.marks.clone(), cx.tick as u32));
             return View { toolbar: Some(toolbar(puzzle, cx.prompts())), marks, ..View::default() };
         }
-        let buttons = match in_play {
+        let buttons = match in_play(cx) {
             Some(session) if session.can_hurry() => vec![Button::Start, Button::Forward],
             Some(_) => vec![Button::Start],
             None => Vec::new(),
