@@ -4,7 +4,7 @@ use crate::console::Button;
 use crate::shell::context::Context;
 use crate::shell::input::TickInput;
 use crate::shell::page::{Page, Transition, View};
-use crate::shell::ui::{Cursor, Menu, Prompt};
+use crate::shell::ui::{Cursor, Menu};
 
 #[derive(Default)]
 pub struct Help {
@@ -24,9 +24,7 @@ fn menu(cx: &Context) -> Menu<()> {
                 &[Button::Left, Button::Up, Button::Down, Button::Right],
                 "Step",
             ));
-            menu.panel
-                .prompts
-                .extend(cx.prompts().puzzle_tools().into_iter().take(1).map(|tool| Prompt { holds: None, ..tool }));
+            menu.prompt(cx.prompts().undo());
         } else {
             menu.panel.prompts = cx.prompts().controls(&scenario.mode);
             menu.prompt(cx.prompts().in_game(&scenario.mode, &[Button::Rewind], "Rewind"));

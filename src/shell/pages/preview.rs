@@ -72,9 +72,11 @@ impl Page for Preview {
     /// Once "Continue" has put a play that is under way on screen, there is nothing to preview.
     fn enter(&mut self, cx: &mut Context) -> Transition {
         // A puzzle waits by itself, and hands would take its preview for the play.
-        let puzzle = cx.plays.session().filter(|session| !session.has_clock());
-        if let Some(level) =
-            puzzle.and_then(|session| session.scenario.level()).filter(|_| cx.last_used.by_hand && self.ticks == 0)
+        if cx.last_used.by_hand
+            && self.ticks == 0
+            && let Some(session) = cx.plays.session()
+            && !session.has_clock()
+            && let Some(level) = session.scenario.level()
         {
             cx.notices.show(&level.hint);
             return Transition::Pop;

@@ -129,10 +129,13 @@ impl Session {
 
     /// Makes a puzzle's moves again, unheard. A route that would end the game is not followed, since no position was left there.
     pub fn retrace(&mut self, route: &[Button]) {
+        if route.is_empty() {
+            return;
+        }
         let inputs = || route.iter().map(|&button| Input::pressing(&[button]));
         let (mut trial, mut unheard) = (self.game().duplicate(), Cues::default());
         inputs().for_each(|input| trial.tick(input, &mut unheard));
-        if !route.is_empty() && trial.ending().is_none() {
+        if trial.ending().is_none() {
             for input in inputs().chain([Input::default(); SETTLING_TICKS]) {
                 self.timeline.advance(input, &mut unheard);
             }

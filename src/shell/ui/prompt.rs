@@ -111,15 +111,19 @@ impl Prompts<'_> {
         prompts
     }
 
+    pub fn undo(self) -> Prompt {
+        self.make(&[Button::B], false, "↶", "Undo")
+    }
+
     /// What a puzzle offers besides its moves. A pointer can press each.
     pub fn puzzle_tools(self) -> Vec<Prompt> {
-        let tools = [
-            (Button::B, "↶", "Undo"),
-            (Button::A, "↻", "Restart"),
-            (Button::Forward, "?", "Hint"),
-            (Button::Start, "☰", "Menu"),
-        ];
-        tools.map(|(button, sign, action)| self.make(&[button], false, sign, action).holding(button)).into()
+        let tool = |button, sign, action| self.make(&[button], false, sign, action).holding(button);
+        vec![
+            self.undo().holding(Button::B),
+            tool(Button::A, "↻", "Restart"),
+            tool(Button::Forward, "?", "Hint"),
+            tool(Button::Start, "☰", "Menu"),
+        ]
     }
 
     /// Says whose controls are whose.

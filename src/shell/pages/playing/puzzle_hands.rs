@@ -59,7 +59,11 @@ impl PuzzleHands {
         let stroke = self.stroke.follow(pointer, puzzle);
         // A tool waits for the lift, since a swipe may begin on it.
         match self.tool.filter(|_| !pointer.dragged && pointer.swipe.is_none()) {
-            None => stroke.into_iter().for_each(|button| controller.hold(button, true)),
+            None => {
+                if let Some(button) = stroke {
+                    controller.hold(button, true);
+                }
+            }
             Some(Button::B) if pointer.is_down() && pointer.ticks >= HOLD_TICKS => {
                 controller.hold(Button::B, pointer.ticks == HOLD_TICKS);
             }
