@@ -1,0 +1,1 @@
+"""The potting shed where the daily calendar hangs."""

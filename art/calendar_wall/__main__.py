@@ -1,24 +1,21 @@
-"""Paints the potting shed where the calendar hangs, and the sunflower that grows with a streak."""
+"""Paints the shed with its calendar, and the sunflower that grows with a streak."""
 
-from art.painter import Sheet
+from art.calendar_wall import paper, shed, sunflower
 from art.palette import Palette
-from art.shapes import X, rect
-
-SCENE = Palette("calendar")
 
 
 def main() -> None:
-    wall = Sheet(SCENE, "2")
-    wall.fill(X % 16 == 0, "1")
-    wall.fill(rect(96, 2, 220, 143), "x")
-    wall.fill(rect(96, 4, 220, 14), "g")
-    SCENE.save("wall", wall.cut())
-    plant, frames = Sheet(SCENE), []
-    for stage in range(8):
-        plant.fill(rect(27, 76 - stage * 9, 2, stage * 9), "m")
-        plant.fill(rect(16, 76, 24, 20), "C")
-        frames.append(plant.cut(0, 0, 56, 96).copy())
-    SCENE.save("plant", *frames)
+    scene, console = Palette("calendar"), Palette()
+    # High contrast keeps only the console's colours. The scene hides their symbols, so they get spare ones.
+    spare = {symbol: chr(ord(symbol) + 256) for symbol in console.rgb}
+    scene.rgb |= {spare[symbol]: rgb for symbol, rgb in console.rgb.items()}
+    sheet = paper.paint().tinted(list(spare), list(spare.values()))
+    wall = shed.paint(sheet.solid())
+    wall.stamp(sheet, 0, 0)
+    scene.save("wall", wall.symbols())
+
+    console.folder = scene.folder
+    console.save("plant", *(frame.symbols() for frame in sunflower.frames()))
 
 
 if __name__ == "__main__":
