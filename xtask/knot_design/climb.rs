@@ -3,19 +3,22 @@
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
+use rustc_hash::FxHashMap;
 
-use super::criteria::{self, Brief, MOST_TEACHING_POSITIONS};
+use super::criteria::{Brief, MOST_TEACHING_POSITIONS};
+use super::rating::{FAULT_COST, HOPELESS, Rating, Tally, winnable};
 use super::room::Sketch;
-use super::story;
 use super::survey::Survey;
+use super::{looks, story};
 use crate::console::Rng;
-use crate::games::caterpillar::knots::rules::{Ground, Knot, layout};
+use crate::games::caterpillar::knots::rules::{Knot, layout};
 
 /// A climb ends after this many changes that have not bettered it.
 const PATIENCE: u32 = 1500;
 /// A change that is worse by up to this much may be kept, to get off a small hill.
-const SLACK: i32 = 25;
-const FAULT_COST: i32 = 60;
+const SLACK: i32 = 80;
+/// The same, once a room without a fault has been found, and the climb should stay near it.
+const POLISHING_SLACK: i32 = 25;
 
 #[derive(clap::Args)]
 pub struct Wish {
@@ -50,8 +53,9 @@ pub fn search(rows: &[String], brief: Brief, wish: &Wish) -> Result<()> {
     let sketch = sketch.context("the sketch has no ? to vary")?;
     let (deadline, mut rng) = (Instant::now() + Duration::from_secs(wish.seconds), Rng::new(wish.seed));
     let (mut climbs, mut found) = (0, Vec::new());
-    while Instant::now() < deadline {
-        found.extend(climb(&sketch, brief, wish, deadline, &mut rng));
+    let has_time = || Instant::now() < deadline;
+    while has_time() {
+        found.extend(climb(&sketch, &mut rng, has_time, |rows, needed| rate(rows, brief, wish, needed)));
         climbs += 1;
     }
     found.sort_by(|one, other| other.cmp(one));
@@ -65,19 +69,31 @@ pub fn search(rows: &[String], brief: Brief, wish: &Wish) -> Result<()> {
     Ok(())
 }
 
-/// The best room without a fault that it passed through.
-fn climb(sketch: &Sketch, brief: Brief, wish: &Wish, deadline: Instant, rng: &mut Rng) -> Option<(i32, Vec<String>)> {
+/// The best room without a fault that it passed through. `rate` is given a room and the score that it needs.
+pub fn climb(
+    sketch: &Sketch,
+    rng: &mut Rng,
+    mut may_go_on: impl FnMut() -> bool,
+    rate: impl Fn(&[String], i32) -> Rating,
+) -> Option<(i32, Vec<String>)> {
     let (mut room, mut score) = (sketch.random(rng), None);
     let (mut best, mut highest, mut idle) = (None, None, 0);
-    while idle < PATIENCE && Instant::now() < deadline {
+    // Near a summit, most changes lead to a room that has been rated before.
+    let mut rated = FxHashMap::default();
+    while idle < PATIENCE && may_go_on() {
         let mut changed = if score.is_some() { room.clone() } else { sketch.random(rng) };
         for _ in 0..rng.range(1, 2) {
             sketch.vary(&mut changed, rng);
         }
         let Some(rows) = sketch.rows(&changed) else { continue };
         idle += u32::from(score.is_some());
-        let needed = score.map_or(i32::MIN, |score: i32| score - rng.range(0, SLACK) * rng.range(0, SLACK) / SLACK);
-        let Some((new, is_sound)) = rate(&rows, brief, wish, needed) else { continue };
+        let slack = if best.is_some() { POLISHING_SLACK } else { SLACK };
+        let needed = score.map_or(HOPELESS + 1, |score: i32| score - rng.range(0, slack) * rng.range(0, slack) / slack);
+        let rating = rated.entry(rows.concat()).or_insert(Err(i32::MAX));
+        if rating.is_err_and(|most| most >= needed) {
+            *rating = rate(&rows, needed);
+        }
+        let Some((new, is_sound)) = rating.ok().filter(|&(new, _)| new >= needed) else { continue };
         (room, score) = (changed, Some(new));
         if score > highest {
             (highest, idle) = (score, 0);
@@ -89,29 +105,22 @@ fn climb(sketch: &Sketch, brief: Brief, wish: &Wish, deadline: Instant, rng: &mu
     best
 }
 
-/// A score, and whether the room has no fault. `None` if it cannot be won or scores less than is `needed`.
-fn rate(rows: &[String], brief: Brief, wish: &Wish, needed: i32) -> Option<(i32, bool)> {
-    let knot = layout::parse(rows).ok()?;
-    let survey = Survey::new(&knot, wish.positions)?;
-    let fewest = survey.fewest()?;
+fn rate(rows: &[String], brief: Brief, wish: &Wish, needed: i32) -> Rating {
+    let knot = layout::parse(rows).or(Err(HOPELESS))?;
+    let survey = winnable(&knot, wish.positions)?;
     let mut untold = wish.story.chars().peekable();
     for event in story::events(&knot, &survey.route()).concat().chars() {
         untold.next_if_eq(&event);
     }
-    let (charm, mut faults) = (charm(&knot, &survey, brief, wish), untold.count());
-    let score = |faults: usize| Some(charm - FAULT_COST * faults as i32).filter(|&score| score >= needed);
-    // The dearer checks are made only while the room can still reach the score.
-    score(faults)?;
-    faults += criteria::faults_of_play(&survey, brief).len();
-    score(faults)?;
-    faults += criteria::faults_of_parts(rows, fewest, brief, wish.positions).len();
-    Some((score(faults)?, faults == 0))
+    let mut tally = Tally::new(charm(&knot, &survey, brief, wish));
+    tally.demand(FAULT_COST, untold.count());
+    tally.with_criteria(rows, &survey, brief, wish.positions, needed)
 }
 
 /// A small room, near the wished length, with real choices and no laps.
 fn charm(knot: &Knot, survey: &Survey, brief: Brief, wish: &Wish) -> i32 {
     let route = survey.route();
-    let open_cells = knot.cells().filter(|&cell| knot.ground(cell) != Ground::Wall).count() as i32;
+    let open_cells = looks::open_cells(knot).count() as i32;
     let shape = -10 * (route.len() as i32 - wish.steps).abs() - 3 * open_cells - 12 * story::laps(knot, &route) as i32;
     if brief.teaches {
         let excess = survey.positions.len().saturating_sub(MOST_TEACHING_POSITIONS / 2);

@@ -1,18 +1,26 @@
-//! `cargo xtask knots`: judges a drawn room, or varies one until it is a good knot.
+//! `cargo xtask knots`: judges a drawn room, varies one until it is a good knot, or makes the daily knots.
 
+mod aim;
 mod climb;
 #[path = "../../src/games/caterpillar/knots/tests/criteria.rs"]
 mod criteria;
+mod looks;
+mod novelty;
+mod packed;
+mod rating;
+mod recipe;
 mod room;
+mod stock;
 mod story;
 #[path = "../../src/games/caterpillar/knots/tests/survey.rs"]
 mod survey;
+mod week;
 
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
 
-use crate::games::caterpillar::knots::rules::layout;
+use crate::games::caterpillar::knots::rules::{Knot, layout};
 use criteria::{Brief, MOST_POSITIONS};
 use survey::Survey;
 
@@ -33,6 +41,8 @@ pub enum Task {
         #[command(flatten)]
         wish: climb::Wish,
     },
+    /// Print a stock of daily knots, as in knots/daily.txt
+    Stock(stock::Order),
 }
 
 #[derive(clap::Args, Clone, Copy)]
@@ -58,12 +68,18 @@ pub fn run(task: Task) -> Result<()> {
     match task {
         Task::Judge { files, kind } => files.iter().try_for_each(|path| judge(path, kind.brief())),
         Task::Search { sketch, kind, wish } => climb::search(&read_rows(&sketch)?, kind.brief(), &wish),
+        Task::Stock(order) => stock::print(&order),
     }
+}
+
+/// Of a knot file, or a bare map.
+fn rows_of(text: &str) -> Vec<String> {
+    text.split("\"\"\"").nth(1).unwrap_or(text).split_whitespace().map(String::from).collect()
 }
 
 fn read_rows(path: &Path) -> Result<Vec<String>> {
     let text = std::fs::read_to_string(path).with_context(|| format!("cannot read {path:?}"))?;
-    let rows = Vec::from_iter(text.split("\"\"\"").nth(1).unwrap_or(&text).split_whitespace().map(String::from));
+    let rows = rows_of(&text);
     let is_even =
         rows.iter().all(|row| row.is_ascii() && row.len() == rows[0].len() && row.len() <= layout::COLUMNS as usize);
     ensure!(
@@ -83,7 +99,7 @@ fn judge(path: &Path, brief: Brief) -> Result<()> {
     };
     let mut faults = criteria::faults_of_play(&survey, brief);
     if let Some(fewest) = survey.fewest() {
-        faults.extend(criteria::faults_of_parts(&rows, fewest, brief, MOST_POSITIONS));
+        faults.extend(criteria::faults_of_parts::<Knot>(&rows, fewest, brief, MOST_POSITIONS));
         println!("{}\n{}", story::figures(&knot, &survey), story::strip(&knot, &survey.route()));
     }
     for fault in &faults {

@@ -25,7 +25,7 @@ pub struct Room {
     body: Vec<Cell>,
 }
 
-fn pick<T: Copy>(items: &[T], rng: &mut Rng) -> T {
+pub fn pick<T: Copy>(items: &[T], rng: &mut Rng) -> T {
     items[rng.range(0, items.len() as i32 - 1) as usize]
 }
 
@@ -38,7 +38,7 @@ impl Sketch {
         }
         let lacks = |symbol| !rows.iter().any(|row| row.contains(symbol));
         let parts = parts.chars().chain(lacks('X').then_some('X')).collect();
-        let grounds = if has_water { "...#ww" } else { "..#" }.chars().collect();
+        let grounds = if has_water { "..#ww" } else { "..#" }.chars().collect();
         (!free.is_empty()).then(|| Sketch {
             fixed: rows.to_vec(),
             free,
@@ -83,7 +83,14 @@ impl Sketch {
                     room.body.reverse();
                 }
                 room.body.insert(0, room.body[0].toward(pick(&Direction::ALL, rng)));
-                room.body.pop();
+                // It crawls on, and may grow or shrink by a segment.
+                let (least, most) = self.length.unwrap_or_default();
+                room.body.truncate((room.body.len() as i32 - rng.range(0, 2)).clamp(least, most) as usize);
+            }
+            // Walls and ponds spread.
+            6 => {
+                let cell = pick(&self.free, rng);
+                room.ground[cell] = room.ground.get(cell.toward(pick(&Direction::ALL, rng))).unwrap_or('#');
             }
             _ => room.ground[pick(&self.free, rng)] = pick(&self.grounds, rng),
         }

@@ -11,7 +11,7 @@ fn letter(way: Direction) -> char {
 }
 
 /// The start, and the position after each step.
-fn positions(knot: &Knot, route: &[Direction]) -> Vec<Position> {
+pub fn positions(knot: &Knot, route: &[Direction]) -> Vec<Position> {
     let mut positions = vec![knot.start.clone()];
     for (number, &way) in route.iter().enumerate() {
         positions.push(knot.step(&positions[number], way).unwrap().position);
@@ -54,6 +54,17 @@ pub fn laps(knot: &Knot, route: &[Direction]) -> usize {
     (0..heads.len()).filter(|&at| heads[..at].iter().filter(|&&cell| cell == heads[at]).count() >= 2).count()
 }
 
+/// How many steps leave a cell by the same side as an earlier step.
+pub fn retraced(knot: &Knot, route: &[Direction]) -> usize {
+    let steps = Vec::from_iter(positions(knot, route).iter().map(Position::head).zip(route));
+    (0..steps.len()).filter(|&at| steps[..at].contains(&steps[at])).count()
+}
+
+/// How many steps at which nothing happens come before, between and after the events.
+pub fn walks(events: &[String]) -> Vec<usize> {
+    events.split(|event| !event.is_empty()).map(<[_]>::len).collect()
+}
+
 /// How many of its steps are the only legal one.
 pub fn forced_steps(knot: &Knot, route: &[Direction]) -> usize {
     let choices = |position| Direction::ALL.into_iter().filter(|&way| knot.step(position, way).is_ok()).count();
@@ -64,12 +75,15 @@ pub fn figures(knot: &Knot, survey: &Survey) -> String {
     let route = survey.route();
     let events = events(knot, &route).into_iter().map(|step| if step.is_empty() { ".".into() } else { step });
     format!(
-        "{} steps ({} forced), {} positions ({} can win), deepest mistake {}, random wins {:.3}%\n{}  {}",
+        "{} steps ({} forced), {} positions ({} can win), deepest mistake {}, {} wrong turns, difficulty {}, \
+         random wins {:.3}%\n{}  {}",
         route.len(),
         forced_steps(knot, &route),
         survey.positions.len(),
         survey.to_win.iter().flatten().count(),
         survey.deepest_mistake(),
+        survey.wrong_turns(),
+        survey.difficulty(),
         survey.random_chance() * 100.0,
         String::from_iter(route.iter().copied().map(letter)),
         Vec::from_iter(events).join(" "),

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::criteria::{Brief, MOST_POSITIONS, faults_of_parts, faults_of_play};
-use super::survey::Survey;
+use super::survey::{Survey, shape};
 use super::*;
 use crate::assets::{GARDENS, KNOTS};
 use crate::console::font::text_width;
@@ -18,14 +18,14 @@ fn files() -> Vec<KnotFile> {
     KNOTS.iter().map(|(key, text)| read_knot(text.as_bytes()).unwrap_or_else(|flaw| panic!("{key}: {flaw}"))).collect()
 }
 
-fn map_of(text: &str) -> &str {
+pub(super) fn map_of(text: &str) -> &str {
     text.split("\"\"\"").nth(1).unwrap()
 }
 
-fn faults(map: &str, brief: Brief) -> Vec<String> {
+pub(super) fn faults(map: &str, brief: Brief) -> Vec<String> {
     let (rows, knot) = (Vec::from_iter(map.split_whitespace().map(String::from)), knot(map));
     let Some(survey) = Survey::new(&knot, MOST_POSITIONS) else { return vec!["it has too many positions".into()] };
-    let of_parts = survey.fewest().map(|fewest| faults_of_parts(&rows, fewest, brief, MOST_POSITIONS));
+    let of_parts = survey.fewest().map(|fewest| faults_of_parts::<Knot>(&rows, fewest, brief, MOST_POSITIONS));
     [faults_of_play(&survey, brief), of_parts.unwrap_or_default()].concat()
 }
 
@@ -102,9 +102,6 @@ fn no_two_have_one_idea_name_key_or_win_however_it_is_turned() {
         assert!([key, idea, &file.title.name, &file.hint].iter().all(|&words| seen.insert(words.into())), "{key}");
         assert!(text_width(&file.hint) <= 312, "the hint of {key} needs two lines");
         let route = Survey::new(&file.knot, MOST_POSITIONS).unwrap().route();
-        let turns = |sign: i32| {
-            Vec::from_iter(route.windows(2).map(|pair| (sign * (pair[1] as i32 - pair[0] as i32)).rem_euclid(4)))
-        };
-        assert!(wins.insert(turns(1).min(turns(-1))), "{key}");
+        assert!(wins.insert(shape(&route)), "{key}");
     }
 }

@@ -4,6 +4,7 @@ mod files;
 mod playing;
 mod searching;
 mod steps;
+mod stock;
 mod survey;
 
 use std::sync::Arc;

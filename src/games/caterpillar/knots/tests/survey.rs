@@ -1,5 +1,8 @@
 //! Every position of a knot, and how players who do not think would fare in it.
 
+use std::hash::Hash;
+
+use arrayvec::ArrayVec;
 use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 
@@ -8,13 +11,52 @@ use crate::games::caterpillar::rules::grid::{Cell, Direction, Grid};
 
 /// A random player gives up after this many steps.
 const RANDOM_STEPS: usize = 500;
+/// A player is taken to see a dead end that is fewer steps ahead than this.
+const FORESIGHT: usize = 3;
+/// Room is made for this many at once, since a search surveys millions of small knots.
+pub const USUAL_POSITIONS: usize = 800;
 
-pub struct Survey<'a> {
+/// What a survey needs of the rules. The tests use the game's own, and the search for daily knots has a quicker copy.
+pub trait Rules {
+    type Position: Hash + Eq;
+
+    /// The rules of this knot, and its start.
+    fn of(knot: &Knot) -> (Self, Self::Position)
+    where
+        Self: Sized;
+    fn after(&self, position: &Self::Position, way: Direction, over_body: bool) -> Option<Self::Position>;
+    fn head(&self, position: &Self::Position) -> Cell;
+    fn cabbages(&self, position: &Self::Position) -> impl Iterator<Item = Cell>;
+}
+
+impl Rules for Knot {
+    type Position = Position;
+
+    fn of(knot: &Knot) -> (Knot, Position) {
+        (knot.clone(), knot.start.clone())
+    }
+
+    fn after(&self, position: &Position, way: Direction, over_body: bool) -> Option<Position> {
+        let step = if over_body && way != position.heading().opposite() { Knot::step_over_body } else { Knot::step };
+        Some(step(self, position, way).ok()?.position)
+    }
+
+    fn head(&self, position: &Position) -> Cell {
+        position.head()
+    }
+
+    fn cabbages(&self, position: &Position) -> impl Iterator<Item = Cell> {
+        self.cells_of(position, Food::Cabbage)
+    }
+}
+
+pub struct Survey<'a, R: Rules = Knot> {
     knot: &'a Knot,
+    rules: R,
     /// In the order of their distance from the start.
-    pub positions: IndexSet<Position, FxBuildHasher>,
+    pub positions: IndexSet<R::Position, FxBuildHasher>,
     /// Where each legal step from each position leads.
-    steps: Vec<Vec<(Direction, usize)>>,
+    steps: Vec<ArrayVec<(Direction, usize), 4>>,
     /// How many steps each is from a win.
     pub to_win: Vec<Option<usize>>,
 }
@@ -22,21 +64,32 @@ pub struct Survey<'a> {
 impl Survey<'_> {
     /// `None` if it has more positions than that.
     pub fn new(knot: &Knot, most_positions: usize) -> Option<Survey<'_>> {
-        let (mut positions, mut steps) = (IndexSet::default(), Vec::new());
-        positions.insert(knot.start.clone());
-        while let Some(position) = positions.get_index(steps.len()).cloned() {
-            let mut legal = Vec::new();
-            for way in Direction::ALL.into_iter().filter(|_| !knot.is_won(&position)) {
-                legal.extend(
-                    knot.step(&position, way).ok().map(|stepped| (way, positions.insert_full(stepped.position).0)),
-                );
+        Survey::by_rules(knot, most_positions)
+    }
+}
+
+impl<'a, R: Rules> Survey<'a, R> {
+    pub fn by_rules(knot: &'a Knot, most_positions: usize) -> Option<Self> {
+        let (rules, start) = R::of(knot);
+        let is_won = |position: &R::Position| rules.head(position) == knot.way_out;
+        let mut positions = IndexSet::with_capacity_and_hasher(USUAL_POSITIONS, FxBuildHasher);
+        let mut steps = Vec::with_capacity(USUAL_POSITIONS);
+        positions.insert(start);
+        while steps.len() < positions.len() {
+            let (at, mut legal) = (steps.len(), ArrayVec::new());
+            for way in Direction::ALL {
+                if !is_won(&positions[at])
+                    && let Some(next) = rules.after(&positions[at], way, false)
+                {
+                    legal.push((way, positions.insert_full(next).0));
+                }
             }
             steps.push(legal);
             if positions.len() > most_positions {
                 return None;
             }
         }
-        let mut to_win = Vec::from_iter(positions.iter().map(|position| knot.is_won(position).then_some(0)));
+        let mut to_win = Vec::from_iter(positions.iter().map(|position| is_won(position).then_some(0)));
         let mut has_changed = true;
         while std::mem::take(&mut has_changed) {
             for at in (0..steps.len()).rev() {
@@ -44,17 +97,53 @@ impl Survey<'_> {
                 has_changed |= best.is_some() && std::mem::replace(&mut to_win[at], best) != best;
             }
         }
-        Some(Survey { knot, positions, steps, to_win })
+        Some(Survey { knot, rules, positions, steps, to_win })
     }
 
     pub fn fewest(&self) -> Option<usize> {
         self.to_win[0]
     }
 
+    pub fn head(&self, at: usize) -> Cell {
+        self.rules.head(&self.positions[at])
+    }
+
+    fn cabbages(&self, at: usize) -> impl Iterator<Item = Cell> {
+        self.rules.cabbages(&self.positions[at])
+    }
+
     /// One shortest win.
     pub fn route(&self) -> Vec<Direction> {
-        let steps = std::iter::successors(self.best_steps(0).next(), |&(_, at)| self.best_steps(at).next());
-        steps.map(|(way, _)| way).collect()
+        self.winning_steps().map(|(way, _)| way).collect()
+    }
+
+    /// At how many of its steps another would be as quick. With none, it is the only shortest win.
+    pub fn ties(&self) -> usize {
+        self.passed().filter(|&at| self.best_steps(at).count() > 1).count()
+    }
+
+    /// At how many of its steps another loses for good, with no dead end in sight.
+    pub fn wrong_turns(&self) -> usize {
+        let misleads = |&(_, next): &(Direction, usize)| self.to_win[next].is_none() && self.goes_on(next, FORESIGHT);
+        self.passed().filter(|&at| self.steps[at].iter().any(misleads)).count()
+    }
+
+    /// A point for each wrong turn, and two for each doubling of the positions. Mere length earns next to nothing.
+    pub fn difficulty(&self) -> usize {
+        self.wrong_turns() + self.positions.len().pow(2).ilog2() as usize
+    }
+
+    fn goes_on(&self, at: usize, steps: usize) -> bool {
+        steps == 0 || self.steps[at].iter().any(|&(_, next)| self.goes_on(next, steps - 1))
+    }
+
+    /// The positions along the win.
+    fn passed(&self) -> impl Iterator<Item = usize> {
+        std::iter::once(0).chain(self.winning_steps().map(|(_, at)| at))
+    }
+
+    fn winning_steps(&self) -> impl Iterator<Item = (Direction, usize)> {
+        std::iter::successors(self.best_steps(0).next(), |&(_, at)| self.best_steps(at).next())
     }
 
     fn best_steps(&self, at: usize) -> impl Iterator<Item = (Direction, usize)> {
@@ -103,12 +192,12 @@ impl Survey<'_> {
         let mut starts = IndexSet::<usize, FxBuildHasher>::from_iter([0]);
         let mut done = 0;
         while let Some(&start) = starts.get_index(done) {
-            let left = self.knot.cabbages_left(&self.positions[start]);
+            let left = self.cabbages(start).count();
             if left == 0 && self.to_win[start].is_some() {
                 return true;
             }
             let (mut layer, mut seen) = (vec![start], vec![false; self.steps.len()]);
-            let has_bitten = |&at: &usize| self.knot.cabbages_left(&self.positions[at]) < left;
+            let has_bitten = |&at: &usize| self.cabbages(at).count() < left;
             while !layer.is_empty() && !layer.iter().any(has_bitten) {
                 layer = self.spread(&layer, &mut seen);
             }
@@ -120,18 +209,17 @@ impl Survey<'_> {
 
     /// The same for a bot that takes whichever legal step ends nearest to a cabbage, or to the way out, round the walls.
     pub fn plain_glutton_wins(&self) -> bool {
-        let goals = self.knot.cells_of(&self.knot.start, Food::Cabbage).chain([self.knot.way_out]);
+        let goals = self.cabbages(0).chain([self.knot.way_out]);
         let maps = Vec::from_iter(goals.map(|goal| (goal, distances(self.knot, goal))));
         let (mut waiting, mut seen) = (vec![0], vec![false; self.steps.len()]);
         while let Some(at) = waiting.pop() {
-            let position = &self.positions[at];
-            if self.knot.is_won(position) {
+            if self.to_win[at] == Some(0) {
                 return true;
             }
-            let is_clear = self.knot.cabbages_left(position) == 0;
+            let is_clear = self.cabbages(at).next().is_none();
             let wanted = maps.iter().filter(|(goal, _)| is_clear == (*goal == self.knot.way_out));
-            let wanted = wanted.filter(|(goal, _)| is_clear || self.knot.food_at(position, *goal).is_some());
-            let gap = |way| wanted.clone().map(|(_, map)| map[position.head().toward(way)]).min();
+            let wanted = wanted.filter(|(goal, _)| is_clear || self.cabbages(at).any(|cell| cell == *goal));
+            let gap = |way| wanted.clone().map(|(_, map)| map[self.head(at).toward(way)]).min();
             let least = self.steps[at].iter().map(|&(way, _)| gap(way)).min();
             for &(way, next) in &self.steps[at] {
                 if Some(gap(way)) == least && !std::mem::replace(&mut seen[next], true) {
@@ -141,6 +229,14 @@ impl Survey<'_> {
         }
         false
     }
+}
+
+/// A route's turns, which are the same however the room is turned or mirrored.
+pub fn shape(route: &[Direction]) -> Vec<i32> {
+    let turns = |sign: i32| {
+        Vec::from_iter(route.windows(2).map(|pair| (sign * (pair[1] as i32 - pair[0] as i32)).rem_euclid(4)))
+    };
+    turns(1).min(turns(-1))
 }
 
 fn distances(knot: &Knot, goal: Cell) -> Grid<u8> {
