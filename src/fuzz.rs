@@ -5,9 +5,10 @@ use std::sync::Arc;
 use crate::console::cartridge::GameMode;
 use crate::console::levels::CheckOptions;
 use crate::console::notation::{glyphs, library, music, sheet, swatches};
+use crate::console::{Canvas, Screen};
 use crate::host::script::Script;
 use crate::shell::profile::leaderboard;
-use crate::shell::{recording, replay};
+use crate::shell::{code, recording, replay};
 
 /// Panics if `parser` does, or if what it gives breaks a promise.
 pub fn feed(parser: &str, bytes: &[u8]) {
@@ -29,6 +30,10 @@ pub fn feed(parser: &str, bytes: &[u8]) {
         }
         "gardens" => {
             for files in games().iter().flat_map(GameMode::all).filter_map(|mode| mode.files()) {
+                if let Ok(draft) = (files.editing.open)(bytes) {
+                    draft.picture()(&mut Canvas::new(Screen::WIDE), 0);
+                    assert!((files.editing.open)(draft.with_par(1).text().as_bytes()).is_ok());
+                }
                 if let Err(flaw) =
                     (files.check)(bytes, CheckOptions { seed: 0, most_nodes: 100, progress: &mut |_| {} })
                 {
@@ -39,6 +44,16 @@ pub fn feed(parser: &str, bytes: &[u8]) {
         "recordings" => {
             if let Err(cause) = recording::read(bytes).and_then(|recording| replay(&games(), recording).finish()) {
                 assert!(!cause.contains(char::is_control));
+            }
+        }
+        // The bytes are tried as a code, and as the body of one, since a fuzzer would never guess a checksum.
+        "codes" => {
+            for text in [text.into_owned()].into_iter().chain(code::wrap(bytes)) {
+                match code::read(&text) {
+                    Ok(code::Shared::Level(file)) => feed("gardens", &file),
+                    Ok(code::Shared::Play(play)) => drop(replay(&games(), play).finish()),
+                    Err(cause) => assert!(!cause.contains(char::is_control)),
+                }
             }
         }
         "sprites" => {

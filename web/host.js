@@ -1,6 +1,7 @@
 // Starts the console in the page, and runs its loop.
 
 import { initSync, reserve_memory, verify } from "../target/web/hothouse.js";
+import { listenToCodes, serveClipboard } from "./clipboard.js";
 import { Display } from "./display.js";
 import { download, element, listenToFiles } from "./files.js";
 import { Fullscreen } from "./fullscreen.js";
@@ -101,6 +102,7 @@ export function start() {
     wakeLock.keep(machine.keeps_screen_awake());
     nameField.follow(machine, inGesture);
     fullscreen.obey();
+    serveClipboard(current);
   }
 
   /** A browser gives fullscreen or a keyboard only inside a gesture's own handler, so a menu cannot wait for the frame. */
@@ -134,6 +136,7 @@ export function start() {
     focusGame();
     // A press before now would have chosen something unseen.
     listenToKeys(current, () => fullscreen.toggle(), answerGesture);
+    listenToCodes(current);
     listenToTouch(current, answerGesture);
     listenToPointer(current, display, answerGesture);
     watchState(current);

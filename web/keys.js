@@ -53,7 +53,8 @@ export function listenToKeys(current, toggleFullscreen, answerGesture) {
     // Enter presses one of the page's buttons, and Tab goes on to the next.
     if (target instanceof HTMLButtonElement && !machine.is_playing() && ["Enter", "Tab", "Shift"].includes(event.key)) return false;
     if (MODIFIER.test(code)) return machine.wants_key(code);
-    if (isShortcut(event)) return false;
+    // Undo and redo are the editor's, with Ctrl or without.
+    if (isShortcut(event)) return !machine.is_playing() && !event.altKey && /^Key[ZY]$/.test(code);
     // In play, Tab would leave the page.
     if (code === "Tab") return machine.is_playing() || machine.wants_key(code);
     return machine.wants_key(code) || !/^(F\d|Audio|Media|Browser|Print)/.test(code);

@@ -1,4 +1,4 @@
-// A name is typed in a real text field, which brings a phone's own keyboard, dead keys and IMEs.
+// A name, a line or a code is typed in a real text field, which brings a phone's own keyboard, dead keys and IMEs.
 
 import { element } from "./files.js";
 import { focusGame, isComposing } from "./keys.js";
@@ -58,6 +58,7 @@ export class NameField {
       this.#show(name ?? "");
       if (name === undefined) focusGame();
       field.hidden = name === undefined;
+      field.placeholder = field.ariaLabel = machine.field_name();
     }
     if (this.#wantsFocus && (inGesture || !machine.shows_touch())) {
       this.#wantsFocus = false;

@@ -23,21 +23,29 @@ mod bots;
 mod cat;
 #[path = "../tests/binary/caterpillar.rs"]
 mod caterpillar;
+#[path = "../tests/binary/codes.rs"]
+mod codes;
 #[path = "../tests/binary/crawl.rs"]
 mod crawl;
 #[path = "../src/games/caterpillar/crawl/tests/trials.rs"]
 mod crawl_trials;
 #[cfg(unix)]
+#[path = "../tests/binary/editor.rs"]
+mod editor;
 #[path = "../tests/binary/flash_scenes.rs"]
 mod flash_scenes;
 #[path = "../tests/binary/gardens.rs"]
 mod gardens;
+#[path = "../tests/binary/ghosts.rs"]
+mod ghosts;
 #[path = "../tests/binary/invaders.rs"]
 mod invaders;
 #[path = "../tests/binary/knots.rs"]
 mod knots;
 #[path = "../tests/binary/pictures.rs"]
 mod pictures;
+#[path = "../tests/binary/pointers.rs"]
+mod pointers;
 #[path = "../tests/binary/scores.rs"]
 mod scores;
 #[path = "../tests/binary/support/mod.rs"]

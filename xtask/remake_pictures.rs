@@ -61,7 +61,9 @@ pub fn remake() {
     contact_sheet().save(&in_docs("gardens.png"));
     for (name, picture) in scenes() {
         picture.save(&reference(name));
-        if ["title", "caterpillar", "cat", "invaders", "map", "moult", "boss", "knot"].contains(&name) {
+        if ["title", "caterpillar", "cat", "invaders", "map", "moult", "boss", "knot", "editor", "ghost"]
+            .contains(&name)
+        {
             picture.enlarged(2).save(&in_docs(&format!("{name}.png")));
         }
     }

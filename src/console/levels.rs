@@ -5,9 +5,10 @@ use std::fmt;
 use jiff::civil::Date;
 
 use super::any_game::Start;
+use super::editor::Editing;
 use super::job::Job;
 use super::map_marker::MapMarker;
-use super::{Awards, Button, Canvas, Rect, Row, Sound};
+use super::{Awards, Button, Canvas, Rect, Row, Sound, Sprite};
 
 /// A level file may not be larger.
 pub const LARGEST_LEVEL_BYTES: u64 = 64 * 1024;
@@ -98,6 +99,16 @@ pub struct MapSpot {
 /// Makes a date's level, whose key is that date.
 pub type Daily = fn(Date) -> Job<Level>;
 
+/// What stands for a daily mode on the calendar, and in a result that is pasted.
+#[derive(Debug, Clone, Copy)]
+pub struct Stamp {
+    /// Its frames are for not played, tried, won, and won within the par.
+    pub picture: Sprite,
+    /// One word.
+    pub name: &'static str,
+    pub emoji: &'static str,
+}
+
 /// Finds any flaw in a file at once. Making its level may take longer.
 pub type ReadLevel = fn(&[u8]) -> Result<Job<Level>, Flaw>;
 
@@ -109,6 +120,7 @@ pub struct LevelFiles {
     /// Whether a file is meant as a level, however many flaws it has.
     pub recognise: fn(&[u8]) -> bool,
     pub check: fn(&[u8], CheckOptions) -> Result<Verdict, Flaw>,
+    pub editing: Editing,
 }
 
 /// What is wrong with a level file and how to mend it. Lines and columns count from 1.

@@ -6,6 +6,7 @@ mod canvas;
 pub mod cartridge;
 mod cues;
 pub mod decoding;
+pub mod editor;
 pub mod font;
 mod game;
 pub mod job;
@@ -19,6 +20,7 @@ pub mod motion;
 // Only `build.rs` reads a palette or a font.
 #[allow(dead_code)]
 pub mod notation;
+pub mod outline;
 mod palette;
 pub mod puzzle;
 pub mod question;

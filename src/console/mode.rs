@@ -1,8 +1,9 @@
 //! One way to play a game, as data. The shell knows a mode only by these fields.
 
 use super::any_game::{AnyGame, Start, starter};
-use super::levels::{Campaign, Daily, LevelFiles, LevelTitle, ReadLevel};
+use super::levels::{Campaign, Daily, LevelFiles, LevelTitle, ReadLevel, Stamp};
 use super::loadouts::{Loadouts, Unlocks};
+use super::outline::Outline;
 use super::puzzle::Puzzle;
 use super::question::Question;
 use super::{Button, Game, Row, Screen, Setup, Sprite};
@@ -54,6 +55,10 @@ pub struct Mode {
     pub puzzle: fn(&dyn AnyGame) -> Option<&dyn Puzzle>,
     /// Lets a mode whose levels are built in play a file that `--level` names.
     pub guest_levels: Option<ReadLevel>,
+    /// Takes the game and its ghost's, and says how the ghost shows in the first.
+    pub ghost: fn(&dyn AnyGame, &dyn AnyGame) -> Option<Outline>,
+    /// Puts a daily mode on the calendar.
+    pub stamp: Option<Stamp>,
 }
 
 /// Where a mode's games come from.
@@ -73,6 +78,9 @@ pub enum Billing {
     /// First, and twice as wide.
     Top,
     Second,
+    Third,
+    /// Together, after the calendar.
+    Daily,
     Plain,
 }
 
@@ -134,6 +142,8 @@ impl Mode {
             notes: |_| Vec::new(),
             puzzle: |_| None,
             guest_levels: None,
+            ghost: |_, ghost| ghost.focus().map(Outline::around),
+            stamp: None,
         }
     }
 

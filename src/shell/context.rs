@@ -3,14 +3,20 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use jiff::civil::Date;
+
 use super::input::{LastUsed, PadLayout, PadModels, TickInput};
+use super::launch::Target;
+use super::level_folder::Purpose;
 use super::notices::Notices;
 use super::plays::Plays;
-use super::profile::{Profile, Setting};
+use super::profile::{Profile, Setting, habit};
+use super::recording::Recording;
 use super::session::{Scenario, Session};
 use super::still::StillCache;
 use super::transfer::Incoming;
 use super::ui::{Cursor, Menu, Prompts};
+use crate::console::any_game::AnyGame;
 use crate::console::cartridge::GameMode;
 use crate::console::{Button, Cartridge, Cues, Input, Screen};
 
@@ -28,17 +34,27 @@ pub struct Context {
     /// The shell carries these out after the page's update.
     pub actions: Vec<Action>,
     pub stills: StillCache,
+    /// The page's own, where there is one that others can open.
+    pub own_address: Option<String>,
+    /// The last try to read the clipboard failed.
+    pub has_paste_failed: bool,
 }
 
 /// Something that a page cannot do by itself.
 pub enum Action {
     SaveScreenshot,
     SaveClip,
+    /// A clip of these frames, in place of the last seconds on screen.
+    SaveFilm(Vec<Box<dyn AnyGame>>),
+    Copy(String),
+    Paste,
+    /// For a page that may not import the one that it leads to.
+    Open(Target),
     /// Treat this tick's key or pad button as let go, so that holding it does not go on to move the cursor.
     ForgetPress,
     /// Bring the profile's list of the player's own levels up to date.
     ListLevels(GameMode),
-    OpenLevelFile(GameMode, PathBuf),
+    OpenLevelFile(GameMode, PathBuf, Purpose),
     Import(Incoming),
 }
 
@@ -49,6 +65,20 @@ impl Context {
 
     pub fn screen(&self) -> Screen {
         self.session().map_or(Screen::WIDE, |session| session.scenario.mode.screen())
+    }
+
+    /// What a shared link begins with. The player's setting comes second, since it may have been imported from a desktop.
+    pub fn address(&self) -> Option<&str> {
+        self.own_address.as_deref().or(self.profile.settings().address.as_deref())
+    }
+
+    pub fn mode_of(&self, play: &Recording) -> Option<GameMode> {
+        self.games.iter().filter(|game| game.id == play.game).flat_map(GameMode::all).find(|mode| mode.id == play.mode)
+    }
+
+    /// Puts how a day's dailies went on the clipboard.
+    pub fn copy_result(&mut self, game: &Arc<Cartridge>, date: Date) {
+        self.actions.push(Action::Copy(habit::result_to_paste(game, &self.profile, date, self.address())));
     }
 
     /// Puts a new game on screen.

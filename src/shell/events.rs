@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use super::input::{Key, PadButton, PadModel, PointerEvent, Scripted};
+use super::level_folder::Purpose;
 use super::profile::store::Reply;
 use super::profile::{OwnLevels, Today};
 use super::reload::Snapshot;
@@ -61,6 +62,14 @@ pub enum Event {
     DroppedPath(PathBuf),
     /// A file that has been dropped or picked, or else why it cannot be read.
     Dropped(PathBuf, Result<Vec<u8>, String>),
+    /// Answers `Task::Paste`, or comes when the player pastes. An error is why the clipboard cannot be read.
+    Pasted(Result<String, String>),
+    /// Answers `Task::Copy`.
+    Copied(Result<(), String>),
+    /// The keys for pasting, where the host must be asked for the clipboard.
+    PasteKey,
+    /// A link has been followed to the page that is open. This is its code.
+    Linked(String),
     /// Answers `Task::Import`.
     Imported(Report),
     /// An import or another tab has changed the stored files.
@@ -71,7 +80,7 @@ pub enum Event {
     LevelsListed(GameMode, OwnLevels),
 }
 
-/// Work for the host on files other than the stored ones.
+/// Work for the host on the clipboard, or on files other than the stored ones.
 pub enum Task {
     ReadDropped(PathBuf),
     Import(Incoming),
@@ -80,12 +89,13 @@ pub enum Task {
     ListLevels(GameMode),
     SaveScreenshot(Box<Scene>),
     SaveClip(Vec<Scene>),
+    Copy(String),
+    Paste,
 }
 
 #[derive(Clone)]
 pub struct LevelFile {
     pub mode: GameMode,
     pub path: PathBuf,
-    /// It is being played already, and is read only to see whether it has changed.
-    pub watching: bool,
+    pub purpose: Purpose,
 }

@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 
 use super::context::{Action, Context};
 use super::events::LevelFile;
-use super::level_folder::file_name;
+use super::launch::{EditedFile, Target};
+use super::level_folder::{self, Purpose, file_name};
 use super::page::Transition;
 use super::session::LevelId;
 use super::transfer::{self, Incoming, Kind, Report};
@@ -25,6 +26,9 @@ pub fn open_dropped(path: PathBuf, contents: Result<Vec<u8>, String>, cx: &mut C
         Ok(bytes) => bytes,
         Err(cause) => return unreadable(&path, &cause, cx),
     };
+    if let Some(code) = transfer::code_in(&bytes) {
+        return pages::open(Target::Code(code), false, cx);
+    }
     let (name, games) = (file_name(&path), cx.games.clone());
     match transfer::playable_kind(&bytes, &games) {
         Some(Kind::Recording) => match recording::begin_reading(&bytes) {
@@ -65,7 +69,8 @@ pub struct Watcher {
 
 /// The file of the level in play, and the contents that it was made from.
 fn level_in_play(cx: &Context) -> Option<(&GameMode, &Path, &[u8])> {
-    let scenario = &cx.session().filter(|session| !session.is_replay())?.scenario;
+    let scenario =
+        &cx.session().filter(|session| !session.is_replay() && session.scenario.guest_file().is_none())?.scenario;
     let LevelId::File { path, bytes } = scenario.level_id()? else { return None };
     Some((&scenario.mode, path, bytes))
 }
@@ -74,17 +79,21 @@ impl Watcher {
     /// The file to read on this tick, if any.
     pub fn due(cx: &Context) -> Option<LevelFile> {
         let (mode, path, _) = level_in_play(cx).filter(|_| cx.tick.is_multiple_of(WATCH_EVERY_TICKS))?;
-        Some(LevelFile { mode: mode.clone(), path: path.into(), watching: true })
+        Some(LevelFile { mode: mode.clone(), path: path.into(), purpose: Purpose::Watch })
     }
 
     pub fn receive(&mut self, file: LevelFile, contents: Result<Vec<u8>, String>, cx: &mut Context) -> Transition {
         let bytes = match contents {
             Ok(bytes) => bytes,
             // An editor may take a file away for a moment while it saves.
-            Err(_) if file.watching => return Transition::Stay,
+            Err(_) if file.purpose == Purpose::Watch => return Transition::Stay,
             Err(cause) => return unreadable(&file.path, &cause, cx),
         };
-        if file.watching {
+        if file.purpose == Purpose::Edit {
+            let name = format!("{}/{}", level_folder::name(&file.mode), file_name(&file.path));
+            return pages::open(Target::Edit(file.mode, Some(EditedFile { name, bytes })), false, cx);
+        }
+        if file.purpose == Purpose::Watch {
             let Some((.., playing)) = level_in_play(cx).filter(|&(_, path, _)| path == file.path) else {
                 return Transition::Stay;
             };

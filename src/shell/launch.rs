@@ -8,7 +8,7 @@ use jiff::civil::Date;
 use super::exhibit::Mailbox;
 use super::profile::{OwnLevel, Today};
 use super::recording::Recording;
-use super::session::LevelId;
+use super::session::{LevelId, Rival};
 use crate::console::Cartridge;
 use crate::console::cartridge::GameMode;
 use crate::console::mode::Source;
@@ -27,6 +27,8 @@ pub struct Launch {
     pub muted: bool,
     pub reduced_motion: bool,
     pub today: Today,
+    /// The page's own, where there is one that others can open.
+    pub address: Option<String>,
 }
 
 /// The first thing on screen.
@@ -37,8 +39,24 @@ pub enum Target {
     /// With no level, a mode's own panel, or its list of the player's files.
     Mode(GameMode, Option<LevelId>),
     Replay(Recording),
+    /// Its game, level and seed, with it alongside as a ghost.
+    Race(Recording, Rival),
+    /// A code that is still to be read, or a link or a message with one in it.
+    Code(String),
+    /// The editor, on a file or else on a new level.
+    Edit(GameMode, Option<EditedFile>),
+    /// A game's calendar, with the cursor on this day.
+    Calendar(Arc<Cartridge>, Date),
     /// A file of art or sounds, by its name.
     View(String, Mailbox),
+}
+
+#[derive(Clone)]
+pub struct EditedFile {
+    /// As a `Disk` takes it.
+    pub name: String,
+    /// None, for a file that is still to be made.
+    pub bytes: Vec<u8>,
 }
 
 /// The words that pick a target. Each may be left out.
@@ -159,7 +177,9 @@ fn find_level<'a>(
         let Some(read) = mode.level_reader() else { continue };
         match read_file(word) {
             Ok(bytes) => {
-                read(&bytes).map_err(|flaw| LaunchError::File(format!("{word:?}, {flaw}")))?;
+                // A level that came in a code has no path.
+                let called = if name.is_empty() { "the code".into() } else { format!("{word:?}") };
+                read(&bytes).map_err(|flaw| LaunchError::File(format!("{called}, {flaw}")))?;
                 return Ok((mode, LevelId::File { path: word.into(), bytes }));
             }
             // Among built-in levels, a word that is no file is more likely a mistyped name.

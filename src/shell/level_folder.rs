@@ -17,6 +17,19 @@ const ENDINGS: [&str; 4] = ["toml", "txt", "text", "rtf"];
 /// Hidden files, and the locks that Microsoft Office leaves. Other litter has an ending of its own.
 const LITTER_PREFIXES: [&str; 2] = [".", "~$"];
 
+const LONGEST_STEM: usize = 48;
+/// Windows takes a file of any of these names for a device, and those of the last two with a digit after them.
+const DEVICES: [&str; 6] = ["con", "prn", "aux", "nul", "com", "lpt"];
+
+/// Why a level's file is read.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    Play,
+    Edit,
+    /// It is being played already, and is read only to see whether it has changed.
+    Watch,
+}
+
 /// A disk that holds folders of levels too.
 pub trait Folders: Disk {
     /// The files in a folder, in any order.
@@ -34,6 +47,31 @@ pub trait Folders: Disk {
 /// Its name in the data folder.
 pub fn name(mode: &GameMode) -> String {
     format!("{}s", mode.level_noun)
+}
+
+/// A name from another machine as one that every system allows, that stays inside the folder, and that is not litter.
+pub fn safe_stem(name: &str, noun: &str) -> String {
+    let last = name.rsplit(['/', '\\']).next().unwrap_or_default();
+    let short: String = label(Path::new(last)).chars().take(LONGEST_STEM).collect();
+    let plain = tidy(&short.replace([':', '*', '?', '"', '<', '>', '|', '.', '~'], " "));
+    let lower = plain.to_lowercase();
+    let letters = lower.strip_suffix(|last: char| last.is_ascii_digit()).unwrap_or(&lower);
+    if plain.is_empty() || DEVICES.contains(&letters) { tidy(&format!("{plain} {noun}")) } else { plain }
+}
+
+/// The stem itself, or with the lowest number after it that makes it free.
+pub fn numbered(stem: &str, is_taken: impl Fn(&str) -> bool) -> String {
+    let (mut label, mut number) = (stem.to_owned(), 1);
+    while is_taken(&label) {
+        number += 1;
+        label = format!("{stem} {number}");
+    }
+    label
+}
+
+/// Its name for a `Disk`.
+pub fn file_called(mode: &GameMode, label: &str) -> String {
+    format!("{}/{label}.toml", name(mode))
 }
 
 fn without_ending(name: &str) -> Option<&str> {

@@ -4,6 +4,7 @@
 //! Every host drives it the same way. It passes on events, calls `tick` sixty times a second, and performs the sound,
 //! rumble, requests and tasks of each tick. In between it calls `work` while it has time, and draws a scene when it likes.
 
+pub mod code;
 mod context;
 mod events;
 pub mod exhibit;
@@ -36,11 +37,12 @@ use std::io::{self, Write};
 use std::sync::Arc;
 
 pub use events::{Event, Task};
-pub use launch::{Launch, LaunchError, Target, Wanted};
+pub use launch::{EditedFile, Launch, LaunchError, Target, Wanted};
+pub use level_folder::Purpose;
 pub use reel::TICKS_PER_CLIP_FRAME;
 pub use reload::Snapshot;
 pub use scene::Scene;
-pub use session::replay;
+pub use session::{LevelId, Rival, replay};
 
 use crate::assets::sounds::shell as sounds;
 use crate::console::synth::Command;
@@ -92,6 +94,8 @@ impl Shell {
             notices: Notices::default(),
             actions: Vec::new(),
             stills: Default::default(),
+            own_address: launch.address,
+            has_paste_failed: false,
         };
         let mut shell = Shell {
             stack: Stack::new(pages::title(launch.two_players)),
@@ -156,6 +160,12 @@ impl Shell {
                 }
             }
             Event::DroppedPath(path) => self.tasks.push(Task::ReadDropped(path)),
+            Event::Copied(Ok(())) => self.cx.notices.show("Copied. Paste it to a friend."),
+            Event::Copied(Err(cause)) => self.cx.notices.show(&format!("Cannot copy: {cause}.")),
+            Event::PasteKey if self.is_playing() => {}
+            Event::PasteKey => self.tasks.push(Task::Paste),
+            Event::Pasted(text) => self.take_pasted(text),
+            Event::Linked(code) => self.perform(Action::Open(Target::Code(code))),
             Event::Imported(report) => files::tell(report, &mut self.cx),
             Event::Changed(files) => {
                 self.reloader.reload(&files, &mut self.cx);
@@ -170,6 +180,20 @@ impl Shell {
                 self.follow(transition);
             }
             Event::LevelsListed(mode, levels) => self.cx.profile.set_own_levels(&mode, levels),
+        }
+    }
+
+    /// It is text for a page that takes some, and otherwise a code. A slip of the hand must not end a play.
+    fn take_pasted(&mut self, text: Result<String, String>) {
+        match text {
+            Err(cause) => {
+                self.cx.has_paste_failed = true;
+                self.cx.notices.show(&format!("Cannot paste: {cause}."));
+            }
+            Ok(text) if self.typed_text().is_some() => self.controls.push_typing(Typing::Add(text)),
+            Ok(_) if self.is_playing() => {}
+            Ok(_) if self.stack.is_paused() => self.cx.notices.show("Leave this play before you paste a code."),
+            Ok(text) => self.perform(Action::Open(Target::Code(text))),
         }
     }
 
@@ -205,7 +229,9 @@ impl Shell {
         self.follow(transition);
         // A pause is left out, and most of an end panel, so that a clip saved from either shows the play.
         let session = self.cx.session();
-        let is_waiting = self.stack.is_paused() || session.is_some_and(|session| session.countdown().is_some());
+        let is_waiting = self.stack.is_paused()
+            || !self.stack.top().is_filmed()
+            || session.is_some_and(|session| session.countdown().is_some());
         let is_over = session.is_some_and(Session::is_over);
         if self.cx.tick.is_multiple_of(TICKS_PER_CLIP_FRAME.into()) && !is_waiting && self.reel.wants_frame(is_over) {
             let scene = self.scene();
@@ -284,8 +310,18 @@ impl Shell {
             Action::ForgetPress => self.controls.forget_press(),
             Action::ListLevels(mode) => self.tasks.push(Task::ListLevels(mode)),
             Action::Import(file) => self.tasks.push(Task::Import(file)),
-            Action::OpenLevelFile(mode, path) => {
-                self.tasks.push(Task::ReadLevel(LevelFile { mode, path, watching: false }));
+            Action::OpenLevelFile(mode, path, purpose) => {
+                self.tasks.push(Task::ReadLevel(LevelFile { mode, path, purpose }));
+            }
+            Action::SaveFilm(games) => {
+                self.cx.cues.play(&sounds::SHUTTER);
+                self.tasks.push(Task::SaveClip(games.into_iter().map(|game| Scene::of_game(game, &self.cx)).collect()));
+            }
+            Action::Copy(text) => self.tasks.push(Task::Copy(text)),
+            Action::Paste => self.tasks.push(Task::Paste),
+            Action::Open(target) => {
+                let transition = pages::open(target, false, &mut self.cx);
+                self.follow(transition);
             }
         }
     }
@@ -302,6 +338,11 @@ impl Shell {
 
     pub fn take_tasks(&mut self) -> Vec<Task> {
         std::mem::take(&mut self.tasks)
+    }
+
+    /// A host that has a clipboard takes these first.
+    pub fn take_clipboard_tasks(&mut self) -> Vec<Task> {
+        self.tasks.extract_if(.., |task| matches!(task, Task::Copy(_) | Task::Paste)).collect()
     }
 
     pub fn screen(&self) -> Screen {

@@ -15,6 +15,10 @@ impl Shell {
         self.stack.top().typed_text()
     }
 
+    pub fn field_name(&self) -> &str {
+        self.stack.top().field_name()
+    }
+
     /// Whether a key has a job, or may be about to be given one.
     pub fn wants_key(&self, key: Key) -> bool {
         let control = Control::Key(key);

@@ -49,6 +49,16 @@ pub trait Page {
         None
     }
 
+    /// What that text is.
+    fn field_name(&self) -> &str {
+        ""
+    }
+
+    /// Whether what it shows goes into a clip.
+    fn is_filmed(&self) -> bool {
+        true
+    }
+
     /// The device from which it is waiting for any press at all, so that nothing else may act on one.
     fn listens_to(&self) -> Option<Device> {
         None
@@ -99,6 +109,7 @@ pub struct View {
     pub panel: Option<(Panel, Cursor)>,
     /// The panel and the badge are not drawn, though a program still finds the panel open.
     pub hides_panel: bool,
+    pub hides_badge: bool,
     /// Takes the place of the game, or of the glasshouse where there is no game.
     pub backdrop: Option<Backdrop>,
     /// Buttons to draw on the screen for a player who is using a pointer.

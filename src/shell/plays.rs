@@ -1,9 +1,10 @@
 //! The play on screen: where its seed comes from, and what the profile keeps of it.
 
+use super::profile::days::Grade;
 use super::profile::leaderboard::{Change, Entry};
 use super::profile::{Board, Profile, Setting};
 use super::recording::{RecordedLevel, Recording};
-use super::session::{Assists, Scenario, Session};
+use super::session::{Assists, Rival, Scenario, Session};
 use crate::console::{Cues, Input, Rng, TICKS_PER_SECOND};
 
 /// A play that can be suspended is saved this often, so that a crash loses little of it.
@@ -17,6 +18,8 @@ const UNLOCK_TICKS: u32 = 10;
 
 pub struct Plays {
     current: Option<Play>,
+    /// What was on screen before a replay was put on, to come back to. It may have been nothing.
+    interrupted: Option<Option<Play>>,
     next_seed: u64,
     /// The last play that was begun and then left.
     previous: Option<Recording>,
@@ -38,11 +41,13 @@ struct Play {
     suspended_part: u32,
     /// It is one of the title's demonstrations, of which nothing is kept.
     demo: bool,
+    /// It is the editor's, and goes on no board.
+    trial: bool,
 }
 
 impl Plays {
     pub fn new(seed: u64) -> Plays {
-        Plays { current: None, next_seed: seed, previous: None, left: None, news: Vec::new() }
+        Plays { current: None, interrupted: None, next_seed: seed, previous: None, left: None, news: Vec::new() }
     }
 
     pub fn session(&self) -> Option<&Session> {
@@ -79,9 +84,39 @@ impl Plays {
     pub fn restart(&mut self, profile: &mut Profile) {
         let Some(play) = &mut self.current else { return };
         play.give_up(profile);
-        let scenario = play.session.scenario.clone();
+        let (scenario, trial, race) = (play.session.scenario.clone(), play.trial, play.next_race());
         self.remove();
-        self.start(scenario, profile);
+        match race {
+            Some(race) => self.show(race, profile),
+            None if trial => self.start_trial(scenario, profile),
+            None => self.start(scenario, profile),
+        }
+    }
+
+    /// Plays a level that is being made, by the seed that the editor draws and solves.
+    pub fn start_trial(&mut self, scenario: Scenario, profile: &mut Profile) {
+        self.leave(profile);
+        self.current = Some(Play { trial: true, ..Play::new(Session::new(scenario, 0)) });
+    }
+
+    pub fn is_trial(&self) -> bool {
+        self.current.as_ref().is_some_and(|play| play.trial)
+    }
+
+    /// Puts a replay on screen until `stop_watching`.
+    pub fn watch(&mut self, replay: Session) {
+        let current = self.current.replace(Play::new(replay));
+        self.interrupted.get_or_insert(current);
+    }
+
+    pub fn can_stop_watching(&self) -> bool {
+        self.interrupted.is_some()
+    }
+
+    pub fn stop_watching(&mut self) {
+        if let Some(interrupted) = self.interrupted.take() {
+            self.current = interrupted;
+        }
     }
 
     /// Has the built-in player show a game, and says whether there is one. The player's own next seed is untouched.
@@ -106,6 +141,7 @@ impl Plays {
     }
 
     pub fn leave(&mut self, profile: &mut Profile) {
+        self.stop_watching();
         self.save(profile);
         self.remove();
     }
@@ -125,6 +161,7 @@ impl Plays {
         {
             play.store_scores(true, profile);
             play.store_route(profile);
+            play.keep_recording(profile);
         }
     }
 
@@ -156,6 +193,8 @@ impl Plays {
         }
         if is_decided_now {
             play.record_win(profile);
+            play.record_day(profile);
+            play.keep_recording(profile);
             play.forget_route(profile);
             play.drop_suspended(profile);
         } else if play.session.ticks().abs_diff(play.suspended_at.unwrap_or(0)) >= CHECKPOINT_TICKS
@@ -172,6 +211,11 @@ impl Plays {
     /// The board that the play on screen goes on.
     pub fn board(&self) -> Option<Board> {
         self.current.as_ref().map(Play::board)
+    }
+
+    /// The same for a play of it that has no help.
+    pub fn unassisted_board(&self) -> Option<Board> {
+        self.current.as_ref().map(|play| play.board_if(false))
     }
 
     /// The leaderboard entries of the play on screen, each with its player.
@@ -197,7 +241,7 @@ impl Plays {
 
     /// The last play that was begun, finished or not.
     pub fn last_recording(&self) -> Option<Recording> {
-        match self.current.as_ref().filter(|play| !play.demo && play.is_begun()) {
+        match self.interrupted.as_ref().unwrap_or(&self.current).as_ref().filter(|play| !play.demo && play.is_begun()) {
             Some(play) => Some(play.session.recording()),
             None => self.previous.clone(),
         }
@@ -206,7 +250,7 @@ impl Plays {
 
 /// The key under which the session's position is stored, if it is a campaign's puzzle.
 fn puzzle_key(session: &Session) -> Option<&str> {
-    let is_kept = session.puzzle().is_some() && session.scenario.stage_number().is_some();
+    let is_kept = session.puzzle().is_some() && session.scenario.stage_number().is_some() && session.ghost().is_none();
     session.scenario.level_key().filter(|_| is_kept)
 }
 
@@ -219,6 +263,7 @@ impl Play {
             suspended_at: None,
             suspended_part: 0,
             demo: false,
+            trial: false,
         }
     }
 
@@ -231,8 +276,17 @@ impl Play {
         (self.session.scenario.mode.part)(self.session.game())
     }
 
+    /// Whether its result is the player's, and counts.
+    fn is_counted(&self) -> bool {
+        self.session.is_played() && !self.trial
+    }
+
     fn board(&self) -> Board {
-        let (scenario, assisted) = (&self.session.scenario, self.session.is_assisted());
+        self.board_if(self.session.is_assisted())
+    }
+
+    fn board_if(&self, assisted: bool) -> Board {
+        let scenario = &self.session.scenario;
         match self.session.game().mode() {
             Some(variant) if !assisted => Board::new(scenario.mode.game.id, variant),
             _ => Board::of(&scenario.mode, scenario.level_key(), assisted),
@@ -243,7 +297,7 @@ impl Play {
     ///
     /// A rewound play keeps the entry that it earned unassisted, and has one more, its best, on the assisted board.
     fn store_scores(&mut self, leaving: bool, profile: &mut Profile) {
-        if !self.session.is_played() {
+        if !self.is_counted() {
             return;
         }
         let all_final = leaving || self.session.ending().is_some();
@@ -284,6 +338,33 @@ impl Play {
             let score = (!session.is_assisted()).then(|| session.game().score());
             profile.record_win(scenario.mode.game.id, key, ending.awards, score);
         }
+    }
+
+    fn record_day(&self, profile: &mut Profile) {
+        let scenario = &self.session.scenario;
+        if let (Some(ending), Some(date), true) = (self.session.ending(), scenario.date(), self.is_counted()) {
+            profile.record_day(&scenario.mode, date, Grade::of(ending));
+        }
+    }
+
+    /// Offers the recording as its board's best, if its score is the one that is on the board.
+    fn keep_recording(&self, profile: &mut Profile) {
+        let (board, score) = (self.board(), self.session.game().score());
+        let is_entered =
+            self.entries.iter().flatten().any(|entry| entry.board == board && entry.score == u64::from(score));
+        if is_entered && profile.best_play(&board).is_none_or(|best| score > best.score) {
+            profile.offer_best_play(&board, self.session.recording_to_the_end());
+        }
+    }
+
+    /// The same race again. One who has beaten their best races the new one.
+    fn next_race(&self) -> Option<Session> {
+        let (session, old) = (&self.session, &self.session.ghost()?.challenge);
+        let is_beaten =
+            session.ending().is_some() && !session.is_assisted() && session.game().score() > old.recording.score;
+        let challenge =
+            if old.rival == Rival::Best && is_beaten { session.challenge(Rival::Best) } else { old.clone() };
+        Some(Session::racing(session.scenario.clone(), challenge))
     }
 
     fn store_route(&self, profile: &mut Profile) {
@@ -347,6 +428,7 @@ impl Play {
 
     fn give_up(&mut self, profile: &mut Profile) {
         self.store_scores(true, profile);
+        self.keep_recording(profile);
         self.drop_suspended(profile);
     }
 }

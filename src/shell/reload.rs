@@ -40,6 +40,10 @@ impl Disk for Snapshot {
     fn remove(&self, _: &str) -> Result<(), String> {
         Err("it is only a copy".into())
     }
+
+    fn sizes(&self, _: &str) -> Vec<(String, u64)> {
+        Vec::new()
+    }
 }
 
 /// A stored value that waits for the play on screen to be left.

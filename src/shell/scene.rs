@@ -9,7 +9,7 @@ use super::profile::Setting;
 use super::session::{Countdown, Rewind, Session};
 use super::stack::Stack;
 use super::still::Still;
-use super::ui::{self, Arrangement, Cursor, Panel, Prompt, Toolbar};
+use super::ui::{self, Arrangement, Cursor, GhostView, Lead, Panel, Prompt, Toolbar};
 use crate::console::any_game::AnyGame;
 use crate::console::puzzle::Marks;
 use crate::console::{Button, Canvas, Colour, Comfort, Rect, Screen, motion};
@@ -27,6 +27,7 @@ pub struct Scene {
     pub screen: Screen,
     comfort: Comfort,
     behind: Behind,
+    ghost: Option<GhostView>,
     rewind: Option<Rewind>,
     /// With where the player is.
     countdown: Option<(Countdown, Option<Rect>)>,
@@ -56,14 +57,15 @@ enum Behind {
 
 impl Scene {
     pub(super) fn new(stack: &Stack, cx: &Context) -> Scene {
-        let View { panel, hides_panel, backdrop, buttons, hint, toolbar, marks } = stack.top().view(cx);
+        let View { panel, hides_panel, hides_badge, backdrop, buttons, hint, toolbar, marks } = stack.top().view(cx);
         let hurried = cx.session().is_some_and(Session::is_hurried);
         let comfort = Comfort { hurried, ..cx.profile.settings().comfort() };
         // A panel's prompts are at its foot, where a notice would cover them.
         let notice_row = panel.as_ref().map(|(panel, _)| match panel.arrangement {
-            Arrangement::Plaque | Arrangement::Preview | Arrangement::Caption(_) => ABOVE_DOCK_ROW,
+            Arrangement::Plaque | Arrangement::Preview | Arrangement::Caption(_) | Arrangement::Bare => ABOVE_DOCK_ROW,
             _ => 0,
         });
+        let ghost = cx.session().filter(|_| backdrop.is_none() && panel.is_none()).and_then(ghost_view);
         let behind = match (backdrop, cx.session()) {
             (Some(backdrop), _) => Behind::Backdrop(backdrop),
             (None, Some(session)) if panel.is_some() => Behind::Still(cx.stills.of(session.game(), comfort)),
@@ -77,13 +79,14 @@ impl Scene {
             screen: cx.screen(),
             comfort,
             behind,
+            ghost,
             rewind: cx.session().and_then(|session| session.rewind()).filter(|_| panel.is_none()),
             countdown: cx
                 .session()
                 .filter(|_| panel.is_none())
                 .and_then(|session| Some((session.countdown()?, session.game().focus()))),
             // A game that names a button is using the bottom of the screen.
-            badge: if hides_panel || hint.is_some() { String::new() } else { badge(cx) },
+            badge: if hides_panel || hides_badge || hint.is_some() { String::new() } else { badge(cx) },
             buttons: if cx.last_used.pointer && !cx.last_used.has_touch_controls { buttons } else { Vec::new() },
             hint: hint.filter(|_| cx.session().is_some_and(Session::is_played)),
             toolbar,
@@ -94,6 +97,29 @@ impl Scene {
             dimming,
             has_status_line: cx.session().is_some_and(|session| session.scenario.mode.game.has_status_line),
             notice: notice(stack, cx).map(|(text, y)| (text.into(), notice_row.unwrap_or(y))),
+        }
+    }
+
+    /// A game alone.
+    pub(super) fn of_game(game: Box<dyn AnyGame>, cx: &Context) -> Scene {
+        Scene {
+            screen: cx.screen(),
+            comfort: cx.profile.settings().comfort(),
+            behind: Behind::Game(game),
+            ghost: None,
+            rewind: None,
+            countdown: None,
+            badge: String::new(),
+            buttons: Vec::new(),
+            hint: None,
+            toolbar: None,
+            marks: None,
+            panel: None,
+            hides_panel: false,
+            age: 0,
+            dimming: 0,
+            has_status_line: false,
+            notice: None,
         }
     }
 
@@ -138,6 +164,9 @@ impl Scene {
             Behind::Glasshouse { clock } => ui::draw_glasshouse(canvas, *clock),
             Behind::Backdrop(draw) => draw(canvas),
         }
+        if let Some(ghost) = &self.ghost {
+            ghost.draw(canvas);
+        }
         if let Some((draw, clock)) = &self.marks {
             draw(canvas, *clock);
         }
@@ -172,6 +201,23 @@ impl Scene {
         }
         ui::draw_screen_buttons(canvas, &self.buttons);
     }
+}
+
+fn ghost_view(session: &Session) -> Option<GhostView> {
+    let (ghost, game) = (session.ghost()?, session.game());
+    let lead = match (session.puzzle(), ghost.challenge.moves) {
+        (Some(puzzle), Some(moves)) => Lead::Moves(i64::from(moves) - i64::from(puzzle.moves())),
+        _ => Lead::Points(i64::from(game.score()) - i64::from(ghost.game().score())),
+    };
+    // A puzzle's ghost waits for the player, so it stays when it has won. In a rewind it would only flicker.
+    let is_seen = (!ghost.is_finished() || !session.has_clock()) && session.rewind().is_none();
+    let outline = (session.scenario.mode.ghost)(game, ghost.game()).filter(|_| is_seen && session.ending().is_none());
+    Some(GhostView {
+        outline,
+        lead,
+        has_status_line: session.scenario.mode.game.has_status_line,
+        keep_clear: game.focus(),
+    })
 }
 
 /// A dialog that opens from the pause panel or the end panel finds the scenery dim already.

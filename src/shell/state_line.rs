@@ -29,6 +29,12 @@ struct StateLine<'a> {
     autoplay: bool,
     mode: Option<&'a str>,
     level: Option<&'a str>,
+    ghost: Option<GhostState>,
+}
+
+#[derive(Serialize)]
+struct GhostState {
+    score: u32,
 }
 
 #[derive(Serialize)]
@@ -76,6 +82,7 @@ pub fn write(stack: &Stack, cx: &Context, out: &mut impl Write) -> io::Result<()
         autoplay: session.is_some_and(Session::is_autoplay),
         mode: session.map(|session| session.scenario.mode.id),
         level: session.and_then(|session| session.scenario.level_key()),
+        ghost: session.and_then(Session::ghost).map(|ghost| GhostState { score: ghost.game().score() }),
     })?;
     line.push('\n');
     out.write_all(text::escaped(&line).as_bytes())?;

@@ -1,6 +1,9 @@
+mod codes;
+mod daily;
 mod determinism;
 mod dimming;
 mod edited_files;
+mod editing;
 mod endurance;
 mod epilogue;
 mod fumbling;
@@ -11,6 +14,7 @@ mod notices;
 mod options;
 mod pads;
 mod pointers;
+mod replays;
 mod rewind;
 mod scores;
 mod suspending;
@@ -95,6 +99,12 @@ impl Disk for Memory {
         self.files.borrow_mut().remove(name);
         Ok(())
     }
+
+    fn sizes(&self, folder: &str) -> Vec<(String, u64)> {
+        let files = self.files.borrow();
+        let inside = files.iter().filter(|(name, _)| name.starts_with(&format!("{folder}/")));
+        inside.map(|(name, bytes)| (name.clone(), bytes.len() as u64)).collect()
+    }
 }
 
 fn built_in() -> Vec<Arc<Cartridge>> {
@@ -130,6 +140,21 @@ impl Shell {
 
     fn save_once(&mut self, disk: &Memory) {
         self.save(&mut Store::new(vec!["tapper"]), disk);
+    }
+
+    /// Ticks, with all the work and the saving that a host would do after each.
+    fn run(&mut self, ticks: u32, disk: &Memory) {
+        for _ in 0..ticks {
+            self.tick();
+            while self.work() {}
+            self.save(&mut Store::new(vec!["caterpillar", "cat", "tapper"]), disk);
+        }
+    }
+
+    /// What it has last put on the clipboard.
+    fn copied(&mut self) -> String {
+        let Some(Task::Copy(text)) = self.take_clipboard_tasks().pop() else { panic!("nothing was copied") };
+        text
     }
 
     fn opening(disk: &Memory) -> Shell {

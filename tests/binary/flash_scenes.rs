@@ -6,8 +6,8 @@ use std::process::Stdio;
 use serde_json::Value;
 
 use crate::support::flash_meter::{FlashMeter, Worst};
-use crate::support::{Pipe, hothouse};
-use crate::{caterpillar, crawl, knots};
+use crate::support::{Folder, Pipe, hothouse};
+use crate::{caterpillar, crawl, editor, ghosts, knots};
 
 pub const LIMIT_PERCENT: f64 = 2.5;
 
@@ -15,7 +15,7 @@ type Group = (&'static str, fn() -> Vec<Reading>);
 
 /// The rows of the table in `docs/performance.md`.
 #[allow(dead_code, reason = "the xtask prints them")]
-pub const GROUPS: [Group; 13] = [
+pub const GROUPS: [Group; 15] = [
     ("The title", title),
     ("Classic gardens, with trips and the butterfly", classic_gardens),
     ("Duels, with trips", duels),
@@ -29,6 +29,8 @@ pub const GROUPS: [Group; 13] = [
     ("Every garden under fast forward", fast_forward),
     ("A whole year of the Long Crawl by the built-in player, and rewinds of its bosses", long_crawl),
     ("Every knot, at several speeds with undo and restarts, and their map and ending", knots),
+    ("Ghosts beside the built-in player, in each game and under fast forward", ghosts),
+    ("Scrubbing and hurrying a replay, and drumming on the editor's undo and season", replays_and_editing),
 ];
 
 /// The worst window of one scene.
@@ -270,5 +272,54 @@ pub fn knots() -> Vec<Reading> {
         map.tap("down").send("4");
     }
     readings.push(measure("knots map", &map));
+    readings
+}
+
+pub fn ghosts() -> Vec<Reading> {
+    let (folder, mut readings) = (Folder::new(), Vec::new());
+    let plays: [&[&str]; 6] =
+        [&["--garden", "4"], &["--garden", "22"], &["caterpillar"], &["--mode", "crawl"], &["cat"], &["invaders"]];
+    for (arguments, held) in plays.into_iter().flat_map(|arguments| [(arguments, ""), (arguments, "forward")]) {
+        let ghost = ghosts::recorded(&folder, arguments, 1500);
+        // The first has the ghost round the player's own body, and the second has it apart.
+        for (what, more) in [("beside", &["--autoplay"][..]), ("apart", &["--invincible"])] {
+            let mut pipe = Pipe::open(&[&["--ghost", &ghost], more].concat());
+            pipe.send(if what == "apart" { "1 a" } else { "1" }).send(&format!("600 {held}"));
+            assert!(pipe.state["ghost"]["score"].as_u64() > Some(0));
+            readings.push(measure(&format!("ghost {what} {} {held}", arguments.join(" ")), &pipe));
+        }
+    }
+    readings
+}
+
+pub fn replays_and_editing() -> Vec<Reading> {
+    let mut readings = Vec::new();
+    for (game, boards_before) in [("caterpillar", 0), ("cat", 1)] {
+        let folder = Folder::new();
+        let path = ghosts::recorded(&folder, &[game], 1500);
+        folder.write(&format!("replays/{game}.toml"), std::fs::read(path).unwrap());
+        let mut pipe = Pipe::open(&["--data-dir", &folder.path("")]);
+        pipe.choose("Scores");
+        for _ in 0..boards_before {
+            pipe.tap("right");
+        }
+        pipe.choose("Race or watch").choose("Watch your best");
+        pipe.send("200 forward").send("100 left").send("100 right");
+        for step in 0..120 {
+            pipe.send(&format!("1 tap:{},172", 60 + step % 2 * 120));
+        }
+        assert!(pipe.send("20").state["panel"].is_null());
+        readings.push(measure(&format!("scrubbed {game}"), &pipe));
+    }
+    let mut pipe = editor::blank(&[], "An empty garden");
+    editor::paint(&mut pipe, "Pond", "Fill", &[(15, 5)]);
+    for button in ["rewind", "forward"].repeat(30) {
+        pipe.tap(button);
+    }
+    crate::pointers::touch(&mut pipe, "Menu").choose("Name and rules").choose("Season");
+    for _ in 0..60 {
+        pipe.tap("right");
+    }
+    readings.push(measure("editing", &pipe));
     readings
 }

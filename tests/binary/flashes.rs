@@ -160,3 +160,13 @@ fn a_whole_year_of_the_long_crawl_is_calm() {
 fn every_knot_is_calm_under_a_quick_hand() {
     assert_calm(flash_scenes::knots());
 }
+
+#[test]
+fn ghosts_are_calm() {
+    assert_calm(flash_scenes::ghosts());
+}
+
+#[test]
+fn scrubbing_a_replay_and_drumming_in_the_editor_are_calm() {
+    assert_calm(flash_scenes::replays_and_editing());
+}

@@ -6,16 +6,20 @@ mod bots;
 mod captures;
 mod cat;
 mod caterpillar;
+mod codes;
 mod crawl;
 mod cues;
+mod daily;
 #[cfg(target_os = "linux")]
 mod desktops;
+mod editor;
 mod example;
 #[cfg(unix)]
 mod flash_scenes;
 #[cfg(unix)]
 mod flashes;
 mod gardens;
+mod ghosts;
 mod goldens;
 mod invaders;
 mod knots;

@@ -2,7 +2,7 @@
 
 use crate::support::picture::Picture;
 use crate::support::{Folder, Pipe};
-use crate::{caterpillar, crawl, knots};
+use crate::{caterpillar, crawl, editor, ghosts, knots};
 
 pub fn scenes() -> Vec<(&'static str, Picture)> {
     let (plain, high_contrast) = (crate::scores::released(), crate::scores::released());
@@ -59,6 +59,14 @@ pub fn scenes() -> Vec<(&'static str, Picture)> {
         ("knot", knot_after(24, 4).picture()),
         ("knot-hint", knot_after(38, 3).tap("start").choose("Hint").send("10").picture()),
         ("knots-map", Pipe::open(&["caterpillar"]).choose("Knots").send("9").picture()),
+        ("editor", editor::showpiece().picture()),
+        (
+            "ghost",
+            Pipe::open(&["--ghost", &ghosts::recorded(&plain, &["--garden", "9"], 1500)])
+                .tap("a")
+                .send("200")
+                .picture(),
+        ),
         ("pointer", Pipe::playing("caterpillar", 1).send("30").send("1 tap:160,90").send("10").picture()),
     ]
 }

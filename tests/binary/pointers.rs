@@ -4,29 +4,30 @@ use serde_json::Value;
 
 use crate::support::Pipe;
 
-fn middle(pipe: &Pipe, index: usize) -> Option<(u64, u64)> {
+pub fn middle(pipe: &Pipe, index: usize) -> Option<(u64, u64)> {
     let [x, y, w, h]: [u64; 4] = serde_json::from_value(pipe.state["panel"]["areas"][index].clone()).ok()?;
     Some((x + w / 2, y + h / 2))
 }
 
-fn tap_at(pipe: &mut Pipe, (x, y): (u64, u64)) -> &mut Pipe {
+pub fn tap_at(pipe: &mut Pipe, (x, y): (u64, u64)) -> &mut Pipe {
     pipe.send(&format!("1 tap:{x},{y}")).send("1")
 }
 
-fn drag(pipe: &mut Pipe, (x, y): (u64, u64), (to_x, to_y): (u64, u64)) -> &mut Pipe {
+pub fn drag(pipe: &mut Pipe, (x, y): (u64, u64), (to_x, to_y): (u64, u64)) -> &mut Pipe {
     pipe.send(&format!("1 tap:{x},{y}")).send(&format!("1 tap:{to_x},{to_y}")).send("1")
 }
 
 /// Drags the list until the choice shows, and taps it.
 pub fn touch<'a>(pipe: &'a mut Pipe, wanted: &str) -> &'a mut Pipe {
     let index = pipe.choices().iter().position(|choice| choice.starts_with(wanted)).expect(wanted);
-    for _ in 0..20 {
+    for round in 0..30 {
         if let Some(at) = middle(pipe, index) {
             return tap_at(pipe, at);
         }
         let (shown, (x, y)) = (0..).find_map(|index| Some((index, middle(pipe, index)?))).unwrap();
-        let is_row = middle(pipe, shown + 1).is_some_and(|(_, next_y)| next_y == y);
-        match (is_row, index > shown) {
+        let is_row = (shown + 1..pipe.choices().len()).any(|other| middle(pipe, other).is_some_and(|at| at.1 == y));
+        // Cards do not hang in the order of their choices, so a row is searched one way and then the other.
+        match (is_row, if is_row { round < 15 } else { index > shown }) {
             (true, true) => drag(pipe, (200, y), (130, y)),
             (true, false) => drag(pipe, (130, y), (200, y)),
             (false, is_later) => drag(pipe, (x, y), (x, if is_later { y - 22 } else { y + 22 })),

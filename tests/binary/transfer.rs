@@ -3,6 +3,8 @@
 use crate::scores::listed;
 use crate::support::{Folder, Pipe, assert_refused, finished};
 
+const ONE_GARDEN: [&str; 5] = ["Back", "window-box", "New garden", "Paste a code", "Edit a garden…"];
+
 fn sample(name: &str) -> String {
     format!("{}/tests/formats/1/{name}", env!("CARGO_MANIFEST_DIR"))
 }
@@ -19,7 +21,7 @@ fn done(arguments: &[&str], data: &Folder) -> String {
 fn assert_holds_the_samples(data: &Folder) {
     assert_eq!(listed(data).len(), 4);
     let mut pipe = Pipe::open(&["caterpillar", "--data-dir", &data.path("")]);
-    assert_eq!(pipe.choose("Your own").choices(), ["Back", "window-box"]);
+    assert_eq!(pipe.choose("Your own").choices(), ONE_GARDEN);
     assert!(Pipe::open(&["--data-dir", &data.path("")]).choose("Options").choices().contains(&"Music: 30%"));
     let progress = String::from_utf8(data.read("progress.toml")).unwrap();
     assert!(progress.contains("score = 2140") && progress.contains("a-garden-that-was-taken-out"));

@@ -232,3 +232,19 @@ fn a_play_in_a_window_is_recorded_and_can_be_watched_paused_and_watched_again() 
     desk.terminate();
     assert!(!std::fs::exists(folder.path("data/LEADERBOARD.txt")).unwrap());
 }
+
+#[test]
+fn a_code_goes_out_through_the_clipboard_and_comes_back_by_ctrl_v() {
+    let desk = Desk::open(&["edit", "--mute"], &[]);
+    let title = |wanted: &str| {
+        desk.until(wanted, |state| state["panel"]["text"].as_str().is_some_and(|text| text.contains(wanted)))
+    };
+    title("Editing My garden\nCan be won");
+    desk.xdotool(&["key", "--delay", "60", "Escape", "Down", "Down", "Down", "Return"]);
+    title("Share");
+    desk.xdotool(&["key", "Return"]);
+    desk.until("the copy", |state| state["notice"] == "Copied. Paste it to a friend.");
+    desk.xdotool(&["key", "ctrl+v"]);
+    let state = desk.until("the garden", |state| state["level"] == "my-garden");
+    assert_eq!(state["panel"]["choices"], json!(["Play", "How to play", "Keep it", "Back"]));
+}

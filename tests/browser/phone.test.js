@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { assertClear } from "./boxes.js";
-import { PHONE, boxOf, choose, dieWithScore, eventually, frames, native, place, placeOf, scenario, scratch, setHidden, state, stored, tapAt, until } from "./support.js";
+import { PHONE, boxOf, choose, dieWithScore, eventually, fingers, frames, native, place, placeOf, scenario, scratch, setHidden, state, stored, tapAt, until } from "./support.js";
 
 const SIZES = [[375, 553], [390, 664], [360, 640], [667, 375], [740, 360], [844, 390], [810, 1080]];
 const SOLO = ["a", "b", "canvas", "cross", "export", "forward", "fullscreen", "import", "rewind", "start"];
@@ -38,12 +38,6 @@ async function tapChoice(page, wanted) {
   await tapAt(page, ...(await placeOf(page, wanted)));
   // A second tap that comes sooner is taken for half of a double one.
   await frames(page, 25);
-}
-
-/** Returns a function that sends a touch event, with every finger that is down. */
-async function fingers(page) {
-  const session = await page.context().newCDPSession(page);
-  return (type, ...points) => session.send("Input.dispatchTouchEvent", { type, touchPoints: points.map((point, id) => ({ ...point, id })) });
 }
 
 for (const deviceScaleFactor of [2, 2.625, 3]) {

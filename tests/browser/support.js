@@ -37,20 +37,28 @@ after(async () => {
 });
 
 /**
- * Each test has a browser profile of its own, and fails on any error in the page or any request.
+ * Each test has a browser profile of its own, and fails on any error in the page or any other request.
+ * `open` takes the end of a link to the page on disk, or a whole link, and opens that in another profile if it `isFresh`.
  * `notInFirefox` gives the reason to skip it there, and the other options are those of a Playwright context.
  */
 export function scenario(name, { notInFirefox, ...options }, play) {
   test(name, { timeout: 120_000, skip: IN_FIREFOX && notInFirefox }, async () => {
-    const context = await browser.newContext({ viewport: { width: 700, height: 420 }, ...options });
-    const faults = [];
-    context.on("weberror", (error) => faults.push(error.error().message));
-    // The helper thread logs a fault in its rehearsal, and goes on. The browser's own messages have no arguments.
-    context.on("console", (line) => line.type() === "error" && line.args().length > 0 && faults.push(line.text()));
-    context.on("request", (request) => /^(file|data|blob):/.test(request.url()) || faults.push(request.url()));
-    const open = async (link = "") => {
-      const page = await context.newPage();
-      await page.goto(`${pathToFileURL(PAGE)}?${link}`);
+    const [contexts, faults, opened] = [[], [], []];
+    const newProfile = async () => {
+      const context = await browser.newContext({ viewport: { width: 700, height: 420 }, ...options });
+      context.on("weberror", (error) => faults.push(error.error().message));
+      // The helper thread logs a fault in its rehearsal, and goes on. The browser's own messages have no arguments.
+      context.on("console", (line) => line.type() === "error" && line.args().length > 0 && faults.push(line.text()));
+      const isAllowed = (url) => /^(file|data|blob):/.test(url) || opened.includes(url.split("#")[0]);
+      context.on("request", (request) => isAllowed(request.url()) || faults.push(request.url()));
+      contexts.push(context);
+      return context;
+    };
+    const context = await newProfile();
+    const open = async (link = "", { isFresh = false } = {}) => {
+      const page = await (isFresh ? await newProfile() : context).newPage();
+      opened.push(link.split("#")[0]);
+      await page.goto(link.startsWith("http") ? link : `${pathToFileURL(PAGE)}?${link}`);
       await until(page, (state) => state.tick > 2);
       if (IN_FIREFOX && options.hasTouch) {
         // Firefox cannot pretend that its main pointer is a finger, so the controls wait for a first touch.
@@ -63,7 +71,7 @@ export function scenario(name, { notInFirefox, ...options }, play) {
       await play(open, context);
       assert.deepEqual(faults, []);
     } finally {
-      await context.close();
+      for (const context of contexts) await context.close();
     }
   });
 }
@@ -109,6 +117,12 @@ export async function choose(page, wanted) {
 
 /** Playwright has no finger in Firefox, so there the mouse stands in. */
 export const tapAt = (page, x, y) => (IN_FIREFOX ? page.mouse.click(x, y) : page.touchscreen.tap(x, y));
+
+/** Returns a function that sends a touch event, with every finger that is down. */
+export async function fingers(page) {
+  const session = await page.context().newCDPSession(page);
+  return (type, ...points) => session.send("Input.dispatchTouchEvent", { type, touchPoints: points.map((point, id) => ({ ...point, id })) });
+}
 
 /** Call it before whatever starts the download. It gives the file's path, which ends in the name that the page chose. */
 export async function nextDownload(page) {

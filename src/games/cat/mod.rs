@@ -27,5 +27,5 @@ pub fn cartridge() -> Cartridge {
 
 /// In the order of their cards.
 fn modes() -> Vec<Mode> {
-    vec![Mode { picture: Some(cards::CLASSIC), ..Mode::classic(|setup| Cat::new(setup.seed)) }]
+    vec![Mode { picture: Some(cards::CLASSIC), ghost: game::outline, ..Mode::classic(|setup| Cat::new(setup.seed)) }]
 }

@@ -4,7 +4,6 @@ use std::sync::{Arc, LazyLock, OnceLock};
 
 use jiff::civil::Date;
 
-use super::check::check;
 use super::file::{self, AnyFile, GardenFile};
 use super::solo::SoloGame;
 use super::view::Setting;
@@ -12,7 +11,7 @@ use super::{daily, help, knots, view};
 use crate::assets::{GARDENS, sounds};
 use crate::console::any_game::starter;
 use crate::console::job::Job;
-use crate::console::levels::{Campaign, Epilogue, Flaw, Level, LevelFiles, LevelTitle, Opening};
+use crate::console::levels::{Campaign, Epilogue, Flaw, Level, LevelTitle, Opening};
 
 pub const CAMPAIGN: Campaign = Campaign {
     titles: || &TITLES,
@@ -23,9 +22,6 @@ pub const CAMPAIGN: Campaign = Campaign {
     map_tune: &sounds::map::MAP,
     epilogue: Epilogue { ticks: view::EPILOGUE_TICKS, draw: view::draw_epilogue, tune: &sounds::ending::ENDING },
 };
-
-pub const FILES: LevelFiles =
-    LevelFiles { read: own_level, title: file::read_title, recognise: file::recognise, check };
 
 static TITLES: LazyLock<Vec<LevelTitle>> = LazyLock::new(|| file::built_in_titles(GARDENS));
 
@@ -38,7 +34,7 @@ fn campaign_level(number: usize) -> Option<Level> {
         .clone()
 }
 
-fn own_level(bytes: &[u8]) -> Result<Job<Level>, Flaw> {
+pub fn own_level(bytes: &[u8]) -> Result<Job<Level>, Flaw> {
     Ok(match file::read_any(bytes)? {
         AnyFile::Garden(reading) => Job::once(|| level(reading.key, reading.file, Setting::Anywhere)),
         AnyFile::Knot(file) => knots::own_level(*file),

@@ -4,8 +4,10 @@ pub mod check;
 pub mod crawl;
 pub mod daily;
 mod duel;
+mod editor;
 mod ending;
 pub mod file;
+mod ghost;
 mod heading;
 mod help;
 pub mod knots;
@@ -44,6 +46,6 @@ pub fn cartridge() -> Cartridge {
 /// In the order of their cards.
 fn modes() -> Vec<Mode> {
     let modes = [modes::classic(), modes::campaign(), modes::daily(), modes::own(), modes::two_players()];
-    let gardens = modes.map(|mode| Mode { heading: Some(heading::heading), ..mode });
-    gardens.into_iter().chain(crawl::modes()).chain([knots::mode()]).collect()
+    let gardens = modes.map(|mode| Mode { heading: Some(heading::heading), ghost: ghost::outline, ..mode });
+    gardens.into_iter().chain(crawl::modes()).chain([knots::mode(), knots::daily_mode()]).collect()
 }

@@ -2,10 +2,19 @@
 
 use super::duel::DuelGame;
 use super::solo::SoloGame;
-use super::{knots, levels};
-use crate::assets::sprites::{awards, cabbages, caterpillar, caterpillar_cards as cards, terrain};
+use super::{check, editor, file, knots, levels};
+use crate::assets::sprites::{awards, cabbages, caterpillar, caterpillar_cards as cards, stamps, terrain};
 use crate::console::Row;
-use crate::console::mode::{BoardNames, Mode, Source};
+use crate::console::levels::{LevelFiles, Stamp};
+use crate::console::mode::{Billing, BoardNames, Mode, Source};
+
+const FILES: LevelFiles = LevelFiles {
+    read: levels::own_level,
+    title: file::read_title,
+    recognise: file::recognise,
+    check: check::check,
+    editing: editor::EDITING,
+};
 
 pub fn classic() -> Mode {
     Mode { picture: Some(cards::CLASSIC), fast_forward: true, ..Mode::classic(SoloGame::classic) }
@@ -20,6 +29,7 @@ fn with_gardens(id: &'static str, name: &'static str, source: Source, board_pref
 pub fn campaign() -> Mode {
     Mode {
         picture: Some(cards::CAMPAIGN),
+        billing: Billing::Third,
         help: vec![
             Row::pictured(cabbages::GIANT, "24 gardens, from spring round to winter."),
             Row::pictured(terrain::GATE.frame(0), "Each win opens the next two."),
@@ -32,6 +42,8 @@ pub fn campaign() -> Mode {
 pub fn daily() -> Mode {
     Mode {
         picture: Some(cards::DAILY),
+        billing: Billing::Daily,
+        stamp: Some(Stamp { picture: stamps::GARDEN, name: "Garden", emoji: "🥬" }),
         help: vec![
             Row::pictured(cabbages::GOOD, "A new garden each day, the same for everyone."),
             Row::pictured(awards::AWARD.frame(1), "It has its own par and its own board."),
@@ -45,11 +57,11 @@ pub fn own() -> Mode {
     Mode {
         picture: Some(cards::OWN),
         help: vec![
-            Row::pictured(terrain::ROCK.frame(0), "Draw a garden as text, and play it here."),
-            Row::pictured(cabbages::GOOD, "It reloads each time that you save it."),
+            Row::pictured(terrain::ROCK.frame(0), "Draw a garden or a knot, and play it at once."),
+            Row::pictured(cabbages::GOOD, "Send it to a friend, or paste a friend's code."),
         ],
         puzzle: knots::as_puzzle,
-        ..with_gardens("own", "Your own gardens", Source::Files(levels::FILES), "own-")
+        ..with_gardens("own", "Your own gardens", Source::Files(FILES), "own-")
     }
 }
 

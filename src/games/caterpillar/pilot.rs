@@ -6,9 +6,6 @@ use super::solver::{Search, SearchResult, known_route};
 use crate::console::Buttons;
 
 const BEAM_WIDTH: usize = 32;
-/// Either of these is under half a millisecond's work.
-const NODES_PER_TICK: u64 = 220;
-const STEPS_PER_TICK: u32 = 1600;
 /// About twenty seconds, after which it gives up and lets the caterpillar crawl.
 const MOST_NODES: u64 = 200_000;
 
@@ -55,15 +52,9 @@ impl Autopilot {
 
 /// One tick's share of the search. The route is empty if it found none.
 fn think(search: &mut Search) -> Option<Vec<Direction>> {
-    let limit = search.nodes() + NODES_PER_TICK;
-    for _ in 0..STEPS_PER_TICK {
-        match search.step() {
-            Some(SearchResult::Solved(route)) => return Some(route),
-            Some(SearchResult::Unsolvable) => return Some(Vec::new()),
-            None if search.nodes() >= MOST_NODES => return Some(Vec::new()),
-            None if search.nodes() >= limit => break,
-            None => {}
-        }
+    match search.advance_briefly() {
+        Some(SearchResult::Solved(route)) => Some(route),
+        Some(SearchResult::Unsolvable) => Some(Vec::new()),
+        None => (search.nodes() >= MOST_NODES).then(Vec::new),
     }
-    None
 }

@@ -7,6 +7,7 @@ use super::pilot::Autopilot;
 use super::rules::garden::Garden;
 use super::rules::player::Player;
 use super::rules::state::GardenState;
+use super::view::figure::Figure;
 use super::view::{self, Effects, SceneryCache, Setting};
 use super::{ending, sound, world};
 use crate::console::{Backing, Canvas, Cues, Ending, Game, Input, Notice, Pilot, Rect, Rng, Setup};
@@ -36,6 +37,10 @@ impl SoloGame {
             scenery: SceneryCache::new(setting),
             outlook: Some(Outlook::default()),
         }
+    }
+
+    pub fn figure(&self) -> Figure {
+        view::animation::figure(&self.player, &self.effects)
     }
 }
 

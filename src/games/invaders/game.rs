@@ -7,7 +7,16 @@ use super::sound::Sounds;
 use super::view::Effects;
 use super::{pilot, view, world};
 use crate::assets::sprites::invaders as art;
+use crate::console::any_game::AnyGame;
+use crate::console::outline::Outline;
 use crate::console::{Backing, Canvas, Cues, Ending, Game, Input, Outcome, Pilot, Rect, Row, Standing};
+
+/// A ghost's pot and its flower, from the middle of the cannon.
+const GHOST: [Rect; 2] = [Rect::around(0, 10, 14, 12), Rect::around(0, 0, 16, 10)];
+
+pub fn outline(_: &dyn AnyGame, ghost: &dyn AnyGame) -> Option<Outline> {
+    Outline::of_parts(&GHOST, ghost.focus()?.centre())
+}
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Invaders {

@@ -31,6 +31,7 @@ fn modes() -> Vec<Mode> {
         picture: Some(cards::CLASSIC),
         help: help("Shoot the pests before they land."),
         pointer: PointerControl::Follow,
+        ghost: game::outline,
         ..Mode::classic(|setup| Invaders::new(setup.seed, 1))
     };
     let two_players = Mode {

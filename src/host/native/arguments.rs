@@ -30,8 +30,8 @@ pub enum Command {
         /// Give the controls to this recording; the script only lets time pass
         #[arg(
             long,
-            value_name = "FILE",
-            conflicts_with_all = ["seed", "mode", "level", "garden", "players", "invincible", "autoplay", "record"]
+            value_name = "FILE|CODE",
+            conflicts_with_all = ["seed", "mode", "level", "garden", "players", "invincible", "autoplay", "record", "ghost"]
         )]
         replay: Option<PathBuf>,
         #[command(flatten)]
@@ -47,8 +47,8 @@ pub enum Command {
     },
     /// Watch a recording in a window
     Replay {
-        /// A file that `--record` wrote
-        #[arg(value_name = "FILE")]
+        /// A file that `--record` wrote, or a play's code
+        #[arg(value_name = "FILE|CODE")]
         recording: PathBuf,
         #[command(flatten)]
         files: FileOptions,
@@ -57,8 +57,8 @@ pub enum Command {
     },
     /// Replay recordings, and say whether each gives the result that it claims
     Verify {
-        /// Files that `--record` wrote
-        #[arg(required = true, value_name = "FILE")]
+        /// Files that `--record` wrote, or plays' codes
+        #[arg(required = true, value_name = "FILE|CODE")]
         recordings: Vec<PathBuf>,
         /// Print one JSON object a line
         #[arg(long)]
@@ -66,6 +66,22 @@ pub enum Command {
     },
     /// Check gardens and knots, and prove that each can be won
     Check(check::Options),
+    /// Print a garden or a recording as one code
+    Share {
+        /// A garden that can be won, or a file that `--record` wrote
+        #[arg(value_name = "FILE")]
+        file: PathBuf,
+    },
+    /// Open the garden editor in a window
+    Edit {
+        /// A garden or a knot, which need not be there yet [default: a new garden among your own]
+        #[arg(value_name = "FILE")]
+        file: Option<PathBuf>,
+        #[command(flatten)]
+        files: FileOptions,
+        #[command(flatten)]
+        window: desktop::Options,
+    },
     /// Show a sheet of sprites or play a file of sounds, reloading on each save
     View {
         /// A sheet, a PNG picture, a palette, a font or a file of sounds
@@ -117,10 +133,10 @@ pub struct GameOptions {
     /// The mode to open, as `modes` lists them
     #[arg(long, value_name = "ID")]
     pub mode: Option<String>,
-    /// A level of the mode, locked or not: its key, its number from 1, a date or a file
-    #[arg(long, value_name = "KEY|N|FILE", conflicts_with = "garden")]
+    /// A level of the mode, locked or not: its key, its number from 1, a date, a file or a code
+    #[arg(long, value_name = "KEY|N|FILE|CODE", conflicts_with = "garden")]
     pub level: Option<PathBuf>,
-    /// A garden file, a campaign number from 1, `daily` or `daily:2026-12-25`
+    /// A garden file or code, a campaign number from 1, `daily` or `daily:2026-12-25`
     #[arg(long, value_name = "NAME|FILE")]
     pub garden: Option<PathBuf>,
     /// Two players, where the game has them
@@ -132,6 +148,9 @@ pub struct GameOptions {
     /// Let the built-in player play
     #[arg(long)]
     pub autoplay: bool,
+    /// Play this recording's game, level and seed, with it alongside as a ghost
+    #[arg(long, value_name = "FILE|CODE")]
+    pub ghost: Option<PathBuf>,
     /// On exit, write the recording of the last play to this file
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,

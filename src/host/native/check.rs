@@ -6,20 +6,22 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use serde::Serialize;
 
-use super::tasks::read_level;
+use super::codes;
 use crate::console::levels::{CheckOptions, LevelFiles, Verdict, Win};
+
+pub const DEFAULT_NODES: u64 = 2_000_000;
 
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct Options {
-    /// The garden files
-    #[arg(required = true, value_name = "FILE")]
+    /// The garden files, or their codes
+    #[arg(required = true, value_name = "FILE|CODE")]
     pub files: Vec<PathBuf>,
     /// The seed of the layout to prove, where cabbages are scattered
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
     /// How far to search in each garden; the default runs out in 3 to 9 s
-    #[arg(long, value_name = "N", default_value_t = 2_000_000, value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_NODES, value_parser = clap::value_parser!(u64).range(1..))]
     nodes: u64,
     /// Print one JSON object a line, for each file
     #[arg(long)]
@@ -38,22 +40,22 @@ enum Line<'a> {
 pub fn check(files: LevelFiles, options: &Options) -> Result<bool> {
     let mut proven = true;
     for path in &options.files {
-        let (verdict, lead) = judge(files, path, options);
+        let ((verdict, lead), name) = (judge(files, path, options), codes::called(path));
         if options.json {
             writeln!(io::stdout(), "{}", serde_json::to_string(&line(&verdict))?)?;
         }
         match verdict {
             Verdict::Winnable(win) => {
                 if !options.json {
-                    writeln!(io::stdout(), "{path:?}{lead} {}", win.summary)?;
+                    writeln!(io::stdout(), "{name}{lead} {}", win.summary)?;
                 }
                 for warning in win.warnings {
-                    writeln!(io::stderr(), "hothouse: warning: {path:?}: {warning}")?;
+                    writeln!(io::stderr(), "hothouse: warning: {name}: {warning}")?;
                 }
             }
             Verdict::Unwinnable(cause) | Verdict::Unknown(cause) => {
                 proven = false;
-                writeln!(io::stderr(), "hothouse: {path:?}{lead} {cause}")?;
+                writeln!(io::stderr(), "hothouse: {name}{lead} {cause}")?;
             }
         }
     }
@@ -62,7 +64,7 @@ pub fn check(files: LevelFiles, options: &Options) -> Result<bool> {
 
 /// With the words that go between the file's name and the explanation.
 fn judge(files: LevelFiles, path: &Path, options: &Options) -> (Verdict, &'static str) {
-    let bytes = match read_level(path) {
+    let bytes = match codes::level_file(path) {
         Ok(bytes) => bytes,
         Err(cause) => return (Verdict::Unknown(cause), ","),
     };

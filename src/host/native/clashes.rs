@@ -11,11 +11,13 @@ use super::folder::{Folder, LOCK, destination};
 use crate::console::Cartridge;
 use crate::console::cartridge::GameMode;
 use crate::shell::level_folder;
+use crate::shell::profile::best_plays;
+use crate::shell::profile::days::DAYS;
 use crate::shell::profile::pad_layouts::PADS;
 use crate::shell::profile::store::{LEADERBOARD, MAPPINGS, PROGRESS, SETTINGS, SIGNINGS};
 use crate::shell::transfer::RECORDING;
 
-const STORED: [&str; 8] = [LEADERBOARD, SETTINGS, PROGRESS, SIGNINGS, RECORDING, PADS, MAPPINGS, LOCK];
+const STORED: [&str; 9] = [LEADERBOARD, SETTINGS, PROGRESS, DAYS, SIGNINGS, RECORDING, PADS, MAPPINGS, LOCK];
 
 /// The same for any two spellings of a path. The usual disks of Windows and macOS ignore letter case.
 fn comparable(path: &Path) -> PathBuf {
@@ -100,6 +102,9 @@ impl Outputs {
     pub fn spare_data(&self, data: Option<&Folder>, games: &[Arc<Cartridge>]) -> Result<()> {
         let Some(Folder(data)) = data.filter(|_| !self.0.is_empty()) else { return Ok(()) };
         self.spare_folder(data, is_stored)?;
+        self.spare_folder(&data.join(best_plays::FOLDER), |path| {
+            path.extension().is_some_and(|ending| ending == "toml")
+        })?;
         for mode in games.iter().flat_map(GameMode::all).filter(|mode| mode.files().is_some()) {
             self.spare_folder(&data.join(level_folder::name(&mode)), level_folder::may_be_level)?;
         }

@@ -7,19 +7,19 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow};
 use clap::FromArgMatches;
-use clap::error::ErrorKind;
 
 use super::arguments::{self, Arguments, Command, FileOptions, GameOptions};
 use super::clashes::Outputs;
 use super::folder::Folder;
 use super::output::{check_writable, is_closed_pipe, worst};
 use super::storage::Storage;
-use super::{calendar, check, crash, desktop, headless, modes, recordings, scores, tasks, transfer, view};
+use super::target::{self, misuse};
+use super::{calendar, check, codes, crash, desktop, headless, modes, recordings, scores, transfer, view};
 use crate::console::Cartridge;
 use crate::console::cartridge::GameMode;
 use crate::console::text::escaped;
 use crate::shell::profile::store::Disk;
-use crate::shell::{Launch, LaunchError, Shell, Target, Wanted};
+use crate::shell::{Launch, Shell, Target};
 
 /// Runs the console with these games, as the command line asks. This is all that a `main` needs.
 ///
@@ -79,6 +79,17 @@ impl Program {
                 guard_printing("the recording", &recordings)?;
                 return recordings::verify(&self.games, &recordings, json);
             }
+            Some(Command::Share { file }) => {
+                guard_printing("the file", std::slice::from_ref(&file))?;
+                codes::share(&self.games, &file)?;
+            }
+            Some(Command::Edit { file, files, window }) => {
+                let target =
+                    target::editor(file.as_deref(), &self.games, &self.needed_folder(files.data_dir.clone())?)?;
+                let launch =
+                    Launch { target, seed: desktop::random_seed(), today: calendar::today(), ..Launch::default() };
+                self.play(launch, files, window, None, file.as_deref().map(|file| ("the garden", file)).as_slice())?;
+            }
             Some(Command::Modes { json }) => modes::print(&self.games, json)?,
             Some(Command::Scores { game, json, data_dir }) => {
                 let folder = self.needed_folder(data_dir)?;
@@ -115,7 +126,7 @@ impl Program {
                 let Arguments { game, files, window, .. } = arguments;
                 let folder = self.folder_or_usual(files.data_dir.clone());
                 let launch = self.plan(&game, desktop::random_seed(), folder.as_ref())?;
-                self.play(launch, files, window, game.record.as_deref(), &[])?;
+                self.play(launch, files, window, game.record.as_deref(), &inputs(&game, None))?;
             }
         }
         Ok(true)
@@ -153,7 +164,7 @@ impl Program {
         let mut launch = self.plan(game, 0, folder.as_ref())?;
         let named = [&[("--trace", trace), ("--record", record)][..], &options.outputs()].concat();
         let outputs = Outputs::new(&named)?.and_standard_output()?;
-        self.spare_inputs(&outputs, &launch, replay.map(|path| ("the recording", path)).as_slice(), folder.as_ref())?;
+        self.spare_inputs(&outputs, &launch, &inputs(game, replay), folder.as_ref())?;
         match options.script_file() {
             Some(script) => outputs.spare("--script", script)?,
             None => outputs.spare_standard_input()?,
@@ -162,7 +173,11 @@ impl Program {
         if let Some(path) = replay {
             let recording = recordings::open(&self.games, path)?;
             if let Some(game) = game.game.as_ref().filter(|&game| *game != recording.game) {
-                return Err(misuse(&format!("{path:?} is a recording of {}, not of {game}", recording.game)));
+                return Err(misuse(&format!(
+                    "{} is a recording of {}, not of {game}",
+                    codes::called(path),
+                    recording.game
+                )));
             }
             launch.target = Target::Replay(recording);
         }
@@ -180,7 +195,7 @@ impl Program {
         data: Option<&Folder>,
     ) -> Result<()> {
         if let Target::Mode(mode, Some(level)) = &launch.target
-            && let Some(path) = level.path()
+            && let Some(path) = level.path().filter(|path| !path.as_os_str().is_empty())
         {
             outputs.spare(&format!("the {}", mode.level_noun), path)?;
         }
@@ -193,23 +208,10 @@ impl Program {
     /// What the options ask the shell to open.
     fn plan(&self, options: &GameOptions, default_seed: u64, folder: Option<&Folder>) -> Result<Launch> {
         let today = calendar::today();
-        let wanted = Wanted {
-            game: options.game.as_deref(),
-            mode: options.mode.as_deref(),
-            level: options.level.as_deref().or(options.garden.as_deref()),
-            two_players: options.players == 2,
-            autoplay: options.autoplay,
-        };
-        let list_files = |mode: &GameMode| tasks::list_levels(mode, folder).files;
-        let target =
-            wanted.resolve(&self.games, today.utc, &tasks::read_level, &list_files).map_err(|error| match error {
-                LaunchError::Usage(cause) => misuse(&cause),
-                LaunchError::File(cause) => anyhow!(cause),
-            });
         Ok(Launch {
-            target: target?,
+            target: target::of_options(options, &self.games, today.utc, folder)?,
             seed: options.seed.unwrap_or(default_seed),
-            two_players: wanted.two_players,
+            two_players: options.players == 2,
             invincible: options.invincible,
             autoplay: options.autoplay,
             today,
@@ -248,13 +250,16 @@ impl Program {
     }
 }
 
+/// The recordings and codes that a launch reads, each with its role.
+fn inputs<'a>(game: &'a GameOptions, replay: Option<&'a Path>) -> Vec<(&'static str, &'a Path)> {
+    let level = game.level.as_deref().or(game.garden.as_deref()).filter(|word| codes::read(word).is_some());
+    let named = [("the recording", replay), ("--ghost", game.ghost.as_deref()), ("the code", level)];
+    named.into_iter().filter_map(|(role, path)| Some((role, path?))).collect()
+}
+
 /// Fails if standard output has been redirected to one of the files that a command reads.
 fn guard_printing(role: &str, inputs: &[PathBuf]) -> Result<Outputs> {
     let outputs = Outputs::default().and_standard_output()?;
     inputs.iter().try_for_each(|path| outputs.spare(role, path))?;
     Ok(outputs)
-}
-
-fn misuse(cause: &str) -> anyhow::Error {
-    clap::Error::raw(ErrorKind::ValueValidation, format!("{cause}\n")).into()
 }

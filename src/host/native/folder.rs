@@ -67,6 +67,14 @@ impl Disk for Folder {
             _ => Ok(()),
         }
     }
+
+    fn sizes(&self, folder: &str) -> Vec<(String, u64)> {
+        let sized = |entry: fs::DirEntry| {
+            let size = entry.metadata().ok().filter(fs::Metadata::is_file)?.len();
+            Some((format!("{folder}/{}", entry.file_name().to_str()?), size))
+        };
+        fs::read_dir(self.0.join(folder)).into_iter().flatten().flatten().filter_map(sized).collect()
+    }
 }
 
 fn limit(name: &str) -> String {

@@ -7,6 +7,7 @@ mod calendar;
 mod check;
 mod clashes;
 mod cli;
+mod codes;
 mod crash;
 pub mod desktop;
 pub mod folder;
@@ -17,7 +18,8 @@ mod recordings;
 mod scores;
 mod signals;
 pub mod storage;
-pub mod tasks;
+pub mod target;
+mod tasks;
 mod transfer;
 mod view;
 

@@ -6,8 +6,8 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow};
 
+use super::codes::{self, called};
 use super::output::write_whole;
-use super::tasks::read_any;
 use crate::console::Cartridge;
 use crate::console::text::tidy;
 use crate::host::verdict;
@@ -15,13 +15,13 @@ use crate::shell::Shell;
 use crate::shell::recording::{self, Recording};
 use crate::shell::transfer::recording_in;
 
-fn load(games: &[Arc<Cartridge>], path: &Path) -> Result<Recording, String> {
-    verdict::verify(games, &recording_in(read_any(path)?)?)
+pub fn load(games: &[Arc<Cartridge>], path: &Path) -> Result<Recording, String> {
+    verdict::verify(games, &recording_in(codes::any_file(path)?)?)
 }
 
 /// A recording that has been shown to give what it claims.
 pub fn open(games: &[Arc<Cartridge>], path: &Path) -> Result<Recording> {
-    load(games, path).map_err(|cause| anyhow!("cannot replay {path:?}: {cause}"))
+    load(games, path).map_err(|cause| anyhow!("cannot replay {}: {cause}", called(path)))
 }
 
 /// Says whether every file is valid. One that is not does not stop the others from being verified.
@@ -34,10 +34,12 @@ pub fn verify(games: &[Arc<Cartridge>], paths: &[PathBuf], json: bool) -> Result
         }
         match result {
             Ok(_) if json => {}
-            Ok(recording) => writeln!(io::stdout(), "{path:?} is valid: {}", tidy(&verdict::describe(&recording)))?,
+            Ok(recording) => {
+                writeln!(io::stdout(), "{} is valid: {}", called(path), tidy(&verdict::describe(&recording)))?
+            }
             Err(cause) => {
                 all_valid = false;
-                writeln!(io::stderr(), "hothouse: {path:?} is not valid: {cause}")?;
+                writeln!(io::stderr(), "hothouse: {} is not valid: {cause}", called(path))?;
             }
         }
     }

@@ -11,8 +11,9 @@ use crate::console::{Canvas, Screen};
 use crate::host::pictures::{self, Gif, SHARING_SCALE};
 use crate::shell::profile::OwnLevels;
 use crate::shell::transfer::{self, Import, Incoming, Report};
-use crate::shell::{Event, Scene, Snapshot, Task, level_folder};
+use crate::shell::{Event, Purpose, Scene, Snapshot, Task, level_folder};
 
+const NO_CLIPBOARD: &str = "there is no clipboard without a window";
 const NO_FOLDER: &str = "there is no data folder; name one with --data-dir";
 
 /// `tell` takes the answer, and any news of progress before it. An error is a picture that the disk has refused.
@@ -24,7 +25,7 @@ pub fn run(task: Task, data: Option<&Folder>, tell: &dyn Fn(Event)) -> Result<()
         }
         Task::Import(file) => import(file, data, tell),
         // A pipe cannot be read twice.
-        Task::ReadLevel(file) if file.watching && !file.path.is_file() => {}
+        Task::ReadLevel(file) if file.purpose == Purpose::Watch && !file.path.is_file() => {}
         Task::ReadLevel(file) => {
             let contents = read_level(&file.path);
             tell(Event::LevelRead(file, contents));
@@ -33,6 +34,8 @@ pub fn run(task: Task, data: Option<&Folder>, tell: &dyn Fn(Event)) -> Result<()
             let levels = list_levels(&mode, data);
             tell(Event::LevelsListed(mode, levels));
         }
+        Task::Copy(_) => tell(Event::Copied(Err(NO_CLIPBOARD.into()))),
+        Task::Paste => tell(Event::Pasted(Err(NO_CLIPBOARD.into()))),
         Task::SaveScreenshot(scene) => {
             save_picture(data, "screenshot", "png", tell, |out| write_screenshot(out, &scene))?;
         }

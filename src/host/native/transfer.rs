@@ -7,7 +7,7 @@ use std::sync::Arc;
 use anyhow::{Context, Result, anyhow, ensure};
 
 use super::folder::Folder;
-use super::{output, tasks};
+use super::{codes, output, tasks};
 use crate::console::Cartridge;
 use crate::shell::level_folder::Folders;
 use crate::shell::transfer::{self, Import, Incoming, Report};
@@ -26,8 +26,8 @@ impl Folders for Folder {
 pub fn import(data: &Folder, games: &[Arc<Cartridge>], paths: &[PathBuf]) -> Result<bool> {
     let mut reports = Vec::new();
     for path in paths {
-        let name = path.display().to_string();
-        reports.push(match tasks::read_any(path) {
+        let name = if codes::read(path).is_some() { "From a code".into() } else { path.display().to_string() };
+        reports.push(match codes::any_file(path) {
             Ok(bytes) => Import::new(Incoming { name, bytes, games: games.to_vec() }).finish(data),
             Err(cause) => Report::failure(&name, &cause),
         });

@@ -11,7 +11,7 @@ use crate::console::cartridge::GameMode;
 use crate::shell::level_folder::{self, Folders};
 use crate::shell::profile::{OwnLevel, OwnLevels};
 use crate::shell::transfer::{self, Import, Report};
-use crate::shell::{Event, Snapshot, Task, recording};
+use crate::shell::{Event, Purpose, Snapshot, Task, recording};
 
 const EXPORT_NAME: &str = "hothouse-profile.toml";
 
@@ -89,7 +89,7 @@ impl Console {
     pub(super) fn take_file_task(&mut self, task: Task) -> Option<Task> {
         match (task, &self.storage) {
             // Nothing edits a level here.
-            (Task::ReadLevel(file), _) if file.watching => {}
+            (Task::ReadLevel(file), _) if file.purpose == Purpose::Watch => {}
             (Task::ReadLevel(file), Some(storage)) => {
                 let contents = storage.read_level(&file.path);
                 self.shell.handle(Event::LevelRead(file, contents));

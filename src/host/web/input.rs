@@ -69,6 +69,10 @@ impl Console {
         self.shell.typed_text().map(String::from)
     }
 
+    pub fn field_name(&self) -> String {
+        self.shell.field_name().into()
+    }
+
     pub fn set_text(&mut self, text: String) {
         self.shell.handle(Event::Text(text));
     }

@@ -1,5 +1,6 @@
 //! The console in a browser. `web/host.js` passes it events and the time, and takes its frames and sound.
 
+mod clipboard;
 mod files;
 mod input;
 mod pads;
@@ -28,7 +29,7 @@ use crate::console::synth::Synth;
 use crate::console::{Canvas, Cartridge, Rumble};
 use crate::shell::profile::store::{Disk, Reply, Store};
 use crate::shell::profile::{Setting, Today};
-use crate::shell::{Event, Launch, LaunchError, Shell, Target, Wanted, recording};
+use crate::shell::{Event, Launch, LaunchError, Shell, Target, Wanted, code, recording};
 use pictures::Unsent;
 use storage::Storage;
 
@@ -70,6 +71,7 @@ pub struct Console {
     storage: Option<Storage>,
     store: Store,
     files: files::FileWork,
+    clipboard: clipboard::Wishes,
     reading_boards: Option<Job<Reply>>,
     pictures: VecDeque<Unsent>,
     canvas: Canvas,
@@ -94,13 +96,14 @@ fn today(now: f64, zone: i32) -> Today {
     Today { local: date(Offset::from_seconds(zone * 60).unwrap_or(Offset::UTC)), utc: date(Offset::UTC) }
 }
 
-/// Reads a link's game, mode, level and seed, which are empty where it names none. Adds what is wrong to `complaints`.
+/// Reads a link's game, mode, level, seed, code and address, which are empty where it names none. Adds what is wrong to `complaints`.
 fn plan(link: &[String], games: &[Arc<Cartridge>], now: f64, zone: i32, complaints: &mut Vec<String>) -> Launch {
-    let [game, mode, level, seed] =
-        [0, 1, 2, 3].map(|at| link.get(at).map(String::as_str).filter(|word| !word.is_empty()));
+    let [game, mode, level, seed, code, address] =
+        [0, 1, 2, 3, 4, 5].map(|at| link.get(at).map(String::as_str).filter(|word| !word.is_empty()));
     let (today, wanted) = (today(now, zone), Wanted { game, mode, level: level.map(Path::new), ..Wanted::default() });
     let resolve = |wanted: Wanted| wanted.resolve(games, today.utc, &|_| Err(String::new()), &|_| Vec::new());
-    let target = resolve(wanted).unwrap_or_else(|error| {
+    let code = code.or(level.filter(|level| code::is_code(level)));
+    let target = code.map_or_else(|| resolve(wanted), |code| Ok(Target::Code(code.into()))).unwrap_or_else(|error| {
         complaints.push(match error {
             LaunchError::Usage(cause) => format!("The link is wrong: {cause}."),
             LaunchError::File(_) => "The link names no garden that is here.".into(),
@@ -111,7 +114,8 @@ fn plan(link: &[String], games: &[Arc<Cartridge>], now: f64, zone: i32, complain
     if seed.is_some() && parsed_seed.is_none() {
         complaints.push("The link's seed is not a whole number.".into());
     }
-    Launch { target, seed: parsed_seed.unwrap_or(now as u64 % 1_000_000_000), today, ..Launch::default() }
+    let seed = parsed_seed.unwrap_or(now as u64 % 1_000_000_000);
+    Launch { target, seed, today, address: address.map(String::from), ..Launch::default() }
 }
 
 #[wasm_bindgen]
@@ -137,6 +141,7 @@ impl Console {
             storage,
             store,
             files: Default::default(),
+            clipboard: Default::default(),
             reading_boards: None,
             pictures: VecDeque::new(),
             phosphor: Phosphor::default(),
@@ -211,6 +216,9 @@ impl Console {
             for reply in self.store.save(requests, storage) {
                 self.shell.handle(Event::Stored(reply));
             }
+        }
+        for task in self.shell.take_clipboard_tasks() {
+            self.clipboard.note(task);
         }
         for task in self.shell.take_tasks() {
             let picture = self.take_file_task(task).and_then(Unsent::new);

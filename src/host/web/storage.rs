@@ -108,4 +108,9 @@ impl Disk for Storage {
     fn remove(&self, name: &str) -> Result<(), String> {
         remove_item(&self.key(name)).map_err(|_| REFUSED.into())
     }
+
+    fn sizes(&self, folder: &str) -> Vec<(String, u64)> {
+        let size = |name: &str| get(&self.key(name)).map_or(0, |text| text.len() as u64);
+        self.names_under(folder).into_iter().map(|name| (name.clone(), size(&name))).collect()
+    }
 }

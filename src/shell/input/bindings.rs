@@ -175,6 +175,12 @@ impl Bindings {
         self.0.iter().filter(move |(_, of)| *of == slot).map(|&(control, _)| control)
     }
 
+    /// What a prompt shows for a button in the editor, where Escape opens the menu whatever it is bound to.
+    pub fn caption_but_escape(&self, device: Device, button: Button) -> Option<String> {
+        let mut controls = self.controls(Slot { device, player: 0, button });
+        controls.find(|&control| control != Control::Key(Key::Escape)).map(Control::label)
+    }
+
     /// What a prompt shows for some of a player's buttons.
     pub fn caption(&self, device: Device, player: usize, buttons: &[Button], in_menu: bool) -> String {
         let mut labels = Vec::new();

@@ -1,19 +1,23 @@
 //! The panel after a game: how it ended, where it stands on its board, and what to play next.
 
 use std::cell::Cell;
+use std::cmp::Ordering;
 use std::rc::Rc;
 
 use super::epilogue::Showing;
+use super::level_choice::LevelChoice;
 use super::picking::Picking;
 use super::preview::Preview;
+use super::racing::Racing;
 use super::score_table::placings;
-use super::signing::Signing;
+use super::sharing::{Sharing, may_share};
+use super::text_entry::TextEntry;
 use crate::assets::sprites;
-use crate::console::{Button, Outcome, Sound};
+use crate::console::{Button, Outcome, Row, Sound};
 use crate::shell::context::{Action, Context};
 use crate::shell::input::{Phase, TickInput};
 use crate::shell::page::{Page, Transition, View};
-use crate::shell::session::{Scenario, Session};
+use crate::shell::session::{LevelId, Rival, Scenario, Session};
 use crate::shell::ui::{Band, Cursor, Menu, Scorecard};
 
 pub struct Ended {
@@ -52,6 +56,10 @@ enum Command {
     Pick,
     Map,
     Sign(usize),
+    Race,
+    Share,
+    Result,
+    Level(LevelChoice),
     Title,
     Quit,
 }
@@ -70,6 +78,24 @@ fn earned_epilogue(session: &Session) -> Option<Showing> {
     (is_last && session.ending()?.awards.won).then(|| Showing::new(campaign.epilogue))
 }
 
+fn race_result(session: &Session) -> Option<Row> {
+    let challenge = &session.ghost()?.challenge;
+    let (own, theirs, name) = (session.game().score(), challenge.recording.score, challenge.name());
+    let (picture, words) = match own.cmp(&theirs) {
+        Ordering::Greater => (sprites::replay::RUNNER, format!("You beat {name} by {}!", own - theirs)),
+        Ordering::Equal => (sprites::replay::SMALL_GHOST, format!("A dead heat with {name}")),
+        Ordering::Less => (sprites::replay::SMALL_GHOST, format!("{} behind {name}", theirs - own)),
+    };
+    Some(Row::pictured(picture, words))
+}
+
+/// A level is shared only once it has been won, here or by the ghost that came with it.
+fn is_shareable(session: &Session) -> bool {
+    let is_won = session.ending().is_some_and(|ending| ending.outcome == Outcome::Won) && !session.is_assisted();
+    let is_file = matches!(session.scenario.level_id(), Some(LevelId::File { .. }));
+    !is_file || is_won || session.ghost().is_some_and(|ghost| may_share(&ghost.challenge.recording))
+}
+
 fn menu(cx: &Context) -> Menu<Command> {
     let mut menu = Menu::new("");
     let Some((session, ending)) = cx.session().and_then(|session| Some((session, session.ending()?))) else {
@@ -78,6 +104,7 @@ fn menu(cx: &Context) -> Menu<Command> {
     let scenario = &session.scenario;
     menu.panel.title.clone_from(&ending.title);
     menu.panel.rows.clone_from(&ending.rows);
+    menu.panel.rows.extend(race_result(session));
     // A level has its goals to show too, so it gets less of its board.
     let placings = placings(cx, if scenario.level().is_some() { 1 } else { 3 });
     let score = ending.score_remark.clone().map(|remark| (session.game().score(), remark));
@@ -110,6 +137,25 @@ fn menu(cx: &Context) -> Menu<Command> {
         match scenario.mode.players {
             1 => menu.add("Sign your name", Command::Sign(player)),
             _ => menu.add(format!("Sign for player {}", player + 1), Command::Sign(player)),
+        }
+    }
+    if session.is_played() {
+        menu.add("Race or watch", Command::Race);
+        if is_shareable(session) {
+            menu.add(
+                if session.ghost().is_some_and(|ghost| ghost.challenge.rival == Rival::Other) {
+                    "Send it back"
+                } else {
+                    "Share"
+                },
+                Command::Share,
+            );
+        }
+        if scenario.date().is_some() && scenario.mode.stamp.is_some() {
+            menu.add("Copy the result", Command::Result);
+        }
+        if let Some(choice) = LevelChoice::of(cx) {
+            menu.add(choice.label(), Command::Level(choice));
         }
     }
     menu.add("Title", Command::Title);
@@ -151,7 +197,28 @@ impl Page for Ended {
                 cx.leave_play();
                 Transition::Pop
             }
-            Some(Command::Sign(player)) => Transition::push(Signing::new(player, self.signed.clone())),
+            Some(Command::Sign(player)) => {
+                let signed = self.signed.clone();
+                Transition::push(TextEntry::signing(player, move || signed.set(true)))
+            }
+            Some(Command::Race) => {
+                cx.plays.unassisted_board().map_or(Transition::Stay, |board| Transition::push(Racing::new(board)))
+            }
+            Some(Command::Share) => cx.session().map_or(Transition::Stay, |session| {
+                Transition::push(Sharing::of_play(session.recording(), session.scenario.mode.level_noun))
+            }),
+            Some(Command::Result) => {
+                if let Some(scenario) = cx.session().map(|session| session.scenario.clone())
+                    && let Some(date) = scenario.date()
+                {
+                    cx.copy_result(&scenario.mode.game, date);
+                }
+                Transition::Stay
+            }
+            Some(Command::Level(choice)) => {
+                choice.obey(cx);
+                Transition::Stay
+            }
             Some(Command::Title) => Transition::title(),
             Some(Command::Quit) => Transition::Quit,
         }

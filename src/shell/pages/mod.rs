@@ -4,40 +4,51 @@
 
 mod attract;
 mod bindings;
+mod calendar;
 mod capture;
+mod editor;
 mod ended;
 mod epilogue;
 mod help;
+mod level_choice;
 mod loading;
 mod map;
+mod new_level;
 mod opening;
 mod options;
 mod own_levels;
 mod pad_set_up;
+mod pasting;
 mod paused;
 mod picking;
 mod playing;
 mod preview;
+mod racing;
 mod resume;
 mod score_table;
 mod scores;
-mod signing;
+mod sharing;
+mod text_entry;
 mod title;
 mod viewer;
 mod watching;
 
+use super::code::{self, Shared};
 use super::context::{Action, Context};
 use super::launch::Target;
 use super::page::{Page, Transition};
 use super::recording::Recording;
-use super::session::{LevelId, Scenario, Session, replay};
+use super::session::{LevelId, Rival, Scenario, Session, replay};
 use super::transfer::Incoming;
 use crate::assets::sprites::shell as art;
 use crate::console::cartridge::GameMode;
 use crate::console::job::Job;
 use crate::console::mode::Source;
+use calendar::Calendar;
+use editor::Editor;
 use loading::Loading;
 use map::Map;
+use new_level::NewLevel;
 use opening::Opening;
 use own_levels::OwnLevels;
 pub use pad_set_up::PadOffer;
@@ -61,6 +72,20 @@ pub fn open(target: Target, autoplay: bool, cx: &mut Context) -> Transition {
         Target::Title => Transition::Stay,
         Target::View(name, mailbox) => Transition::push(viewer::Viewer::new(name, mailbox)),
         Target::Replay(recording) => open_replay(Job::once(|| Ok(recording)), "The recording".into(), cx),
+        Target::Race(recording, rival) => open_race(recording, rival, autoplay, cx),
+        Target::Code(text) => open_code(&text, cx),
+        Target::Calendar(game, date) => {
+            cx.leave_play();
+            Transition::Reset(vec![Box::new(Opening::at_calendar(&game, cx)), Box::new(Calendar::new(game, date, cx))])
+        }
+        Target::Edit(mode, file) => {
+            let page: Box<dyn Page> = match file.map(|file| Editor::on_file(&mode, file, cx)) {
+                Some(Some(editor)) => Box::new(editor),
+                Some(None) => return Transition::Stay,
+                None => Box::new(NewLevel::at_once(&mode)),
+            };
+            Transition::Reset(way_to(&mode, None, cx).into_iter().chain([page]).collect())
+        }
         Target::Mode(mode, Some(level)) => {
             Transition::push(load_level(&mode, level, autoplay, "The level".into(), None))
         }
@@ -102,6 +127,37 @@ fn load_level(
     })
 }
 
+/// A level is played, and a play is raced. Neither is kept unless the player asks.
+fn open_code(text: &str, cx: &mut Context) -> Transition {
+    let with_files = cx.games.iter().flat_map(GameMode::all).find(|mode| mode.files().is_some());
+    let cause = match (code::read(text), with_files) {
+        (Ok(Shared::Play(recording)), _) => return open_race(recording, Rival::Other, false, cx),
+        (Ok(Shared::Level(bytes)), Some(mode)) => {
+            let name = format!("The code's {}", mode.level_noun);
+            return open_level(&mode, LevelId::File { path: Default::default(), bytes }, name);
+        }
+        (Ok(Shared::Level(_)), None) => "it holds a level, and no game here has those".into(),
+        (Err(cause), _) => cause,
+    };
+    cx.notices.show(&format!("That code cannot be opened: {cause}."));
+    Transition::Stay
+}
+
+fn open_race(recording: Recording, rival: Rival, autoplay: bool, cx: &Context) -> Transition {
+    let checking = replay(&cx.games, recording);
+    Transition::push(Loading::new("Waking the ghost", checking, "The ghost's play".into(), move |checked, cx| {
+        let ghost = &checked.session;
+        // The level on screen may be the same, and knows where its file is.
+        let is_same =
+            |own: &&Scenario| own.mode == ghost.scenario.mode && own.recorded_level() == checked.recording.level;
+        let scenario = cx.session().map(|session| &session.scenario).filter(is_same).unwrap_or(&ghost.scenario).clone();
+        let mut pages = way_to(&scenario.mode, Some(&scenario), cx);
+        cx.plays.show(Session::racing(scenario, ghost.challenge(rival)), &mut cx.profile);
+        pages.push(Box::new(if autoplay { Playing::autoplay() } else { Playing::after_preview() }));
+        Transition::Reset(pages)
+    }))
+}
+
 /// The pages on which a mode's level is chosen, each with its cursor on the way there.
 fn way_to(mode: &GameMode, scenario: Option<&Scenario>, cx: &Context) -> Vec<Box<dyn Page>> {
     let mut pages: Vec<Box<dyn Page>> = vec![Box::new(Opening::at_card(mode, cx))];
@@ -125,8 +181,9 @@ pub fn open_replay(reading: Job<Result<Recording, String>>, name: String, cx: &C
         Ok(recording) => replay(&games, recording),
         Err(cause) => Job::once(|| Err(cause)),
     });
-    Transition::push(Loading::new("Checking the recording", checking, name, |checked, cx| {
-        cx.plays.show(Session::replaying(checked.session.scenario, &checked.recording), &mut cx.profile);
+    Transition::push(Loading::new("Checking the recording", checking, name, |mut checked, cx| {
+        checked.session.start_again();
+        cx.plays.show(checked.session, &mut cx.profile);
         Transition::Reset(vec![Box::new(Watching::new(checked.recording))])
     }))
 }

@@ -2,18 +2,20 @@
 
 use std::sync::Arc;
 
+use super::calendar::{self, Calendar};
 use super::loading::Loading;
 use super::map::Map;
 use super::own_levels::OwnLevels;
 use super::playing::Playing;
 use super::resume::resume;
+use crate::assets::sprites::daily_cards;
 use crate::console::cartridge::GameMode;
 use crate::console::mode::{Billing, Source};
 use crate::console::{Button, Cartridge};
 use crate::shell::context::Context;
 use crate::shell::input::TickInput;
 use crate::shell::page::{Page, Transition, View};
-use crate::shell::profile::summary;
+use crate::shell::profile::{habit, summary};
 use crate::shell::session::{LevelId, Scenario};
 use crate::shell::ui::{Arrangement, Card, Choice, Cursor, Look, Menu, draw_keeper};
 
@@ -31,6 +33,7 @@ enum Command {
     Play,
     Open(GameMode),
     Pick,
+    Calendar,
     Title,
 }
 
@@ -43,6 +46,11 @@ impl Opening {
     pub fn at_card(mode: &GameMode, cx: &Context) -> Opening {
         let has_continue = cx.profile.suspended(&GameMode::first(&mode.game)).is_some();
         Opening { game: mode.game.clone(), cursor: Cursor::at(mode.index + usize::from(has_continue)), picking: None }
+    }
+
+    /// With the cursor on the calendar's card, which follows the modes'.
+    pub fn at_calendar(game: &Arc<Cartridge>, cx: &Context) -> Opening {
+        Opening::at_card(&GameMode { game: game.clone(), index: GameMode::all(game).count() }, cx)
     }
 
     fn menu(&self, cx: &Context) -> Menu<Command> {
@@ -71,11 +79,17 @@ impl Opening {
             let card = Card { picture: Some(loadouts.picture), facts: vec!["Choose".into()], is_wide: false };
             menu.add(Choice::new(loadouts.label, Look::Card(card)), Command::Pick);
         }
+        if habit::has_dailies(&self.game) {
+            let card =
+                Card { picture: Some(daily_cards::CALENDAR), facts: calendar::facts(&self.game, cx), is_wide: false };
+            menu.add(Choice::new("Calendar", Look::Card(card)), Command::Calendar);
+        }
         menu.add_back("Title", Command::Title);
         let mut row = Vec::from_iter(0..menu.panel.choices.len());
         row[after_play..].sort_by_key(|&index| match menu.selected(Cursor::at(index)) {
             Some(Command::Pick) => Billing::Top,
             Some(Command::Open(mode)) => mode.billing,
+            Some(Command::Calendar) => Billing::Third,
             _ => Billing::Plain,
         });
         menu.panel.row = row;
@@ -93,6 +107,11 @@ impl Opening {
         }
         menu.panel.rows = explained.help().to_vec();
         menu.panel.prompts = cx.prompts().controls(&explained);
+        if let Some(Command::Calendar) = menu.selected(self.cursor) {
+            menu.panel.rows = calendar::help(&self.game);
+            menu.panel.prompts = vec![cx.prompts().select()];
+            return menu;
+        }
         if !explained.controls().iter().any(|(buttons, _)| buttons.contains(&Button::A)) {
             menu.prompt(cx.prompts().select());
         }
@@ -146,6 +165,7 @@ impl Page for Opening {
                 self.picking = cx.session().map(|session| session.scenario.clone());
                 Transition::push(Playing::after_picking())
             }
+            Some(Command::Calendar) => Transition::push(Calendar::new(self.game.clone(), cx.profile.today.utc, cx)),
             Some(Command::Title) => Transition::title(),
         }
     }

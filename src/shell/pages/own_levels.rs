@@ -2,41 +2,49 @@
 
 use std::path::{Path, PathBuf};
 
+use super::new_level::NewLevel;
+use super::pasting::Pasting;
 use crate::console::Row;
 use crate::console::cartridge::GameMode;
 use crate::console::text::tidy;
 use crate::shell::context::{Action, Context};
 use crate::shell::input::TickInput;
-use crate::shell::level_folder::{self, MOST_LEVELS};
+use crate::shell::level_folder::{self, MOST_LEVELS, Purpose};
 use crate::shell::page::{Page, Transition, View};
 use crate::shell::ui::{Cursor, Menu};
 
 pub struct OwnLevels {
     mode: GameMode,
     cursor: Cursor,
+    /// What choosing a file does.
+    purpose: Purpose,
 }
 
 #[derive(Clone)]
 enum Command {
     Open(PathBuf),
+    New,
+    Paste,
+    Edit,
     Back,
 }
 
 impl OwnLevels {
     pub fn new(mode: &GameMode) -> OwnLevels {
-        OwnLevels { mode: mode.clone(), cursor: Cursor::default() }
+        OwnLevels { mode: mode.clone(), cursor: Cursor::default(), purpose: Purpose::Play }
     }
 
     /// With the cursor on a file, or `None` if that is not in the list.
     pub fn at_file(mode: &GameMode, path: &Path, cx: &Context) -> Option<OwnLevels> {
         // "Back" comes before the files.
         let index = cx.profile.own_levels(mode)?.files.iter().position(|file| file.path == path)?;
-        Some(OwnLevels { mode: mode.clone(), cursor: Cursor::at(index + 1) })
+        Some(OwnLevels { cursor: Cursor::at(index + 1), ..OwnLevels::new(mode) })
     }
 
     fn menu(&self, cx: &Context) -> Menu<Command> {
         let (noun, levels) = (self.mode.level_noun, cx.profile.own_levels(&self.mode));
-        let mut menu = Menu::new(self.mode.name);
+        let is_editing = self.purpose == Purpose::Edit;
+        let mut menu = Menu::new(if is_editing { format!("Edit a {noun}") } else { self.mode.name.into() });
         menu.row(Row::text(match levels.and_then(|levels| levels.folder.as_ref()) {
             Some(folder) => format!("Drop a {noun} file on the window, or put it in\n{}", folder.display()),
             None => format!("Drop a {noun} file on the window, or import it."),
@@ -52,6 +60,13 @@ impl OwnLevels {
             let is_shared = neighbours.any(|other| other.label == file.label);
             let label = if is_shared { &tidy(&level_folder::file_name(&file.path)) } else { &file.label };
             menu.add(label.as_str(), Command::Open(file.path.clone()));
+        }
+        if !is_editing {
+            menu.add(format!("New {noun}"), Command::New);
+            menu.add("Paste a code", Command::Paste);
+            if !files.is_empty() {
+                menu.add(format!("Edit a {noun}…"), Command::Edit);
+            }
         }
         menu.prompt(cx.prompts().select());
         menu.prompt(cx.prompts().back());
@@ -70,9 +85,16 @@ impl Page for OwnLevels {
         match cx.navigate(self.menu(cx), &mut self.cursor, input) {
             None => Transition::Stay,
             Some(Command::Open(path)) => {
-                cx.actions.push(Action::OpenLevelFile(self.mode.clone(), path));
+                cx.actions.push(Action::OpenLevelFile(self.mode.clone(), path, self.purpose));
                 Transition::Stay
             }
+            Some(Command::New) => Transition::push(NewLevel::new(&self.mode)),
+            Some(Command::Paste) => Transition::push(Pasting::default()),
+            Some(Command::Edit) => Transition::push(OwnLevels {
+                cursor: Cursor::at(1),
+                purpose: Purpose::Edit,
+                ..OwnLevels::new(&self.mode)
+            }),
             Some(Command::Back) => Transition::Pop,
         }
     }

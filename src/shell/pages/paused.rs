@@ -4,6 +4,7 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use super::help::Help;
+use super::level_choice::LevelChoice;
 use super::options::{self, Options};
 use super::preview::{earned, goals};
 use crate::console::{Button, Row};
@@ -34,6 +35,7 @@ enum Command {
     Screenshot,
     Clip,
     Map,
+    Level(LevelChoice),
     Title,
     Quit,
 }
@@ -76,6 +78,9 @@ impl Paused {
         menu.add("Save a clip", Command::Clip);
         if scenario.stage_number().is_some() {
             menu.add("Map", Command::Map);
+        }
+        if let Some(choice) = LevelChoice::of(cx) {
+            menu.add(choice.label(), Command::Level(choice));
         }
         menu.add("Title", Command::Title);
         menu.add("Quit", Command::Quit);
@@ -121,6 +126,7 @@ impl Page for Paused {
                 cx.leave_play();
                 return Transition::Pop;
             }
+            Command::Level(choice) => choice.obey(cx),
             Command::Title => return Transition::title(),
             Command::Quit => return Transition::Quit,
         }

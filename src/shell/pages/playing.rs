@@ -62,6 +62,16 @@ fn in_play(cx: &Context) -> Option<&Session> {
     cx.session().filter(|session| session.is_played() && session.ending().is_none())
 }
 
+/// Goes back to the editor, which is the page below.
+fn end_trial(cx: &mut Context) -> Transition {
+    if let Some(ending) = cx.plays.session().and_then(Session::ending) {
+        let cause = ending.rows.first().map_or("", |row| &row.text);
+        cx.notices.show(&format!("{} {cause}", ending.title));
+    }
+    cx.leave_play();
+    Transition::Pop
+}
+
 /// Moves a game's own cursor to the choice under a pointer, and confirms that on a tap.
 fn point_at(question: &Question, pointer: &Pointer, cx: &mut Context) {
     let at = if pointer.phase == Phase::Hover { pointer.at } else { pointer.from };
@@ -95,6 +105,9 @@ impl Page for Playing {
                 Some(Request::Hint) => self.hinting = Hinting::ask(puzzle),
                 None => {}
             }
+        }
+        if cx.plays.is_trial() && (pause == Some(PauseReason::Asked) || cx.session().is_some_and(Session::is_over)) {
+            return end_trial(cx);
         }
         let Some(session) = cx.plays.session_mut() else { return Transition::Pop };
         if session.is_autoplay() {
@@ -137,7 +150,7 @@ impl Page for Playing {
         for news in cx.plays.take_news() {
             cx.notices.queue(&news);
         }
-        if cx.session().is_some_and(Session::is_over) {
+        if cx.session().is_some_and(Session::is_over) && !cx.plays.is_trial() {
             if cx.plays.is_new_best(&cx.profile) {
                 cx.cues.play(&sounds::BEST);
             }
@@ -158,7 +171,10 @@ impl Page for Playing {
         };
         let hint = cx.session().and_then(|session| {
             let mode = &session.scenario.mode;
-            (mode.hint)(session.game()).map(|(buttons, action)| cx.prompts().in_game(mode, buttons, action))
+            let way_back = cx.plays.is_trial().then_some((&[Button::Start][..], "Edit"));
+            (mode.hint)(session.game())
+                .or(way_back)
+                .map(|(buttons, action)| cx.prompts().in_game(mode, buttons, action))
         });
         View { buttons, hint, ..View::default() }
     }

@@ -1,15 +1,18 @@
 //! Stands before a level, and leaves it in view so that it can be studied first.
 
 use super::help::Help;
+use super::level_choice::LevelChoice;
+use super::racing::{Racing, has_rival};
 use super::resume::resume;
 use crate::console::cartridge::GameMode;
 use crate::console::font::text_width;
 use crate::console::levels::Level;
+use crate::console::text::counted;
 use crate::console::{Awards, Row, TICKS_PER_SECOND};
 use crate::shell::context::Context;
 use crate::shell::input::TickInput;
 use crate::shell::page::{Page, Transition, View};
-use crate::shell::session::Scenario;
+use crate::shell::session::{Scenario, Session};
 use crate::shell::ui::{Arrangement, Cursor, Goal, Menu};
 
 /// A hint of two lines can hide a row of the level, so it goes after this long.
@@ -26,6 +29,8 @@ enum Command {
     Continue(GameMode),
     Play,
     Help,
+    Race,
+    Level(LevelChoice),
     Back,
 }
 
@@ -46,23 +51,37 @@ pub fn earned(scenario: &Scenario, cx: &Context) -> Awards {
     scenario.stage_number().and_then(|number| spots.get(number)).map(|spot| spot.awards).unwrap_or_default()
 }
 
+/// What is to be beaten, in a race.
+fn challenge(session: &Session, cx: &Context) -> Option<String> {
+    let challenge = &session.ghost()?.challenge;
+    let result = challenge
+        .moves
+        .map_or_else(|| counted(challenge.recording.score as usize, "point"), |moves| counted(moves as usize, "step"));
+    let warning = cx.profile.suspended(&session.scenario.mode).map_or("", |_| " This ends your suspended run.");
+    Some(format!("Beat {}: {result}.{warning}", challenge.name()))
+}
+
 fn menu(cx: &Context, ticks: u32) -> Menu<Command> {
-    let mut menu = Menu::new("");
-    if let Some(scenario) = cx.session().map(|session| &session.scenario)
-        && let Some(level) = scenario.level()
-    {
+    let mut menu = Menu::new("").arranged(Arrangement::Preview);
+    if let Some(session) = cx.session() {
+        let (scenario, challenge) = (&session.scenario, challenge(session, cx));
         menu.panel.title = scenario.title();
-        menu.panel.arrangement = Arrangement::Preview;
-        menu.panel.goals = goals_of(level, earned(scenario, cx));
-        if cx.profile.suspended(&scenario.mode).is_some() {
+        menu.panel.goals = scenario.level().map_or(Vec::new(), |level| goals_of(level, earned(scenario, cx)));
+        if cx.profile.suspended(&scenario.mode).is_some() && challenge.is_none() {
             menu.add("Continue", Command::Continue(scenario.mode.clone()));
         }
-        if ticks < LONG_HINT_TICKS || text_width(&level.hint) <= cx.screen().area().inset(4).w {
-            menu.row(Row::text(&level.hint));
-        }
+        let is_shown = |hint: &&str| ticks < LONG_HINT_TICKS || text_width(hint) <= cx.screen().area().inset(4).w;
+        let hint = scenario.level().map(|level| level.hint.as_str()).filter(is_shown);
+        menu.panel.rows.extend(challenge.as_deref().or(hint).map(Row::text));
     }
     menu.add("Play", Command::Play);
     menu.add("How to play", Command::Help);
+    if has_rival(cx) && cx.session().is_some_and(|session| session.ghost().is_none()) {
+        menu.add("Race", Command::Race);
+    }
+    if let Some(choice) = LevelChoice::of(cx) {
+        menu.add(choice.label(), Command::Level(choice));
+    }
     menu.add_back("Back", Command::Back);
     menu.prompt(cx.prompts().select());
     menu
@@ -71,14 +90,19 @@ fn menu(cx: &Context, ticks: u32) -> Menu<Command> {
 impl Page for Preview {
     /// Once "Continue" has put a play that is under way on screen, there is nothing to preview.
     fn enter(&mut self, cx: &mut Context) -> Transition {
-        // A puzzle waits by itself, and hands would take its preview for the play.
+        if let Some(board) = cx.plays.unassisted_board() {
+            cx.profile.ask_for_best_play(&board);
+        }
+        // A puzzle waits by itself, and hands would take its preview for the play. One from a code has more to offer.
         if cx.last_used.by_hand
             && self.ticks == 0
             && let Some(session) = cx.plays.session()
             && !session.has_clock()
+            && session.scenario.guest_file().is_none()
             && let Some(level) = session.scenario.level()
         {
-            cx.notices.show(&level.hint);
+            let words = challenge(session, cx).unwrap_or_else(|| level.hint.clone());
+            cx.notices.show(&words);
             return Transition::Pop;
         }
         if cx.session().is_some_and(|session| session.is_under_way()) { Transition::Pop } else { Transition::Stay }
@@ -91,6 +115,13 @@ impl Page for Preview {
             Some(Command::Continue(mode)) => resume(&mode, cx, || Transition::Pop),
             Some(Command::Play) => Transition::Pop,
             Some(Command::Help) => Transition::push(Help::default()),
+            Some(Command::Race) => {
+                cx.plays.unassisted_board().map_or(Transition::Stay, |board| Transition::push(Racing::new(board)))
+            }
+            Some(Command::Level(choice)) => {
+                choice.obey(cx);
+                Transition::Stay
+            }
             Some(Command::Back) => {
                 cx.leave_play();
                 Transition::Pop

@@ -1,5 +1,6 @@
 //! The leaderboard, browsed by game, then mode, then level.
 
+use super::racing::Racing;
 use super::score_table::top_ten;
 use crate::assets::sprites::shell as art;
 use crate::console::text::capitalised;
@@ -18,6 +19,8 @@ pub struct Scores {
     /// The profile's revision that `listings` was made from.
     listed_revision: Option<u64>,
     shown: usize,
+    /// Rows come and go above "Back", and must not move the cursor off it.
+    is_on_back: bool,
 }
 
 /// How much of a board's place one step changes.
@@ -32,12 +35,23 @@ enum Tier {
 #[derive(Clone)]
 enum Command {
     Step(Tier, i32),
+    Replay(Board),
     Back,
 }
 
 impl Scores {
+    fn refresh(&mut self, cx: &mut Context) {
+        self.list_again(cx);
+        if let Some(listing) = self.listings.get(self.shown) {
+            cx.profile.ask_for_best_play(&listing.board);
+        }
+        if self.is_on_back {
+            self.cursor.selected = self.menu(cx).panel.choices.len() - 1;
+        }
+    }
+
     /// Lists the boards again if scores or names have arrived, and stays on the same one.
-    fn refresh(&mut self, cx: &Context) {
+    fn list_again(&mut self, cx: &Context) {
         if self.listed_revision == Some(cx.profile.revision()) {
             return;
         }
@@ -91,6 +105,9 @@ impl Scores {
             if let Some((noun, name)) = &listing.level {
                 add(&capitalised(noun), name.clone(), Tier::Level);
             }
+            if cx.profile.best_play(&listing.board).is_some() {
+                menu.add("Race or watch", Command::Replay(listing.board.clone()));
+            }
             menu.on_sideways(Command::Step(Tier::Board, -1), Command::Step(Tier::Board, 1));
         }
         menu.add_back("Back", Command::Back);
@@ -126,19 +143,17 @@ impl Page for Scores {
 
     fn update(&mut self, input: &TickInput, cx: &mut Context) -> Transition {
         self.refresh(cx);
-        let menu = self.menu(cx);
-        let back = menu.panel.choices.len() - 1;
-        match cx.navigate(menu, &mut self.cursor, input) {
+        let command = cx.navigate(self.menu(cx), &mut self.cursor, input);
+        if !input.menu.is_empty() || !input.pointer.is_idle() {
+            self.is_on_back = matches!(self.menu(cx).selected(self.cursor), Some(Command::Back));
+        }
+        match command {
             None => {}
-            Some(Command::Step(tier, step)) => {
-                // The level's row comes and goes above "Back", and must not move the cursor off it.
-                self.step(tier, step);
-                if self.cursor.selected == back {
-                    self.cursor.selected = self.menu(cx).panel.choices.len() - 1;
-                }
-            }
+            Some(Command::Step(tier, step)) => self.step(tier, step),
+            Some(Command::Replay(board)) => return Transition::push(Racing::new(board)),
             Some(Command::Back) => return Transition::Pop,
         }
+        self.refresh(cx);
         Transition::Stay
     }
 

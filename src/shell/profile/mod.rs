@@ -1,9 +1,14 @@
 //! All that is kept of a player: settings, progress, scores and suspended plays, and the formats of their files.
 
+pub mod best_plays;
 mod board;
 mod board_names;
+pub mod days;
+mod disk;
 pub mod document;
+pub mod habit;
 pub mod leaderboard;
+mod level_save;
 pub mod pad_layouts;
 mod player;
 mod progress;
@@ -15,5 +20,6 @@ pub mod summary;
 
 pub use board::Board;
 pub use board_names::{BoardListing, list_boards};
+pub use level_save::LevelSave;
 pub use player::{OwnLevel, OwnLevels, Profile, SMALL_FILES, Today, suspended_file};
 pub use settings::Setting;

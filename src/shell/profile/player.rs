@@ -7,13 +7,15 @@ use std::sync::Arc;
 
 use jiff::civil::Date;
 
+use super::best_plays::{self, BestPlays};
 use super::board::Board;
+use super::days::{DAYS, Days, Grade};
 use super::document;
 use super::leaderboard::{Boards, Change, Entry, Faults};
 use super::pad_layouts::{PADS, PadLayouts};
 use super::progress::Progress;
 use super::settings::{Setting, Settings};
-use super::store::{Disk, LEADERBOARD, PROGRESS, Reply, Request, SETTINGS};
+use super::store::{Contents, Disk, LEADERBOARD, PROGRESS, Reply, Request, SETTINGS};
 use crate::console::cartridge::GameMode;
 use crate::console::levels::{LevelTitle, MapSpot};
 use crate::console::{Awards, Button, Cartridge, TICKS_PER_SECOND};
@@ -21,7 +23,7 @@ use crate::shell::input::{Bindings, PadLayout};
 use crate::shell::recording::{self, Recording};
 
 /// What `load` reads, besides suspended plays.
-pub const SMALL_FILES: [&str; 3] = [SETTINGS, PROGRESS, PADS];
+pub const SMALL_FILES: [&str; 4] = [SETTINGS, PROGRESS, PADS, DAYS];
 const RETRY_TICKS: u32 = 5 * TICKS_PER_SECOND;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -67,7 +69,9 @@ pub struct Profile {
     settings: Settings,
     progress: Progress,
     pad_layouts: PadLayouts,
+    days: Days,
     boards: Boards,
+    best_plays: BestPlays,
     /// How many changes this launch has made to `boards`.
     score_changes: usize,
     /// Those that the player has been told of. The leaderboard is read again after every save.
@@ -78,7 +82,7 @@ pub struct Profile {
     own_levels: BTreeMap<&'static str, OwnLevels>,
     /// The names of the player's own levels that have been seen, by board.
     own_level_names: BTreeMap<Board, String>,
-    /// Goes up whenever the boards or those names change.
+    /// Goes up whenever the boards, the days or those names change.
     revision: u64,
     requests: Vec<Request>,
     /// Ticks until a save that has failed is tried again.
@@ -104,7 +108,7 @@ impl Profile {
         self.refresh_boards();
         let mut complaints = Vec::new();
         let unreadable = |file: &str, cause| format!("Cannot read {file}: {cause}. It is left as it is.");
-        let [mut settings, mut progress, mut pads] = SMALL_FILES.map(|file| {
+        let [mut settings, mut progress, mut pads, mut days] = SMALL_FILES.map(|file| {
             disk.read(file).and_then(|bytes| document::read(&bytes)).unwrap_or_else(|cause| {
                 complaints.push(unreadable(file, cause));
                 Default::default()
@@ -113,9 +117,12 @@ impl Profile {
         self.settings = Settings::read(&mut settings, defaults);
         self.progress = Progress::read(&mut progress, games);
         self.pad_layouts = PadLayouts::read(&mut pads);
+        self.days = Days::read(&mut days, games);
+        self.best_plays.ask_afresh();
         complaints.extend(settings.into_notices(SETTINGS));
         complaints.extend(progress.into_notices(PROGRESS));
         complaints.extend(pads.into_notices(PADS));
+        complaints.extend(days.into_notices(DAYS));
         self.suspended.clear();
         for mode in games.iter().flat_map(GameMode::all).filter(|mode| mode.suspends) {
             let file = suspended_file(&mode);
@@ -144,6 +151,7 @@ impl Profile {
     pub fn receive(&mut self, reply: Reply) -> Option<String> {
         match reply {
             Reply::Notice(text) => return Some(text),
+            Reply::BestPlay(board, recording) => drop(self.best_plays.offer(&board, &recording)),
             Reply::Unsaved => self.retry_in = Some(RETRY_TICKS),
             Reply::Boards { mut boards, changes, faults } => {
                 // Boards that were read before the latest change would undo it on screen.
@@ -179,6 +187,11 @@ impl Profile {
 
     pub fn set_name(&mut self, player: usize, name: &str) {
         self.requests.push(Request::Edit(SETTINGS, self.settings.set_name(player, name)));
+    }
+
+    /// With `None`, codes are shared bare.
+    pub fn set_address(&mut self, address: Option<String>) {
+        self.requests.push(Request::Edit(SETTINGS, self.settings.set_address(address)));
     }
 
     pub fn set_bindings(&mut self, bindings: Bindings) {
@@ -220,6 +233,38 @@ impl Profile {
         self.score_changes += 1;
         self.revision += 1;
         self.requests.push(Request::Score(change));
+    }
+
+    /// Has it read, if that has not been done yet. `best_play` gives it once it has come.
+    pub fn ask_for_best_play(&mut self, board: &Board) {
+        if self.best_plays.ask(board) {
+            self.requests.push(Request::ReadBestPlay(board.clone()));
+        }
+    }
+
+    pub fn best_play(&self, board: &Board) -> Option<&Recording> {
+        self.best_plays.get(board)
+    }
+
+    /// Keeps it if it is the board's best.
+    pub fn offer_best_play(&mut self, board: &Board, recording: Recording) {
+        self.ask_for_best_play(board);
+        if self.best_plays.offer(board, &recording) {
+            self.save_whole(best_plays::file(board.as_str()), Contents::BestPlay(recording));
+        }
+    }
+
+    pub fn save_whole(&mut self, file: String, contents: Contents) {
+        self.requests.push(Request::Whole(file, contents));
+    }
+
+    pub fn days(&self) -> &Days {
+        &self.days
+    }
+
+    pub fn record_day(&mut self, mode: &GameMode, date: Date, grade: Grade) {
+        self.requests.extend(self.days.record(mode, date, grade).map(|edit| Request::Edit(DAYS, edit)));
+        self.revision += 1;
     }
 
     /// Every level of a mode's campaign, in order.
@@ -305,6 +350,7 @@ impl Profile {
         if recording.is_some() && !self.progress.is_latest_suspended(mode) {
             self.requests.push(Request::Edit(PROGRESS, self.progress.set_latest_suspended(mode)));
         }
-        self.requests.push(Request::Suspend(suspended_file(mode), recording));
+        self.requests
+            .push(Request::Whole(suspended_file(mode), recording.map_or(Contents::Removed, Contents::Suspended)));
     }
 }

@@ -9,6 +9,8 @@ use crate::console::{Comfort, text};
 use crate::shell::input::{Bindings, Control, Device, Slot};
 
 pub const LONGEST_NAME: usize = 16;
+pub const LONGEST_ADDRESS: usize = 200;
+const ADDRESS: [&str; 2] = ["share", "address"];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Setting {
@@ -94,6 +96,8 @@ pub struct Settings {
     values: [u32; SPECS.len()],
     pub names: [String; 2],
     pub bindings: Bindings,
+    /// Of the page that a shared link opens.
+    pub address: Option<String>,
 }
 
 impl Default for Settings {
@@ -102,12 +106,27 @@ impl Default for Settings {
             values: SPECS.each_ref().map(|spec| spec.default),
             names: DEFAULT_NAMES.map(|(_, name)| name.into()),
             bindings: Bindings::default(),
+            address: None,
         }
     }
 }
 
 fn read_name(value: &Value) -> Option<String> {
     value.as_str().map(text::tidy).filter(|name| (1..=LONGEST_NAME).contains(&name.chars().count()))
+}
+
+/// A page's address as a link begins, from one that may have been copied with a query or a code after it.
+pub fn page_address(text: &str) -> Option<String> {
+    let address = text.trim().split(['?', '#']).next()?;
+    let host = ["https://", "http://"].iter().find_map(|scheme| address.strip_prefix(scheme))?;
+    let is_one_word = !address.contains(|character: char| character.is_whitespace() || !text::is_plain(character));
+    (!host.is_empty() && is_one_word && address.chars().count() <= LONGEST_ADDRESS).then(|| address.into())
+}
+
+/// An empty one is none.
+fn read_address(value: &Value) -> Option<Option<String>> {
+    let text = value.as_str()?;
+    if text.trim().is_empty() { Some(None) } else { page_address(text).map(Some) }
 }
 
 /// A binding is one name or a list of them.
@@ -157,6 +176,8 @@ impl Settings {
             }
         }
         settings.bindings = read_bindings(keys);
+        let wanted = format!("an address of up to {LONGEST_ADDRESS} characters in straight quotes, from https:// on");
+        settings.address = keys.get(&ADDRESS, &wanted, read_address).flatten();
         settings
     }
 
@@ -191,6 +212,11 @@ impl Settings {
     pub fn set_name(&mut self, player: usize, name: &str) -> Edit {
         self.names[player] = name.into();
         Edit::new(&["names"], DEFAULT_NAMES[player].0, name)
+    }
+
+    pub fn set_address(&mut self, address: Option<String>) -> Edit {
+        self.address = address;
+        Edit::new(&ADDRESS[..1], ADDRESS[1], self.address.as_deref().unwrap_or_default())
     }
 
     /// Returns the edits for the buttons that it changes.

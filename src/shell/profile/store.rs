@@ -5,8 +5,13 @@
 
 use std::collections::BTreeMap;
 
+use super::best_plays;
+use super::board::Board;
+use super::days::DAYS;
+pub use super::disk::{Disk, Rewrite};
 use super::document::{self, Edit};
 use super::leaderboard::{self, Boards, Change, Faults};
+use super::level_save::LevelSave;
 use super::pad_layouts::PADS;
 use super::signings::{self, Signing};
 use crate::console::job::Job;
@@ -23,36 +28,34 @@ pub fn largest_bytes(name: &str) -> u64 {
     match name {
         LEADERBOARD => 64 << 20,
         MAPPINGS => 8 << 20,
-        SETTINGS | PROGRESS | PADS => document::LARGEST_BYTES,
+        SETTINGS | PROGRESS | PADS | DAYS => document::LARGEST_BYTES,
         SIGNINGS => signings::LARGEST_BYTES as u64,
         _ => recording::LARGEST_BYTES,
     }
-}
-
-/// Turns a file's contents into what they should be, or says why it must be left alone.
-pub type Rewrite<'a> = &'a mut dyn FnMut(&[u8]) -> Result<Vec<u8>, String>;
-
-/// Where a host keeps the files. A missing file is an empty one, and an error is its cause in plain words.
-pub trait Disk {
-    fn read(&self, name: &str) -> Result<Vec<u8>, String>;
-
-    /// Replaces the file whole or not at all, with no other writer in between.
-    fn update(&self, name: &str, rewrite: Rewrite) -> Result<(), String>;
-
-    fn remove(&self, name: &str) -> Result<(), String>;
 }
 
 #[derive(Debug, Clone)]
 pub enum Request {
     Score(Change),
     Edit(&'static str, Edit),
-    /// Replace the file of this name with a recording, or remove it.
-    Suspend(String, Option<Recording>),
+    /// Replace the file of this name.
+    Whole(String, Contents),
     ReadBoards,
+    ReadBestPlay(Board),
     /// Drop these, which for a large leaderboard takes longer than a tick should.
     Free(Boards),
     /// Try again whatever has failed.
     Retry,
+}
+
+#[derive(Debug, Clone, Default)]
+pub enum Contents {
+    #[default]
+    Removed,
+    Suspended(Recording),
+    /// Unless the one there is better.
+    BestPlay(Recording),
+    Level(LevelSave),
 }
 
 #[derive(Debug, Clone)]
@@ -63,6 +66,7 @@ pub enum Reply {
         changes: usize,
         faults: Option<Faults>,
     },
+    BestPlay(Board, Recording),
     Notice(String),
     /// Something is still waiting to be saved.
     Unsaved,
@@ -74,25 +78,55 @@ struct Unsaved {
     scores: Vec<Change>,
     edits: Vec<Edit>,
     signings: Vec<Signing>,
-    recording: Option<Recording>,
+    whole: Contents,
     /// Whether it has changed since the last try.
     changed: bool,
     failed_before: bool,
 }
 
 impl Unsaved {
-    fn save(&self, file: &str, disk: &dyn Disk) -> Result<(), String> {
+    /// Returns anything that the player should be told.
+    fn save(&self, file: &str, disk: &dyn Disk) -> Result<Option<String>, String> {
         if !self.scores.is_empty() {
-            disk.update(file, &mut |bytes| leaderboard::rewrite(bytes, &self.scores))
+            disk.update(file, &mut |bytes| leaderboard::rewrite(bytes, &self.scores))?;
         } else if !self.edits.is_empty() {
-            disk.update(file, &mut |bytes| document::rewrite(bytes, &self.edits))
+            disk.update(file, &mut |bytes| document::rewrite(bytes, &self.edits))?;
         } else if !self.signings.is_empty() {
-            disk.update(file, &mut |bytes| signings::rewrite(bytes, |file| file.add(&self.signings)))
-        } else if let Some(recording) = &self.recording {
-            disk.update(file, &mut |_| recording::write(recording).map(String::into_bytes))
+            disk.update(file, &mut |bytes| signings::rewrite(bytes, |file| file.add(&self.signings)))?;
         } else {
-            disk.remove(file)
+            return self.whole.save(file, disk);
         }
+        Ok(None)
+    }
+
+    fn replace(&mut self, contents: Contents) {
+        self.whole = match (std::mem::take(&mut self.whole), contents) {
+            (Contents::Level(earlier), Contents::Level(later)) => Contents::Level(earlier.then(later)),
+            (_, contents) => contents,
+        };
+    }
+}
+
+impl Contents {
+    fn save(&self, file: &str, disk: &dyn Disk) -> Result<Option<String>, String> {
+        match self {
+            Contents::Removed => disk.remove(file)?,
+            Contents::Suspended(play) => disk.update(file, &mut |_| recording::write(play).map(String::into_bytes))?,
+            Contents::BestPlay(play) => drop(best_plays::keep(disk, file, play)?),
+            Contents::Level(level) => {
+                let spare = level.apply(disk, file)?;
+                return Ok(spare.map(|spare| format!("{file} was changed elsewhere. That version is now {spare}.")));
+            }
+        }
+        Ok(None)
+    }
+}
+
+fn read_best_play(disk: &dyn Disk, board: Board) -> Option<Reply> {
+    let file = best_plays::file(board.as_str());
+    match best_plays::read(disk, &file) {
+        Ok(recording) => Some(Reply::BestPlay(board, recording?)),
+        Err(cause) => Some(Reply::Notice(format!("Cannot read {file}: {cause}. It is left as it is."))),
     }
 }
 
@@ -111,7 +145,7 @@ impl Store {
 
     /// Saves all that it can. `read_boards` should follow.
     pub fn save(&mut self, requests: Vec<Request>, disk: &dyn Disk) -> Vec<Reply> {
-        let mut retry = false;
+        let (mut retry, mut replies) = (false, Vec::new());
         for request in requests {
             match request {
                 Request::Score(change) => {
@@ -123,17 +157,20 @@ impl Store {
                     self.file(LEADERBOARD).scores.push(change);
                 }
                 Request::Edit(file, edit) => self.file(file).edits.push(edit),
-                Request::Suspend(file, recording) => self.file(&file).recording = recording,
+                Request::Whole(file, contents) => self.file(&file).replace(contents),
+                Request::ReadBestPlay(board) => replies.extend(read_best_play(disk, board)),
                 Request::ReadBoards => self.boards_wanted = true,
                 Request::Free(boards) => drop(boards),
                 Request::Retry => retry = true,
             }
         }
-        let mut replies = Vec::new();
         for (file, unsaved) in std::mem::take(&mut self.unsaved) {
             if !retry && !unsaved.changed {
                 self.unsaved.insert(file, unsaved);
-            } else if let Err(cause) = unsaved.save(&file, disk) {
+                continue;
+            }
+            let saved = unsaved.save(&file, disk).map(|news| replies.extend(news.map(Reply::Notice)));
+            if let Err(cause) = saved {
                 // A retry that fails as the last try did is no news.
                 if unsaved.changed {
                     replies.push(Reply::Notice(format!("Cannot save {file}: {cause}. It will be tried again.")));

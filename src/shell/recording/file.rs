@@ -23,7 +23,8 @@ pub const LARGEST_BYTES: u64 = 1 << 20;
 const MOST_HOURS: u32 = 6;
 const MOST_TICKS: u32 = MOST_HOURS * 3600 * TICKS_PER_SECOND;
 const LINE_LENGTH: usize = 100;
-const OUTCOMES: [Option<Outcome>; 3] = [None, Some(Outcome::Won), Some(Outcome::Lost)];
+/// A code numbers them in this order.
+pub const OUTCOMES: [Option<Outcome>; 3] = [None, Some(Outcome::Won), Some(Outcome::Lost)];
 const KEYS: [&str; 13] = [
     "format",
     "game",
@@ -155,8 +156,7 @@ fn checksum(recording: &Recording, buttons: &[u8]) -> String {
     format!("{:08x}", hasher.finalize())
 }
 
-/// Deflated, in base 64, as a TOML string of several lines.
-fn packed(bytes: &[u8]) -> String {
+pub fn deflate(bytes: &[u8]) -> Vec<u8> {
     // Short matches in buttons are chance, and cost more than they save. This strategy passes them over.
     let (level, no_header) = (6, 0);
     let flags = create_comp_flags_from_zip_params(level, no_header, CompressionStrategy::Filtered as i32);
@@ -165,8 +165,13 @@ fn packed(bytes: &[u8]) -> String {
         deflated.extend_from_slice(out);
         true
     });
+    deflated
+}
+
+/// Deflated, in base 64, as a TOML string of several lines.
+fn packed(bytes: &[u8]) -> String {
     let mut text = String::from("'''\n");
-    for line in BASE64.encode(deflated).as_bytes().chunks(LINE_LENGTH) {
+    for line in BASE64.encode(deflate(bytes)).as_bytes().chunks(LINE_LENGTH) {
         text += &String::from_utf8_lossy(line);
         text.push('\n');
     }

@@ -6,6 +6,6 @@ mod record;
 #[cfg(test)]
 mod tests;
 
-pub use file::{LARGEST_BYTES, begin_reading, is_recording, outcome_word, read, write};
+pub use file::{LARGEST_BYTES, OUTCOMES, begin_reading, deflate, is_recording, outcome_word, read, write};
 pub use input_log::InputLog;
 pub use record::{RecordedLevel, Recording};

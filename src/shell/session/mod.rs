@@ -1,14 +1,18 @@
 //! One play: the game, its recording, rewind, and whoever has the controls.
 
 mod countdown;
+mod ghost;
 mod play;
 mod replay;
 mod rewind;
 mod scenario;
+mod seeking;
 mod timeline;
 mod two_buttons;
+mod watching;
 
 pub use countdown::Countdown;
+pub use ghost::Rival;
 pub use play::{Assists, Session};
 pub use replay::replay;
 pub use rewind::Rewind;

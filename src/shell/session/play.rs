@@ -1,17 +1,20 @@
 //! A game from its first tick to its last, and who is playing it.
 
 use std::collections::VecDeque;
+use std::rc::Rc;
 
 use super::countdown::Countdown;
+use super::ghost::{Challenge, Ghost, Rival};
 use super::rewind::{FASTEST, Rewind};
-use super::scenario::{LevelId, Scenario};
+use super::scenario::Scenario;
+use super::seeking::Seeking;
 use super::timeline::Timeline;
 use super::two_buttons::turn_from;
 use crate::console::any_game::AnyGame;
 use crate::console::puzzle::Puzzle;
 use crate::console::question::Question;
 use crate::console::{Button, Buttons, Cues, Ending, Input, Pilot, Setup, TICKS_PER_SECOND};
-use crate::shell::recording::{InputLog, RecordedLevel, Recording};
+use crate::shell::recording::{InputLog, Recording};
 
 /// While fast forward is held, each tick runs this many of the game's.
 const FORWARD_TICKS: u32 = 3;
@@ -37,7 +40,9 @@ enum Driver {
 pub struct Session {
     pub scenario: Scenario,
     setup: Setup,
-    timeline: Timeline,
+    pub(super) timeline: Timeline,
+    pub(super) seeking: Option<Seeking>,
+    ghost: Option<Ghost>,
     driver: Driver,
     slowdown: Slowdown,
     rewind: Option<Rewind>,
@@ -88,6 +93,8 @@ impl Session {
     fn with_setup(scenario: Scenario, setup: Setup) -> Session {
         Session {
             timeline: Timeline::new(scenario.start(&setup)),
+            seeking: None,
+            ghost: None,
             scenario,
             setup,
             driver: Driver::Player,
@@ -105,8 +112,32 @@ impl Session {
 
     /// A session at its first tick, in which the recording has the controls.
     pub fn replaying(scenario: Scenario, recording: &Recording) -> Session {
-        let session = Session::with_setup(scenario, Setup { seed: recording.seed, rules: recording.rules });
+        let mut session = Session::with_setup(scenario, Setup { seed: recording.seed, rules: recording.rules });
+        session.timeline.keep_marks(recording.inputs.ticks());
         Session { driver: Driver::Recording(recording.inputs.clone()), assisted: recording.assisted, ..session }
+    }
+
+    /// A new game by a challenge's seed and rules, with its ghost alongside.
+    pub fn racing(scenario: Scenario, challenge: Challenge) -> Session {
+        let Recording { seed, rules, .. } = *challenge.recording;
+        let session = Session::with_setup(scenario, Setup { seed, rules });
+        Session { ghost: Some(Ghost::new(challenge, session.game().duplicate())), ..session }
+    }
+
+    /// This play, which has had all its ticks, as one to race.
+    pub fn challenge(&self, rival: Rival) -> Challenge {
+        let moves = self.puzzle().filter(|_| self.ending().is_some()).map(Puzzle::moves);
+        Challenge { rival, recording: Rc::new(self.recording()), moves }
+    }
+
+    pub fn ghost(&self) -> Option<&Ghost> {
+        self.ghost.as_ref()
+    }
+
+    fn move_ghost(&mut self, cues: &mut Cues) {
+        if let Some(ghost) = &mut self.ghost {
+            ghost.follow(&self.timeline, cues);
+        }
     }
 
     /// Hands the controls to the built-in player, if there is one.
@@ -118,6 +149,7 @@ impl Session {
 
     /// Hands the controls to the player, after a beat to get ready.
     pub fn hand_over(&mut self) {
+        self.timeline.drop_marks();
         (self.driver, self.rewind) = (Driver::Player, self.question().is_none().then_some(Rewind::Beat { ticks: 0 }));
     }
 
@@ -171,6 +203,7 @@ impl Session {
         self.hurried_ticks = if ticks > 1 { TICKS_PER_SECOND } else { self.hurried_ticks.saturating_sub(1) };
         for _ in 0..ticks {
             self.advance(buttons, assists, cues);
+            self.move_ghost(cues);
             // An ending always plays out in full, so that a late press cannot dismiss it.
             if self.ending().is_some() {
                 break;
@@ -215,6 +248,18 @@ impl Session {
         true
     }
 
+    /// The inputs of the recording that has the controls.
+    pub(super) fn recorded(&self) -> Option<&InputLog> {
+        if let Driver::Recording(inputs) = &self.driver { Some(inputs) } else { None }
+    }
+
+    pub(super) fn jump_toward(&mut self, tick: u32) {
+        if let Driver::Recording(inputs) = &self.driver {
+            self.timeline.jump_toward(tick, inputs);
+            self.rewind = None;
+        }
+    }
+
     /// Whether a recording has the controls, and has run out.
     pub fn is_replayed(&self) -> bool {
         matches!(&self.driver, Driver::Recording(inputs) if inputs.ticks() == self.ticks())
@@ -239,6 +284,7 @@ impl Session {
         // Watching an ending again is no help, but going back before it is.
         self.rewound |= self.is_played() && self.ending().is_none();
         self.assisted |= self.rewound;
+        self.move_ghost(cues);
         self.forget_presses();
         self.countdown = None;
         self.rewind = Some(Rewind::Running { ticks, ticks_left: self.timeline.rewindable_ticks() });
@@ -256,7 +302,10 @@ impl Session {
 
     /// The game as it is to be drawn.
     pub fn picture(&self) -> &dyn AnyGame {
-        self.held_picture.as_deref().filter(|_| self.rewind.is_some()).unwrap_or(self.game())
+        match &self.seeking {
+            Some(seeking) => &*seeking.picture,
+            None => self.held_picture.as_deref().filter(|_| self.rewind.is_some()).unwrap_or(self.game()),
+        }
     }
 
     pub fn question(&self) -> Option<Question> {
@@ -292,7 +341,7 @@ impl Session {
 
     /// How many ticks the game has had, less those that were rewound.
     pub fn ticks(&self) -> u32 {
-        self.timeline.inputs().ticks()
+        self.timeline.ticks()
     }
 
     pub fn is_assisted(&self) -> bool {
@@ -320,17 +369,22 @@ impl Session {
         self.timeline.is_over()
     }
 
+    /// The same as `recording`, with the ticks in which its ending is still to play out.
+    pub fn recording_to_the_end(&self) -> Recording {
+        let mut recording = self.recording();
+        for _ in 0..self.timeline.lingering_ticks() {
+            recording.inputs.push(Input::default());
+        }
+        recording
+    }
+
     /// The play so far.
     pub fn recording(&self) -> Recording {
-        let level = match self.scenario.level_id() {
-            Some(LevelId::File { bytes, .. }) => Some(RecordedLevel::File(bytes.clone())),
-            _ => self.scenario.level_key().map(|key| RecordedLevel::Key(key.into())),
-        };
         Recording {
             game: self.scenario.mode.game.id.into(),
             mode: self.scenario.mode.id.into(),
             rules: self.setup.rules,
-            level,
+            level: self.scenario.recorded_level(),
             seed: self.setup.seed,
             assisted: self.assisted,
             inputs: self.timeline.inputs().clone(),

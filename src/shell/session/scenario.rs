@@ -10,6 +10,7 @@ use crate::console::job::Job;
 use crate::console::levels::Level;
 use crate::console::mode::Source;
 use crate::console::{Row, Setup};
+use crate::shell::recording::RecordedLevel;
 
 /// Picks one of a mode's levels.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -103,6 +104,23 @@ impl Scenario {
 
     pub fn level_key(&self) -> Option<&str> {
         self.level().map(|level| level.title.key.as_str())
+    }
+
+    pub fn recorded_level(&self) -> Option<RecordedLevel> {
+        match self.level_id() {
+            Some(LevelId::File { bytes, .. }) => Some(RecordedLevel::File(bytes.clone())),
+            _ => self.level_key().map(|key| RecordedLevel::Key(key.into())),
+        }
+    }
+
+    /// The level's file, if it came in a code or a recording and lies nowhere.
+    pub fn guest_file(&self) -> Option<&[u8]> {
+        let LevelId::File { path, bytes } = self.level_id()? else { return None };
+        path.as_os_str().is_empty().then_some(bytes)
+    }
+
+    pub fn date(&self) -> Option<Date> {
+        if let Some(&LevelId::Date(date)) = self.level_id() { Some(date) } else { None }
     }
 
     /// Its place in a campaign, if it has one.

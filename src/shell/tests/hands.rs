@@ -243,8 +243,13 @@ fn right_goes_from_card_to_card_on_every_opening_panel_and_device() {
         {
             let mut shell = opening(mode.game.id, mode.id, "");
             let mut choices = shell.choices();
-            choices[1..].sort_by_key(|choice| {
-                (!["The Long Crawl", "Species and year"].contains(&choice.as_str()), choice != "Knots")
+            let billed = [&["The Long Crawl", "Species and year"][..], &["Knots"], &["A year", "Calendar"], &["Daily"]];
+            let cards = if choices.contains(&"Title".into()) { choices.len() } else { 1 };
+            choices[1..cards].sort_by_key(|choice| {
+                billed
+                    .iter()
+                    .position(|names| names.iter().any(|name| choice.starts_with(name)))
+                    .unwrap_or(billed.len())
             });
             for choice in choices.iter().skip(1).filter(|_| choices[0] == "Play") {
                 shell.hold_for(right, 1);

@@ -34,7 +34,7 @@ fn a_play_that_scored_nothing_is_not_stored_or_signed() {
     shell.save_once(&disk);
     assert_eq!(
         (last_line(&disk), shell.state()["panel"]["choices"].take()),
-        (String::new(), ["New game", "Title", "Quit"].into())
+        (String::new(), ["New game", "Race or watch", "Share", "Title", "Quit"].into())
     );
 }
 

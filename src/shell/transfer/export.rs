@@ -8,8 +8,9 @@ use super::{levels, scores};
 use crate::console::cartridge::GameMode;
 use crate::console::{Cartridge, text};
 use crate::shell::level_folder::{self, Folders, MOST_LEVELS};
+use crate::shell::profile::days::DAYS;
 use crate::shell::profile::store::{LEADERBOARD, PROGRESS, SETTINGS, SIGNINGS};
-use crate::shell::profile::{document, suspended_file};
+use crate::shell::profile::{best_plays, document, suspended_file};
 
 pub struct Export {
     pub text: String,
@@ -23,7 +24,8 @@ pub fn export(disk: &dyn Folders, games: &[Arc<Cartridge>], last_play: Option<St
     let _ = scores::mark_as_exported(disk, &Vec::from_iter(games.iter().map(|game| game.id)));
     let read = |name: &str| disk.read(name).map_err(|cause| format!("{name} cannot be read: {cause}"));
     let modes: Vec<GameMode> = games.iter().flat_map(GameMode::all).collect();
-    let mut names = [SETTINGS, PROGRESS, SIGNINGS, LEADERBOARD].map(String::from).to_vec();
+    let mut names = [SETTINGS, PROGRESS, DAYS, SIGNINGS, LEADERBOARD].map(String::from).to_vec();
+    names.extend(best_plays::files(disk).into_iter().map(|(name, _)| name));
     names.extend(modes.iter().filter(|mode| mode.suspends).map(suspended_file));
     let mut parts = Vec::new();
     for name in names {

@@ -12,9 +12,10 @@ use crate::console::Cartridge;
 use crate::console::cartridge::GameMode;
 use crate::console::text::{counted, tidy};
 use crate::shell::level_folder::{self, Folders};
+use crate::shell::profile::days::DAYS;
 use crate::shell::profile::signings::{self, Signing};
 use crate::shell::profile::store::{LEADERBOARD, PROGRESS, SETTINGS, SIGNINGS};
-use crate::shell::profile::{leaderboard, suspended_file};
+use crate::shell::profile::{best_plays, leaderboard, suspended_file};
 use crate::shell::recording;
 
 /// Where the last recording that was imported is kept.
@@ -66,6 +67,7 @@ pub struct Import {
     taken: Vec<String>,
     /// The labels of the levels that have been kept.
     levels: Vec<String>,
+    best_plays: usize,
     report: Report,
 }
 
@@ -79,6 +81,7 @@ impl Import {
             shelf: None,
             taken: Vec::new(),
             levels: Vec::new(),
+            best_plays: 0,
             report: Report::default(),
         };
         match kind(&name, &bytes, &import.games) {
@@ -117,6 +120,7 @@ impl Import {
                 (labels, _) => taken.push(counted(labels.len(), mode.level_noun)),
             }
         }
+        taken.extend((self.best_plays > 0).then(|| counted(self.best_plays, "replay")));
         match &taken[..] {
             [] => self.report.failures.is_empty().then(|| format!("{name} holds nothing new.")),
             [only] => Some(format!("Imported {only} from {name}.")),
@@ -134,8 +138,13 @@ impl Import {
             Kind::Progress => import_progress(disk, &self.games, name, bytes, warnings)?.then(|| "progress".into()),
             Kind::Recording => take_recording(bytes, disk)?.then(|| "1 recording".into()),
             Kind::Suspended(mode) => take_suspended(mode, bytes, disk, warnings)?.then(|| "1 suspended play".into()),
+            Kind::BestPlay => {
+                let file = best_plays::file(best_plays::stem(name).unwrap_or_default());
+                self.best_plays += usize::from(best_plays::keep(disk, &file, &recording::read(bytes)?)?);
+                None
+            }
         };
-        self.taken.extend(taken);
+        self.taken.extend(taken.filter(|part| !self.taken.contains(part)));
         Ok(())
     }
 
@@ -156,8 +165,9 @@ impl Import {
                 }
                 LEADERBOARD => Some(Kind::Leaderboard),
                 SETTINGS => Some(Kind::Settings),
-                PROGRESS => Some(Kind::Progress),
+                PROGRESS | DAYS => Some(Kind::Progress),
                 LAST_PLAY => Some(Kind::Recording),
+                _ if best_plays::stem(&name).is_some() => Some(Kind::BestPlay),
                 _ if folder.is_some() => modes.iter().find(has_level).cloned().map(Kind::Level),
                 _ => modes
                     .iter()

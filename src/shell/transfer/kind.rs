@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use super::{bundle, preferences};
 use crate::console::cartridge::GameMode;
+use crate::console::decoding::decode_marked;
 use crate::console::levels::LARGEST_LEVEL_BYTES;
 use crate::console::{Cartridge, text};
 use crate::shell::profile::{document, leaderboard};
-use crate::shell::recording;
+use crate::shell::{code, recording};
 
 const UNKNOWN: &str = "it is not a file of this game's; choose an export, a garden or a recording";
 
@@ -20,6 +21,8 @@ pub enum Kind {
     Progress,
     /// Only as a part of a profile. Alone, it is a recording like any other.
     Suspended(GameMode),
+    /// The same.
+    BestPlay,
 }
 
 /// Enough to tell by, and little enough to look through in a tick.
@@ -43,6 +46,12 @@ pub fn playable_kind(bytes: &[u8], games: &[Arc<Cartridge>]) -> Option<Kind> {
     }
     let mut modes = games.iter().flat_map(GameMode::all);
     modes.find(|mode| mode.files().is_some_and(|files| is_text(start) && (files.recognise)(start))).map(Kind::Level)
+}
+
+/// The text of a file that holds a code or a link, and nothing else.
+pub fn code_in(bytes: &[u8]) -> Option<String> {
+    code::is_code(&decode_marked(start(bytes)))
+        .then(|| decode_marked(&bytes[..bytes.len().min(code::LONGEST_TEXT + 1)]).into())
 }
 
 pub fn kind(name: &str, bytes: &[u8], games: &[Arc<Cartridge>]) -> Result<Kind, String> {

@@ -1,15 +1,11 @@
 //! Keeps imported levels in the player's folder: each once, and none in the place of another.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use crate::console::cartridge::GameMode;
 use crate::console::levels::LARGEST_LEVEL_BYTES;
 use crate::console::text;
 use crate::shell::level_folder::{self, Folders, MOST_LEVELS};
-
-const LONGEST_NAME: usize = 48;
-/// Windows takes a file of any of these names for a device, and those of the last two with a digit after them.
-const DEVICES: [&str; 6] = ["con", "prn", "aux", "nul", "com", "lpt"];
 
 /// Each level that the mode lists, with its text or why that cannot be read.
 pub fn kept(disk: &dyn Folders, mode: &GameMode) -> Vec<(PathBuf, Result<String, String>)> {
@@ -52,13 +48,9 @@ impl Shelf {
         if self.texts.len() >= MOST_LEVELS {
             return Err(format!("there are {MOST_LEVELS} {noun}s already, which is the most that are kept"));
         }
-        let stem = safe_stem(name, noun);
-        let (mut label, mut number) = (stem.clone(), 1);
-        while self.taken.contains(&label.to_lowercase()) {
-            number += 1;
-            label = format!("{stem} {number}");
-        }
-        let file = format!("{}/{label}.toml", level_folder::name(&self.mode));
+        let stem = level_folder::safe_stem(name, noun);
+        let label = level_folder::numbered(&stem, |label| self.taken.contains(&label.to_lowercase()));
+        let file = level_folder::file_called(&self.mode, &label);
         disk.update(&file, &mut |old| match old {
             [] => Ok(bytes.into()),
             _ => Err("another file has just taken its name; try again".into()),
@@ -67,14 +59,4 @@ impl Shelf {
         self.texts.push(text);
         Ok(Some(label))
     }
-}
-
-/// A name from another machine as one that every system allows, that stays inside the folder, and that is not litter.
-fn safe_stem(name: &str, noun: &str) -> String {
-    let last = name.rsplit(['/', '\\']).next().unwrap_or_default();
-    let short: String = level_folder::label(Path::new(last)).chars().take(LONGEST_NAME).collect();
-    let plain = text::tidy(&short.replace([':', '*', '?', '"', '<', '>', '|', '.', '~'], " "));
-    let lower = plain.to_lowercase();
-    let letters = lower.strip_suffix(|last: char| last.is_ascii_digit()).unwrap_or(&lower);
-    if plain.is_empty() || DEVICES.contains(&letters) { text::tidy(&format!("{plain} {noun}")) } else { plain }
 }

@@ -15,5 +15,5 @@ pub use export::export;
 #[cfg(target_family = "wasm")]
 pub use export::export_play_alone;
 pub use import::{Import, Incoming, RECORDING, Report};
-pub use kind::{Kind, playable_kind};
+pub use kind::{Kind, code_in, playable_kind};
 pub use preferences::MACHINE_SETTINGS;

@@ -7,6 +7,7 @@ use toml_edit::Value;
 use crate::console::Cartridge;
 use crate::console::cartridge::GameMode;
 use crate::shell::input::Slot;
+use crate::shell::profile::days::{DAYS, Grade};
 use crate::shell::profile::document::{self, Edit};
 use crate::shell::profile::settings::{SPECS, Settings};
 use crate::shell::profile::store::{Disk, PROGRESS, SETTINGS};
@@ -33,6 +34,7 @@ fn as_edits(mut settings: Settings, left_out: &[Setting]) -> Vec<Edit> {
     for (player, name) in settings.names.clone().iter().enumerate() {
         edits.push(settings.set_name(player, name));
     }
+    edits.push(settings.set_address(settings.address.clone()));
     for slot in Slot::all() {
         let (table, key) = slot.path();
         let names = settings.bindings.controls(slot).map(|control| control.to_string());
@@ -98,8 +100,12 @@ pub fn import_progress(
     bytes: &[u8],
     warnings: &mut Vec<String>,
 ) -> Result<bool, String> {
-    let mut edits = Vec::new();
+    let (mut edits, mut days) = (Vec::new(), Vec::new());
     for (path, value) in document::entries(bytes)?.into_iter().filter(|(path, _)| is_progress(path, games)) {
+        if let (Ok(date), Some(grade)) = (path[2].parse(), value.as_ref().and_then(Grade::read)) {
+            days.push(grade.edit(&path[0], &path[1], date));
+            continue;
+        }
         let edit = |value: Value| Edit::new(&[&path[0], &path[1]], &path[2], value);
         match (path[2].as_str(), value.as_ref().and_then(Value::as_bool), value.as_ref().and_then(Value::as_integer)) {
             ("score", _, Some(score @ 0..)) => edits.push(Edit { only_higher: true, ..edit(score.into()) }),
@@ -112,12 +118,14 @@ pub fn import_progress(
     if edits.len() > MOST_RESULTS {
         return Err(format!("it has more than {MOST_RESULTS} awards and scores; check the file"));
     }
-    change(disk, PROGRESS, |own| {
+    let has_new_days = !days.is_empty() && change(disk, DAYS, |own| document::rewrite(own, &days))?;
+    let has_new_results = change(disk, PROGRESS, |own| {
         // A puzzle that is under way here keeps its own position.
         let entries = document::entries(own)?.into_iter();
         let is_route =
             |value: &Option<Value>| value.as_ref().and_then(route::read).is_some_and(|moves| !moves.is_empty());
         let kept = Vec::from_iter(entries.filter(|(_, value)| is_route(value)).map(|(path, _)| path));
         document::rewrite(own, &Vec::from_iter(edits.iter().filter(|edit| !kept.contains(&path(edit))).cloned()))
-    })
+    })?;
+    Ok(has_new_days || has_new_results)
 }

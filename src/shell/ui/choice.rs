@@ -55,6 +55,8 @@ pub enum Look {
     Card(Card),
     /// A place on a map, which the backdrop draws. A finger's first tap selects it, and a second chooses it.
     Spot(Rect),
+    /// A button that its page draws. One tap chooses it.
+    Tile(Rect),
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -105,7 +107,7 @@ impl Choice {
         let label = CHOICE_INDENT + text_width(&self.label);
         match &self.look {
             Look::Value(value) => label + text_width(value) + 12,
-            Look::Adjustable(_) => label + VALUE_WIDTH + 2 * ARROW_WIDTH,
+            Look::Adjustable(value) => label + adjuster_width(value),
             Look::Keys(keys) => keys.len() as i32 * KEY_WIDTH,
             _ => label + 8,
         }
@@ -118,12 +120,16 @@ pub fn key_area(area: Rect, count: usize, column: usize) -> Rect {
     Rect::new(left + column as i32 * KEY_WIDTH, area.y, KEY_WIDTH, area.h)
 }
 
+fn adjuster_width(value: &str) -> i32 {
+    VALUE_WIDTH.max(text_width(value) + 1) + 2 * ARROW_WIDTH
+}
+
 /// The left arrow, the value and the right arrow of an adjustable choice: beside its label, or under it if there is room.
-pub fn adjuster_areas(area: Rect) -> [Rect; 3] {
+pub fn adjuster_areas(area: Rect, value: &str) -> [Rect; 3] {
     let whole = if area.h >= 2 * CHOICE_HEIGHT {
         Rect::new(area.x, area.y + CHOICE_HEIGHT - 1, area.w, area.h - CHOICE_HEIGHT + 1)
     } else {
-        let width = VALUE_WIDTH + 2 * ARROW_WIDTH;
+        let width = adjuster_width(value);
         Rect { x: area.right() - width, w: width, ..area }
     };
     let value = Rect { x: whole.x + ARROW_WIDTH, w: whole.w - 2 * ARROW_WIDTH, ..whole };

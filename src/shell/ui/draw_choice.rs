@@ -21,7 +21,7 @@ pub fn draw_choice(canvas: &mut Canvas, layout: &Layout, index: usize, clock: u3
     let (choice, selected) = (&layout.panel.choices[index], index == layout.cursor.selected);
     let band = layout.panel.band;
     match &choice.look {
-        Look::Spot(_) => {}
+        Look::Spot(_) | Look::Tile(_) => {}
         Look::Keys(keys) => draw_keys(canvas, keys, selected.then(|| layout.cursor.column(keys.len())), area, band),
         Look::Card(card) if layout.buttons => {
             let place = layout.panel.row.iter().position(|&choice| choice == index).unwrap_or(index);
@@ -110,7 +110,7 @@ fn draw_words(canvas: &mut Canvas, choice: &Choice, area: Rect, selected: bool, 
             canvas.text(value, area.right() - LABEL_POINT - text_width(value), y, value_ink);
         }
         Look::Adjustable(value) => {
-            let [left, middle, right] = adjuster_areas(area);
+            let [left, middle, right] = adjuster_areas(area, value);
             let y = if two_lines { middle.y + 3 } else { y };
             let arrow_ink = if selected { PALE } else { Colour::TIMBER };
             for (text, area, ink) in [("◂", left, arrow_ink), (value, middle, value_ink), ("▸", right, arrow_ink)] {

@@ -185,6 +185,16 @@ impl<'a> Layout<'a> {
         spots.into_iter().min().map(|(.., number)| number)
     }
 
+    /// The nearest choice above another, for -1, or below it, for 1.
+    pub(super) fn choice_past(&self, index: usize, side: i32) -> Option<usize> {
+        let (x, y) = self.areas[index]?.centre();
+        let distance = |number: usize| {
+            let (other_x, other_y) = self.areas[number]?.centre();
+            ((other_y - y) * side > 0).then_some(((other_y - y).abs() + (other_x - x).abs(), number))
+        };
+        (0..self.areas.len()).filter_map(distance).min().map(|(_, number)| number)
+    }
+
     /// The button of a prompt that a pointer can hold.
     pub fn button_at(&self, at: Point) -> Option<Button> {
         let area = |prompt: &Prompt, (x, y): Point| Rect::new(x - 3, y, prompt.width() + 6, PROMPT_HEIGHT + 2);
@@ -199,13 +209,13 @@ impl<'a> Layout<'a> {
         }
         let index = self.areas.iter().position(|area| area.is_some_and(|area| area.contains(at)))?;
         let area = self.areas[index]?;
-        match (&self.panel.choices[index].look, adjuster_areas(area)) {
-            (Look::Keys(keys), _) => {
+        match &self.panel.choices[index].look {
+            Look::Keys(keys) => {
                 let column = (0..keys.len()).find(|&column| key_area(area, keys.len(), column).contains(at))?;
                 Some(Hit::Key(index, column))
             }
-            (Look::Adjustable(_), [left, ..]) if left.contains(at) => Some(Hit::Arrow(index, -1)),
-            (Look::Adjustable(_), [.., right]) if right.contains(at) => Some(Hit::Arrow(index, 1)),
+            Look::Adjustable(value) if adjuster_areas(area, value)[0].contains(at) => Some(Hit::Arrow(index, -1)),
+            Look::Adjustable(value) if adjuster_areas(area, value)[2].contains(at) => Some(Hit::Arrow(index, 1)),
             _ => Some(Hit::Choice(index)),
         }
     }

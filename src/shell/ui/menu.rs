@@ -107,7 +107,9 @@ impl<C: Clone> Menu<C> {
         // Left or right on the same tick as confirm is a player who is already steering.
         let sideways = if pressed.has(Button::A) { 0 } else { right };
         let mut step = down;
-        if self.panel.choices.iter().any(|choice| matches!(choice.look, Look::Spot(_))) {
+        if self.panel.is_grid {
+            (cursor.selected, step) = (layout.choice_past(cursor.selected, down).unwrap_or(cursor.selected), sideways);
+        } else if self.panel.choices.iter().any(|choice| matches!(choice.look, Look::Spot(_))) {
             cursor.selected = layout.spot_beside(cursor.selected, sideways).unwrap_or(cursor.selected);
         } else if layout.buttons && layout.pager.is_none() {
             let row = &self.panel.row;

@@ -19,6 +19,8 @@ pub struct Panel {
     pub choices: Vec<Choice>,
     /// The choices of a stall from left to right, if that is not the order in which up and down take them.
     pub row: Vec<usize>,
+    /// Up and down go by rows, and left and right through the choices. That is for hands, and never for a script.
+    pub is_grid: bool,
     /// The choice that leads back. As a button, it points to the left.
     pub back: Option<usize>,
     pub prompts: Vec<Prompt>,
@@ -57,6 +59,8 @@ pub enum Arrangement {
     Caption(String),
     /// Only the choices, in this area, with the prompts along the bottom of the screen.
     List(Rect),
+    /// Nothing but tiles.
+    Bare,
 }
 
 /// A level's par or its feat.

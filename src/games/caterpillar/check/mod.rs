@@ -1,7 +1,7 @@
 //! `hothouse check`: proves that a garden file can be won or says why not, and tries its par and its feat.
 
 mod budget;
-mod causes;
+pub mod causes;
 mod goals;
 mod trails;
 

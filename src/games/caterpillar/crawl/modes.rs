@@ -13,13 +13,15 @@ use super::rules::tuning;
 use super::rules::year::{self, Year};
 use super::view::{self, art};
 use super::{deeds, question};
-use crate::assets::sprites::{cabbages, crawl_cards as cards, crawl_things as things};
+use crate::assets::sprites::{cabbages, crawl_cards as cards, crawl_things as things, stamps};
 use crate::console::any_game::{AnyGame, Start, starter};
 use crate::console::job::Job;
-use crate::console::levels::{Level, LevelTitle};
+use crate::console::levels::{Level, LevelTitle, Stamp};
 use crate::console::loadouts::{Loadouts, Pick, PickOption, Unlocks};
 use crate::console::mode::{Billing, ControlHint, Mode, Source};
+use crate::console::outline::Outline;
 use crate::console::{Button, Row};
+use crate::games::caterpillar::ghost;
 
 const YEARS: usize = year::RULES.len();
 
@@ -60,6 +62,7 @@ pub fn modes() -> [Mode; 2] {
         unlocks: Some(UNLOCKS),
         question: |game| question::of(run_of(game)?),
         hint: |game| hint(run_of(game)?),
+        ghost: outline,
         notes: |game| run_of(game).map_or(Vec::new(), notes),
         ..Mode::from_source("crawl", "The Long Crawl", Source::Loadouts(LOADOUTS))
     };
@@ -73,7 +76,8 @@ pub fn modes() -> [Mode; 2] {
             Row::pictured(cards::RING, "The Long Crawl, with one seed for everyone."),
             Row::pictured(cabbages::GOOD, "Each day has its own species and board."),
         ],
-        billing: Billing::Plain,
+        billing: Billing::Daily,
+        stamp: Some(Stamp { picture: stamps::CRAWL, name: "Crawl", emoji: "🌀" }),
         ..crawl.clone()
     };
     [crawl, daily]
@@ -81,6 +85,13 @@ pub fn modes() -> [Mode; 2] {
 
 fn run_of(game: &dyn AnyGame) -> Option<&Run> {
     Some(&(game as &dyn Any).downcast_ref::<CrawlGame>()?.run)
+}
+
+/// It shows only while the two are in the same garden.
+fn outline(game: &dyn AnyGame, rival: &dyn AnyGame) -> Option<Outline> {
+    let (run, rival) = (run_of(game)?, (rival as &dyn Any).downcast_ref::<CrawlGame>()?);
+    let is_here = |other: &Run| other.phase == Phase::Garden && other.round.stop == run.round.stop;
+    (is_here(run) && is_here(&rival.run)).then(|| ghost::of_figure(&view::figure(&rival.run, &rival.show)))?
 }
 
 fn loadout(number: usize) -> Option<(&'static Species, Year)> {

@@ -2,6 +2,10 @@
 
 use crate::games::caterpillar::rules::cabbage::Variety;
 
+pub const LONGEST_NAME: usize = 32;
+pub const LONGEST_HINT: usize = 100;
+pub const LONGEST_FAREWELL: usize = 200;
+
 const COUNT: &str = "a whole number, 0 or more";
 const GOOD_KIND: &str = "the kind of a good cabbage in straight quotes, such as \"giant\"";
 

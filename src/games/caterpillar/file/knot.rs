@@ -38,7 +38,7 @@ pub fn read(source: Source, root: &dyn TableLike) -> Result<KnotFile, Flaw> {
     Ok(KnotFile {
         knot: layout::parse(&rows).map_err(|Fault(cell, cause)| places.flaw(cell, cause))?,
         title: title::read(source, root)?,
-        hint: source.line(root, "hint", 100)?.unwrap_or_else(|| DEFAULT_HINT.into()),
+        hint: source.line(root, "hint", keys::LONGEST_HINT)?.unwrap_or_else(|| DEFAULT_HINT.into()),
         place: source.value(root, "place", |item| Place::named(item.as_str()?))?.unwrap_or_default(),
         par: source.count(root, "par")?,
     })

@@ -26,6 +26,13 @@ impl Places {
         let (line, column) = self.row_starts[down.min(self.row_starts.len() - 1)];
         Flaw { line, column: column + right, cause: cause.into() }
     }
+
+    /// The cell that a flaw is at, if it is in the map.
+    pub fn cell_of(&self, flaw: &Flaw) -> Option<Cell> {
+        let down = self.row_starts.iter().position(|&(line, _)| line == flaw.line)?;
+        let right = i8::try_from(flaw.column.checked_sub(self.row_starts[down].1)?).ok()?;
+        Some(Cell(self.top_left.0.checked_add(right)?, self.top_left.1 + down as i8))
+    }
 }
 
 /// The rows that are not blank, trimmed, and the line and column at which each starts.

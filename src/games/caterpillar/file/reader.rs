@@ -2,7 +2,7 @@
 
 use toml_edit::{Item, TableLike};
 
-use super::keys::Section;
+use super::keys::{LONGEST_FAREWELL, LONGEST_HINT, Section};
 use super::knot::{self, KnotFile};
 use super::map::{self, Places};
 use super::source::{Source, entry};
@@ -108,7 +108,7 @@ fn read_garden(source: Source, root: &dyn TableLike) -> Result<Reading, Flaw> {
     garden.season = source.value(root, "season", season)?;
     garden.night = source.value(root, "night", Item::as_bool)?.unwrap_or(false);
     garden.par_steps = source.count(root, "par")?;
-    garden.farewell = source.line(root, "farewell", 200)?;
+    garden.farewell = source.line(root, "farewell", LONGEST_FAREWELL)?;
     if let Some(table) = feat {
         garden.feat = Some(read_feat(source, root, table)?);
     }
@@ -117,11 +117,11 @@ fn read_garden(source: Source, root: &dyn TableLike) -> Result<Reading, Flaw> {
     }
     checks::check_cabbages(&garden, &places)?;
     let LevelTitle { key, name } = title::read(source, root)?;
-    let hint = source.line(root, "hint", 100)?.unwrap_or_else(|| DEFAULT_HINT.into());
+    let hint = source.line(root, "hint", LONGEST_HINT)?.unwrap_or_else(|| DEFAULT_HINT.into());
     Ok(Reading { file: GardenFile { name, hint, garden }, key, places })
 }
 
-fn decode(bytes: &[u8]) -> Result<String, Flaw> {
+pub fn decode(bytes: &[u8]) -> Result<String, Flaw> {
     if bytes.len() as u64 > LARGEST_LEVEL_BYTES {
         return Err(Source("").flaw(None, "the file is larger than 64 KB; shorten it"));
     }

@@ -2,12 +2,13 @@
 
 use toml_edit::TableLike;
 
+use super::keys::LONGEST_NAME;
 use super::source::{Source, entry};
 use crate::console::levels::{Flaw, LevelTitle};
 use crate::games::caterpillar::rules::cabbage::Variety;
 
 pub fn read(source: Source, root: &dyn TableLike) -> Result<LevelTitle, Flaw> {
-    if let Some(name) = source.line(root, "name", 32)? {
+    if let Some(name) = source.line(root, "name", LONGEST_NAME)? {
         let key = match slug(&name) {
             // A name such as "???" has nothing to tell it from another.
             key if key.is_empty() => format!("sign-{:08x}", crc32fast::hash(name.as_bytes())),

@@ -12,11 +12,13 @@ use super::world::World;
 use super::{sound, words};
 use crate::console::any_game::AnyGame;
 use crate::console::job::{Job, Step};
+use crate::console::outline::Outline;
 use crate::console::puzzle::{Hint, Puzzle};
 use crate::console::{Backing, Button, Buttons, Canvas, Cues, Ending, Game, Input, Notice, Pilot, Point, Rect};
 
 /// Each step beyond the fewest costs this much of the score.
 const STEP_COST: u32 = 10;
+const GHOST_BEAD: i32 = 18;
 /// The built-in player takes a step this often, so that it can be followed.
 const PILOT_TICKS: u32 = 20;
 
@@ -33,6 +35,16 @@ pub struct KnotGame {
 
 pub fn as_puzzle(game: &dyn AnyGame) -> Option<&dyn Puzzle> {
     Some((game as &dyn Any).downcast_ref::<KnotGame>()?)
+}
+
+/// A ghost is never shown further along its way than the player has come, or it would give the knot away.
+pub fn outline(game: &dyn AnyGame, ghost: &dyn AnyGame) -> Option<Outline> {
+    let [game, ghost] = [game, ghost].map(|game| (game as &dyn Any).downcast_ref::<KnotGame>());
+    let (game, mut shown) = (game?, ghost?.attempt.clone());
+    while shown.steps() > game.attempt.steps() {
+        shown = shown.undone()?;
+    }
+    Outline::of_beads(shown.position().body.iter().map(|&cell| game.show.tray.centre(cell)), GHOST_BEAD)
 }
 
 impl KnotGame {

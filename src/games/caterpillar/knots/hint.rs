@@ -1,15 +1,9 @@
 //! Finds a win from any position, or the nearest earlier position that has one.
 
 use super::rules::Attempt;
-use super::search::{Finding, Search};
+use super::search::{Finding, MOST_IN_PLAY, SLICE, Search};
 use crate::console::job::{Job, Step};
 use crate::games::caterpillar::rules::grid::Direction;
-
-/// Four times what a built-in knot may have. It decides whether a player's knot knows its fewest steps, and so its score, which
-/// makes it part of the released rules.
-const MOST_POSITIONS: usize = 200_000;
-/// About a quarter of a millisecond's work.
-const SLICE: usize = 400;
 
 pub enum Advice {
     /// After so many undos, this is a shortest win.
@@ -23,7 +17,7 @@ pub enum Advice {
 
 pub fn advise(attempt: &Attempt) -> Job<Advice> {
     let (mut from, mut undos) = (attempt.clone(), 0);
-    let mut search = Search::new(from.position(), MOST_POSITIONS);
+    let mut search = Search::new(from.position(), MOST_IN_PLAY);
     Job::new(move || {
         match search.run(&from.knot, SLICE) {
             None => {}

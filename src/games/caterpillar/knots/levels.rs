@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, LazyLock, OnceLock};
 
-use super::game::{KnotGame, as_puzzle};
+use super::game::{KnotGame, as_puzzle, outline};
 use super::hint::{Advice, advise};
 use super::rules::Attempt;
 use super::{view, words};
@@ -16,7 +16,7 @@ use crate::console::{Button, Row};
 use crate::games::caterpillar::file::{self, KnotFile};
 
 const CHAPTERS: Campaign = Campaign {
-    titles: || &TITLES,
+    titles,
     level: built_in_level,
     opening: Opening::FirstUnwon(4),
     draw_map: view::draw_map,
@@ -26,6 +26,10 @@ const CHAPTERS: Campaign = Campaign {
 };
 
 static TITLES: LazyLock<Vec<LevelTitle>> = LazyLock::new(|| file::built_in_titles(KNOTS));
+
+pub fn titles() -> &'static [LevelTitle] {
+    &TITLES
+}
 
 pub fn mode() -> Mode {
     Mode {
@@ -39,6 +43,7 @@ pub fn mode() -> Mode {
         controls: vec![(&[Button::Left, Button::Up, Button::Down, Button::Right], "Step")],
         billing: Billing::Second,
         puzzle: as_puzzle,
+        ghost: outline,
         guest_levels: Some(|bytes| file::read_knot(bytes).map(own_level)),
         ..Mode::from_source("knots", "Knots", Source::Campaign(CHAPTERS))
     }
@@ -74,7 +79,7 @@ pub fn own_level(file: KnotFile) -> Job<Level> {
     })
 }
 
-fn level(file: &KnotFile, fewest: Option<u32>, board: Option<Arc<str>>) -> Level {
+pub fn level(file: &KnotFile, fewest: Option<u32>, board: Option<Arc<str>>) -> Level {
     let (knot, name, place) = (Arc::new(file.knot.clone()), file.title.name.clone(), file.place);
     Level {
         title: file.title.clone(),

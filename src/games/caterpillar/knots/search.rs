@@ -6,6 +6,12 @@ use rustc_hash::FxBuildHasher;
 use super::rules::{Knot, Position};
 use crate::games::caterpillar::rules::grid::Direction;
 
+/// Four times what a built-in knot may have. It decides whether a player's knot knows its fewest steps, and so its score, which
+/// makes it part of the released rules.
+pub const MOST_IN_PLAY: usize = 200_000;
+/// About a quarter of a millisecond's work.
+pub const SLICE: usize = 400;
+
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Finding {
     /// No win is shorter.
@@ -39,6 +45,10 @@ impl Search {
 
     pub fn positions(&self) -> usize {
         self.seen.len()
+    }
+
+    pub fn met(&self) -> impl Iterator<Item = &Position> {
+        self.seen.keys()
     }
 
     pub fn percent_full(&self) -> u32 {

@@ -36,9 +36,15 @@ pub async fn find_quickly(state: &GardenState, invincible: bool) -> Option<Obsta
 }
 
 pub fn find_thoroughly(state: &GardenState) -> Option<Obstacle> {
-    at_once(blocked_way(state, Hindrance::Poison, THOROUGH_TRIES))
-        .or_else(|| at_once(rooms::lack_of_room(state)))
-        .or_else(|| timing::creature_in_the_way(state))
+    at_once(find_in_slices(state))
+}
+
+/// The same, for a caller that has ticks to keep.
+pub async fn find_in_slices(state: &GardenState) -> Option<Obstacle> {
+    match blocked_way(state, Hindrance::Poison, THOROUGH_TRIES).await {
+        None => rooms::lack_of_room(state).await.or_else(|| timing::creature_in_the_way(state)),
+        obstacle => obstacle,
+    }
 }
 
 /// The cause is the first hindrance that, with those before it, is enough to block the way.

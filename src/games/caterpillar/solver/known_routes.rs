@@ -1,4 +1,4 @@
-//! Wins for the campaign's hardest gardens, which a search would need many seconds of ticks to find.
+//! Wins for the campaign's hardest gardens, which a search would need many seconds of ticks to find, or to find within the par.
 //!
 //! A test gives the line to add for a garden that needs one.
 
@@ -9,6 +9,8 @@ use crate::games::caterpillar::rules::state::GardenState;
 const ROUTE_LETTERS: &str = "RDLU";
 
 const ROUTES: &[&str] = &[
+    // potting-shed
+    "RRRRRRRUUURRRRRRRRDDDRRRRRUURDRDLDLLULLLLDDDLLLLDLLLLUUUULLLLLLLLLLUUUUUUUURRRRR",
     // the-giant
     "RRRRRRRRRRRRRRUUUURRUULLLLDDRRDDDDRRRRRRRDDLLLLLLLLLLLLLLLLUULLLLLLLLUUUUUUUUURRRRRRRRR",
     // one-pickle

@@ -2,7 +2,7 @@
 
 use super::caution::CAUTIONS;
 use super::pen::{Pen, PenResult, pens};
-use super::search::{Search, SearchResult};
+use super::search::{BRIEF_NODES, Search, SearchResult};
 use crate::games::caterpillar::rules::grid::{Cell, Direction};
 use crate::games::caterpillar::rules::state::GardenState;
 
@@ -43,13 +43,26 @@ impl Portfolio {
 
     /// Gives the next search its turn, of about `most_nodes` at most. Returns the nodes that it used too.
     pub fn advance(&mut self, most_nodes: u64) -> (Option<Proof>, u64) {
+        self.take_turn(most_nodes, Search::advance)
+    }
+
+    /// The same with a turn of under half a millisecond.
+    pub fn advance_briefly(&mut self) -> (Option<Proof>, u64) {
+        self.take_turn(BRIEF_NODES, |search, _| search.advance_briefly())
+    }
+
+    fn take_turn(
+        &mut self,
+        most_nodes: u64,
+        run: fn(&mut Search, u64) -> Option<SearchResult>,
+    ) -> (Option<Proof>, u64) {
         let turn = self.turn;
         self.turn = (turn + 1) % (self.searches.len() + 1);
         let Some((search, nodes)) = self.searches.get_mut(turn) else {
             return self.advance_pen(most_nodes.min(PEN_TURN));
         };
         let before = search.nodes();
-        let proof = search.advance(most_nodes.min(*nodes)).map(|result| match result {
+        let proof = run(search, most_nodes.min(*nodes)).map(|result| match result {
             SearchResult::Solved(route) => Proof::Win(route),
             SearchResult::Unsolvable => Proof::EveryRouteFails,
         });

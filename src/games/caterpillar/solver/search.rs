@@ -17,6 +17,9 @@ use crate::games::caterpillar::rules::terrain::Terrain;
 const PATIENCE_ROUNDS: u32 = 150;
 /// Keeps the memory to some hundred megabytes.
 const WIDEST: usize = 1 << 16;
+/// Either of these is under half a millisecond's work.
+pub const BRIEF_NODES: u64 = 220;
+const BRIEF_STEPS: u32 = 1600;
 /// A suggested par allows this much more than the solver's steps.
 const PAR_MARGIN_PERCENT: u32 = 15;
 
@@ -148,6 +151,18 @@ impl Search {
         while self.nodes() < limit {
             if let Some(result) = self.step() {
                 return Some(result);
+            }
+        }
+        None
+    }
+
+    /// Searches for under half a millisecond. With `None` it can be called again.
+    pub fn advance_briefly(&mut self) -> Option<SearchResult> {
+        let limit = self.nodes() + BRIEF_NODES;
+        for _ in 0..BRIEF_STEPS {
+            match self.step() {
+                None if self.nodes() < limit => {}
+                result => return result,
             }
         }
         None

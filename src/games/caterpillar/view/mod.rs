@@ -42,7 +42,7 @@ pub use epilogue::{EPILOGUE_TICKS, draw_epilogue};
 pub use finale::finale_ticks;
 pub use focus::{duel_focus, solo_focus};
 pub use map::{award, draw_map, spot_area};
-pub use scene::{draw_duel, draw_solo};
+pub use scene::{draw_draft, draw_duel, draw_solo};
 pub use scenery::SceneryCache;
 pub use setting::Setting;
 pub use status::clock;

@@ -1,7 +1,7 @@
 //! A whole frame, from the ground up.
 
 use super::effects::Effects;
-use super::figure::Figure;
+use super::figure::{Figure, UNIT};
 use super::geometry::centre;
 use super::scenery::{NIGHTFALL_TICKS, Scenery, SceneryCache};
 use super::{
@@ -9,9 +9,9 @@ use super::{
 };
 use crate::assets::sprites::terrain as art;
 use crate::console::motion::sine;
-use crate::console::{Canvas, Mask, Point, Style};
+use crate::console::{Canvas, Colour, Mask, Point, Style};
 use crate::games::caterpillar::rules::duel::Duel;
-use crate::games::caterpillar::rules::grid::Direction;
+use crate::games::caterpillar::rules::grid::{Direction, Pose};
 use crate::games::caterpillar::rules::player::{Finish, Player};
 use crate::games::caterpillar::rules::state::GardenState;
 
@@ -44,6 +44,26 @@ pub fn draw_duel(canvas: &mut Canvas, duel: &Duel, effects: &[Effects; 2]) {
         status::draw_duel(canvas, duel)
     });
     countdown::draw(canvas, duel);
+}
+
+/// A garden that is being made, which may not be fit to play. Nothing is hidden by night.
+pub fn draw_draft(canvas: &mut Canvas, state: &GardenState, has_head: bool, scenery: &SceneryCache, clock: u32) {
+    let (scenery, player) = (scenery.of(&state.garden), Player { ticks: clock, ..Player::new(state.clone()) });
+    scenery.use_palette(canvas, clock.saturating_add(NIGHTFALL_TICKS as u32));
+    canvas.turn_wheel(clock * 2);
+    scenery.draw_ground(canvas, clock);
+    canvas.layer(&scenery.fixtures);
+    features::draw_moving(canvas, state, &scenery.features, clock);
+    draw_pieces(canvas, &player, None);
+    for scattered in &state.cabbages[state.garden.planted.len()..] {
+        let (x, y) = centre(scattered.cell);
+        canvas.label("?", x + 4, y - 7, Colour::YELLOW);
+    }
+    if has_head {
+        let start = state.caterpillar.pose();
+        let ahead = Pose { cell: start.cell.toward(start.heading), ..start };
+        body::draw(canvas, &animation::between_steps(&state.caterpillar, ahead, UNIT * 7 / 10), clock);
+    }
 }
 
 /// The garden and its cabbages are those of the first actor.

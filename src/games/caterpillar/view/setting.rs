@@ -13,7 +13,7 @@ pub enum Setting {
     Campaign(usize),
     /// A map of any shape, which gets whichever of its season's props fit.
     Anywhere,
-    /// The same for a map with nothing planted, with a number that makes its choice differ from another's.
+    /// The same with a number that makes the choice, where what is planted must not: in a crawl, and in the editor.
     Crawl(i32),
 }
 

@@ -36,9 +36,21 @@ impl Keyboard {
         if !event.state.is_pressed() {
             return Some(Event::Key { key: released?, down: false, text });
         }
+        if self.is_paste(event) && !shell.is_playing() {
+            return Some(Event::PasteKey);
+        }
         let key = self.identify(event, shell);
         self.down.push((event.physical_key, key));
         Some(Event::Key { key, down: true, text })
+    }
+
+    /// By the letter that the key types, or by its place in a layout with no Latin letters. AltGr can look like Ctrl+Alt.
+    fn is_paste(&self, event: &KeyEvent) -> bool {
+        let is_v = match event.logical_key.to_text().filter(|text| text.is_ascii()) {
+            Some(text) => text.eq_ignore_ascii_case("v"),
+            None => event.physical_key == KeyCode::KeyV,
+        };
+        is_v && (self.modifiers.control_key() || self.modifiers.super_key()) && !self.modifiers.alt_key()
     }
 
     /// winit names its keys as the W3C does.

@@ -1,6 +1,7 @@
 //! The console in a window, with keyboard, pads and sound.
 
 mod awake;
+mod clipboard;
 mod display;
 mod keyboard;
 mod pads;
@@ -30,6 +31,7 @@ use crate::host::pace::{Pace, WORK_PER_TICK};
 use crate::shell::profile::Setting;
 use crate::shell::{Event, Shell};
 use awake::Awake;
+use clipboard::Clipboard;
 use display::{Display, Renderer};
 use keyboard::Keyboard;
 pub use pads::Mappings;
@@ -88,6 +90,7 @@ pub fn play(shell: &mut Shell, storage: &mut Storage, options: Options, files: F
         record: files.record,
         art: ArtWatch::start(),
         awake: Awake::default(),
+        clipboard: Clipboard::default(),
         display: None,
         shape: None,
         speaker: Speaker::start(),
@@ -114,8 +117,9 @@ struct Desktop<'a> {
     record: Option<&'a Path>,
     canvas: Canvas,
     art: Option<ArtWatch>,
-    /// It comes before the window, so that it is dropped first.
+    /// These come before the window, so that they are dropped first.
     awake: Awake,
+    clipboard: Clipboard,
     display: Option<Display>,
     shape: Option<Shape>,
     speaker: Speaker,
@@ -153,6 +157,7 @@ impl Desktop<'_> {
             self.shell.handle(Event::Notice(mistake));
         }
         self.shell.tick();
+        self.clipboard.exchange(self.shell);
         self.storage.exchange(self.shell);
         if let Some((shape, display)) = self.shape.as_mut().zip(self.display.as_ref()) {
             shape.follow(display.window(), self.shell, self.pointers.tick());
@@ -204,6 +209,7 @@ impl Desktop<'_> {
 impl ApplicationHandler for Desktop<'_> {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         if self.display.is_none() {
+            self.clipboard = Clipboard::new(event_loop);
             let opened = window::open(event_loop, self.shell, self.options.scale).and_then(|(window, shape)| {
                 self.display = Some(Display::new(Arc::new(window), self.shell.screen(), self.options.renderer)?);
                 self.shape = Some(shape);
@@ -288,7 +294,7 @@ impl ApplicationHandler for Desktop<'_> {
             shape.remember(self.shell);
         }
         // A surface must go before the connection to its display does.
-        self.awake = Awake::default();
+        (self.awake, self.clipboard) = Default::default();
         self.display = None;
         self.save_now(event_loop);
     }

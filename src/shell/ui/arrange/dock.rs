@@ -5,7 +5,6 @@ use super::parts::{BUTTON_HEIGHT, GAP};
 use crate::console::Rect;
 use crate::console::font::{LINE_HEIGHT, fitted, text_width, wrap};
 use crate::shell::ui::caption::Caption;
-use crate::shell::ui::choice::Look;
 use crate::shell::ui::layout::{Layout, prompts_width};
 use crate::shell::ui::panel::Goal;
 use crate::shell::ui::surface::Surface;
@@ -23,11 +22,6 @@ impl<'a> Layout<'a> {
     /// The title, the buttons and the prompts, over a slip of paper with the goals or the first row.
     pub(super) fn arrange_plaque(&mut self, screen: Rect) {
         let panel = self.panel;
-        for (area, choice) in self.areas.iter_mut().zip(&panel.choices) {
-            if let Look::Spot(spot) = choice.look {
-                *area = Some(spot);
-            }
-        }
         let plaque = Rect::new(2, screen.bottom() - PLAQUE_HEIGHT - 1, screen.w - 4, PLAQUE_HEIGHT);
         let slip = Rect::new(plaque.x + 2, plaque.bottom() - 15, plaque.w - 4, 13);
         self.surfaces.extend([(Surface::Plaque, plaque), (Surface::Slip, slip)]);
@@ -91,6 +85,9 @@ impl<'a> Layout<'a> {
         self.captions.push(title.starting(MARGIN, y));
 
         let (end, prompts) = (self.place_buttons(MARGIN, counter.y + 3), prompts_width(&panel.prompts));
+        if end + prompts > right {
+            return;
+        }
         self.surfaces.push((Surface::Grain, Rect { x: end, w: right - prompts - MARGIN - end, ..counter }));
         self.place_prompts(&[&panel.prompts], right - prompts / 2, counter.y + 4);
     }

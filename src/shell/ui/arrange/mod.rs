@@ -8,7 +8,7 @@ mod packet;
 mod parts;
 mod stall;
 
-use super::choice::Cursor;
+use super::choice::{Cursor, Look};
 use super::layout::Layout;
 use super::panel::{Arrangement, Panel};
 use crate::console::{Rect, Screen};
@@ -41,7 +41,13 @@ impl<'a> Layout<'a> {
             Arrangement::Plaque => layout.arrange_plaque(screen),
             Arrangement::Preview => layout.arrange_shelves(screen, None),
             Arrangement::Caption(label) => layout.arrange_shelves(screen, Some(label)),
+            Arrangement::Bare => {}
             Arrangement::List(area) => layout.arrange_list(screen, *area),
+        }
+        for (area, choice) in layout.areas.iter_mut().zip(&panel.choices) {
+            if let Look::Spot(own) | Look::Tile(own) = choice.look {
+                *area = Some(own);
+            }
         }
         layout
     }

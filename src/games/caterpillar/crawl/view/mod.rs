@@ -25,6 +25,7 @@ mod trip;
 
 pub use butterfly::draw_flock;
 pub use cocoon::{HATCH_TICK, HATCHING_TICKS, SPINNING_TICKS};
+pub use hero::figure;
 pub use show::Show;
 
 use crate::console::{Canvas, Rect};

@@ -42,6 +42,11 @@ impl Ground {
     }
 }
 
+/// How many cells may have a symbol.
+pub fn most_of(symbol: char) -> usize {
+    LIMITS.iter().find(|&&(limited, ..)| limited == symbol).map_or(usize::MAX, |&(_, most, _)| most)
+}
+
 /// The rows must be within `COLUMNS` and `ROWS`.
 pub fn parse(rows: &[impl AsRef<str>]) -> Result<Knot, Fault> {
     let mut symbols = Vec::new();

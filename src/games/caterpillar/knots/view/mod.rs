@@ -19,5 +19,6 @@ pub use advice::marks;
 pub use epilogue::{EPILOGUE_TICKS, draw_epilogue};
 pub use hero::FINALE_TICKS;
 pub use map::{draw_map, spot_area};
-pub use scene::draw;
+pub use scene::{draft_picture, draw};
 pub use show::Show;
+pub use tray::FIRST_CELL;

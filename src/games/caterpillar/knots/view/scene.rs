@@ -1,11 +1,15 @@
 //! A whole frame, from the back to the front.
 
+use std::sync::Arc;
+
 use super::hero::Figure;
 use super::pieces;
 use super::show::Show;
 use crate::console::font::{fitted, text_width};
+use crate::console::puzzle::Marks;
 use crate::console::{Canvas, Colour};
-use crate::games::caterpillar::knots::rules::Attempt;
+use crate::games::caterpillar::knots::place::Place;
+use crate::games::caterpillar::knots::rules::{Attempt, Knot};
 use crate::games::caterpillar::view::status;
 
 const NAME_WIDTH: i32 = 170;
@@ -17,6 +21,19 @@ pub fn draw(canvas: &mut Canvas, attempt: &Attempt, fewest: Option<u32>, show: &
         None => draw_room(canvas, attempt, show),
     }
     draw_status(canvas, attempt, fewest, &show.name);
+}
+
+/// A knot that is being made.
+pub fn draft_picture(knot: Knot, place: Place) -> Marks {
+    let attempt = Attempt::new(Arc::new(knot));
+    let mut first = Show::new(&attempt, "", place);
+    first.tray = first.tray.unmoved();
+    Arc::new(move |canvas, clock| {
+        let mut show = first.clone();
+        show.clock = clock;
+        show.scenery(&attempt.knot).draw(canvas, clock);
+        draw_room(canvas, &attempt, &show);
+    })
 }
 
 fn draw_room(canvas: &mut Canvas, attempt: &Attempt, show: &Show) {

@@ -6,6 +6,8 @@ use crate::games::caterpillar::rules::grid::{Cell, Direction};
 use crate::games::caterpillar::view::geometry::STATUS_HEIGHT;
 
 pub const CELL: i32 = 16;
+/// Where the top left cell of the largest room lies.
+pub const FIRST_CELL: Rect = Rect::new(0, STATUS_HEIGHT, CELL, CELL);
 const MIDDLE_ROW: i32 = 100;
 /// A tall tray moves up until its frame clears the buttons.
 const LOWEST_ROW: i32 = 156;
@@ -28,6 +30,12 @@ impl Tray {
         let (width, height) = (i32::from(last.0 - first.0 + 1) * CELL, i32::from(last.1 - first.1 + 1) * CELL);
         let top = (MIDDLE_ROW - height / 2).min(LOWEST_ROW - height).max(STATUS_HEIGHT);
         Tray { area: Rect::new((Screen::WIDE.area().w - width) / 2, top, width, height), first }
+    }
+
+    /// With each cell where it would be in the largest room, so that none moves as a room is drawn.
+    pub fn unmoved(self) -> Tray {
+        let corner = FIRST_CELL.moved(i32::from(self.first.0) * CELL, i32::from(self.first.1) * CELL);
+        Tray { area: Rect { x: corner.x, y: corner.y, ..self.area }, ..self }
     }
 
     pub fn area_of(self, cell: Cell) -> Rect {

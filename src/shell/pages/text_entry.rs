@@ -1,18 +1,15 @@
-//! Signing a play, on a real keyboard or on one that is drawn for pads and pointers.
-
-use std::cell::Cell;
-use std::rc::Rc;
+//! Typing a name or a line, on a real keyboard or on one that is drawn for pads and pointers.
 
 use crate::assets::sounds::shell as sounds;
-use crate::console::{Button, Row, text};
+use crate::console::{Button, Row, Sound, text};
 use crate::shell::context::{Action, Context};
 use crate::shell::input::{Control, Device, Key, MENU_KEYS, Press, TickInput, Typing};
-use crate::shell::page::{Page, Transition, View};
-use crate::shell::profile::settings::LONGEST_NAME;
+use crate::shell::page::{Backdrop, Page, Transition, View};
+use crate::shell::profile::settings::{LONGEST_ADDRESS, LONGEST_NAME, page_address};
 use crate::shell::ui::{Choice, Cursor, Look, Menu};
 
 const COLUMNS: usize = 14;
-const KEYS: [&str; 7] = [
+const NAME_KEYS: &[&str] = &[
     "ABCDEFGHIJKLM ",
     "NOPQRSTUVWXYZ-",
     "abcdefghijklm.",
@@ -22,11 +19,23 @@ const KEYS: [&str; 7] = [
     "ñóôöõøùúüßłšžč",
 ];
 
-pub struct Signing {
-    player: usize,
-    name: String,
+const LINE_KEYS: &[&str] = &[NAME_KEYS[0], NAME_KEYS[1], NAME_KEYS[2], NAME_KEYS[3], NAME_KEYS[4], ",:;/()\"+=_~%@*"];
+/// Only the end of a long text is shown, which leaves room for the keys.
+const MOST_SHOWN: usize = 64;
+
+/// Takes the text, and says whether that will do.
+type Accept = Box<dyn Fn(&str, &mut Context) -> bool>;
+
+pub struct TextEntry {
+    title: String,
+    field_name: String,
+    text: String,
+    longest: usize,
+    keys: &'static [&'static str],
+    accept: Accept,
+    /// What lies behind it and what plays, if those are not the game's.
+    scenery: Option<(Option<Backdrop>, &'static Sound)>,
     cursor: Cursor,
-    signed: Rc<Cell<bool>>,
     /// Only this key repeats, and so not one that is still held from choosing the page.
     last_typed: Option<Control>,
 }
@@ -40,19 +49,65 @@ enum Command {
     Cancel,
 }
 
-impl Signing {
-    pub fn new(player: usize, signed: Rc<Cell<bool>>) -> Signing {
-        Signing { player, name: String::new(), cursor: Cursor::default(), signed, last_typed: None }
+impl TextEntry {
+    pub fn new(
+        title: String,
+        text: String,
+        longest: usize,
+        accept: impl Fn(&str, &mut Context) -> bool + 'static,
+    ) -> TextEntry {
+        TextEntry {
+            field_name: title.clone(),
+            title,
+            text,
+            longest,
+            keys: LINE_KEYS,
+            accept: Box::new(accept),
+            scenery: None,
+            cursor: Cursor::default(),
+            last_typed: None,
+        }
+    }
+
+    /// `signed` is called unless it is cancelled or left empty.
+    pub fn signing(player: usize, signed: impl Fn() + 'static) -> TextEntry {
+        let entry = TextEntry::new("Sign your name".into(), String::new(), LONGEST_NAME, move |name, cx| {
+            if !name.is_empty() {
+                cx.plays.sign(player, name.into(), &mut cx.profile);
+                signed();
+            }
+            true
+        });
+        TextEntry { keys: NAME_KEYS, field_name: "Your name".into(), ..entry }
+    }
+
+    pub fn page_address(cx: &Context) -> TextEntry {
+        let address = cx.profile.settings().address.clone().unwrap_or_default();
+        TextEntry::new("The page's address".into(), address, LONGEST_ADDRESS, |text, cx| {
+            let address = page_address(text);
+            if address.is_none() && !text.is_empty() {
+                cx.notices.show("An address begins with https:// and has no spaces. Leave it empty for none.");
+                return false;
+            }
+            cx.profile.set_address(address);
+            true
+        })
+    }
+
+    pub fn in_front_of(self, view: View, tune: &'static Sound) -> TextEntry {
+        TextEntry { scenery: Some((view.backdrop, tune)), ..self }
     }
 
     fn is_full(&self) -> bool {
-        self.name.chars().count() >= LONGEST_NAME
+        self.text.chars().count() >= self.longest
     }
 
     fn menu(&self, cx: &Context) -> Menu<Command> {
-        let mut menu = Menu::new("Sign your name");
-        menu.row(Row { marked: true, ..Row::text(format!("{}{}", self.name, if self.is_full() { "" } else { "_" })) });
-        for (row, keys) in KEYS.iter().enumerate() {
+        let mut menu = Menu::new(&self.title);
+        let hidden = self.text.chars().count().saturating_sub(MOST_SHOWN);
+        let shown = String::from_iter((hidden > 0).then_some('…').into_iter().chain(self.text.chars().skip(hidden)));
+        menu.row(Row { marked: true, ..Row::text(format!("{shown}{}", if self.is_full() { "" } else { "_" })) });
+        for (row, keys) in self.keys.iter().enumerate() {
             menu.add(Choice::new("", Look::Keys(keys.chars().collect())), Command::Type(row));
         }
         menu.add("Done", Command::Done);
@@ -69,9 +124,9 @@ impl Signing {
     }
 
     fn add_character(&mut self, character: char) {
-        let needless_space = character.is_whitespace() && self.name.chars().last().is_none_or(char::is_whitespace);
+        let needless_space = character.is_whitespace() && self.text.chars().last().is_none_or(char::is_whitespace);
         if text::is_plain(character) && !needless_space && !self.is_full() {
-            self.name.push(character);
+            self.text.push(character);
         }
     }
 
@@ -80,12 +135,12 @@ impl Signing {
             self.add_character(character);
         }
         // The cursor goes to "Done", so that Enter finishes.
-        self.cursor.selected = KEYS.len();
+        self.cursor.selected = self.keys.len();
         cx.cues.play(&sounds::MOVE);
     }
 
     fn type_key(&mut self, press: &Press, cx: &mut Context) {
-        let erased = press.control == Control::Key(Key::Backspace) && self.name.pop().is_some();
+        let erased = press.control == Control::Key(Key::Backspace) && self.text.pop().is_some();
         if erased || press.text.chars().any(text::is_plain) {
             self.add_text(&press.text, cx);
         }
@@ -98,7 +153,7 @@ impl Signing {
             Typing::Repeat(_) => {}
             Typing::Add(text) => self.add_text(text, cx),
             Typing::Replace(text) => {
-                self.name.clear();
+                self.text.clear();
                 self.add_text(text, cx);
             }
             Typing::Done => {
@@ -110,12 +165,7 @@ impl Signing {
     }
 
     fn finish(&self, cx: &mut Context) -> Transition {
-        let name = text::tidy(&self.name);
-        if !name.is_empty() {
-            cx.plays.sign(self.player, name, &mut cx.profile);
-            self.signed.set(true);
-        }
-        Transition::Pop
+        if (self.accept)(&text::tidy(&self.text), cx) { Transition::Pop } else { Transition::Stay }
     }
 }
 
@@ -124,7 +174,7 @@ fn is_for_typing(control: Control) -> bool {
     control.device() == Device::Keyboard && !MENU_KEYS.contains(&control) && control != Control::Key(Key::NumpadEnter)
 }
 
-impl Page for Signing {
+impl Page for TextEntry {
     fn update(&mut self, input: &TickInput, cx: &mut Context) -> Transition {
         if let Some(typing) = &input.typing {
             return self.follow_typing(typing, cx);
@@ -143,12 +193,12 @@ impl Page for Signing {
         match cx.navigate(self.menu(cx), &mut self.cursor, input) {
             None => {}
             Some(Command::Type(row)) => {
-                if let Some(character) = KEYS[row].chars().nth(self.cursor.column(COLUMNS)) {
+                if let Some(character) = self.keys[row].chars().nth(self.cursor.column(COLUMNS)) {
                     self.add_character(character);
                 }
             }
-            Some(Command::Erase) if !self.name.is_empty() => {
-                self.name.pop();
+            Some(Command::Erase) if !self.text.is_empty() => {
+                self.text.pop();
             }
             Some(Command::Erase | Command::Cancel) => return Transition::Pop,
             Some(Command::Done) => return self.finish(cx),
@@ -157,10 +207,19 @@ impl Page for Signing {
     }
 
     fn view(&self, cx: &Context) -> View {
-        View::menu(self.menu(cx), self.cursor)
+        let backdrop = self.scenery.as_ref().and_then(|(backdrop, _)| backdrop.clone());
+        View { backdrop, ..View::menu(self.menu(cx), self.cursor) }
+    }
+
+    fn tune(&self) -> Option<&'static Sound> {
+        self.scenery.as_ref().map(|&(_, tune)| tune)
+    }
+
+    fn field_name(&self) -> &str {
+        &self.field_name
     }
 
     fn typed_text(&self) -> Option<&str> {
-        Some(&self.name)
+        Some(&self.text)
     }
 }

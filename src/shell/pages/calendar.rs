@@ -1,0 +1,130 @@
+//! A month of a game's dailies, each day with its stamps.
+
+mod day;
+mod wall;
+
+use std::sync::Arc;
+
+use jiff::ToSpan;
+use jiff::civil::Date;
+
+use crate::console::cartridge::GameMode;
+use crate::console::{Cartridge, Row};
+use crate::shell::context::Context;
+use crate::shell::input::TickInput;
+use crate::shell::page::{Page, Transition, View};
+use crate::shell::profile::days::Grade;
+use crate::shell::profile::habit;
+use crate::shell::ui::{Arrangement, Choice, Cursor, Look, Menu};
+use day::Day;
+use wall::Wall;
+
+pub struct Calendar {
+    game: Arc<Cartridge>,
+    cursor: Cursor,
+    /// Any day of the month that is shown.
+    month: Date,
+    /// What it shows, with the profile's revision and the today that that was worked out for.
+    wall: Option<(Arc<Wall>, (u64, Date))>,
+}
+
+#[derive(Clone)]
+enum Command {
+    Day(Date),
+    /// So many months on.
+    Turn(i32),
+    Back,
+}
+
+impl Calendar {
+    pub fn new(game: Arc<Cartridge>, date: Date, cx: &Context) -> Calendar {
+        let month = date.min(cx.profile.today.utc);
+        Calendar { game, cursor: Cursor::at(month.day() as usize - 1), month, wall: None }
+    }
+
+    fn refresh(&mut self, cx: &Context) {
+        let now = (cx.profile.revision(), cx.profile.today.utc);
+        if self.wall.as_ref().is_none_or(|(_, made_for)| *made_for != now) {
+            self.wall = Some((Arc::new(Wall::new(&self.game, self.month, &cx.profile)), now));
+        }
+    }
+
+    fn menu(&self, cx: &Context) -> Menu<Command> {
+        let mut menu = Menu::new("Calendar").arranged(Arrangement::Plaque);
+        let Some((wall, (_, today))) = &self.wall else { return menu };
+        menu.panel.is_grid = cx.last_used.by_hand;
+        for day in wall.days.iter().filter(|day| day.date <= *today) {
+            menu.add(Choice::new(day.label.as_str(), Look::Spot(day.area)), Command::Day(day.date));
+        }
+        menu.add("Earlier", Command::Turn(-1));
+        if self.month.last_of_month() < *today {
+            menu.add("Later", Command::Turn(1));
+        }
+        menu.add_back("Back", Command::Back);
+        match menu.selected(self.cursor) {
+            Some(Command::Day(_)) => {
+                let day = &wall.days[self.cursor.selected];
+                menu.panel.title.clone_from(&day.title);
+                menu.row(Row::text(&day.summary));
+            }
+            _ => menu.row(Row::text("Any past day can be played, and mends a streak.")),
+        }
+        menu.row(Row::text(format!("Streak: {}", wall.streak)));
+        menu
+    }
+
+    /// The cursor stays on the button, so that it can be pressed again.
+    fn turn(&mut self, months: i32, cx: &Context) {
+        let Ok(month) = self.month.checked_add(months.months()) else { return };
+        (self.month, self.wall) = (month.min(cx.profile.today.utc), None);
+        self.refresh(cx);
+        let menu = self.menu(cx);
+        let is_same = |&at: &usize| matches!(menu.selected(Cursor::at(at)), Some(&Command::Turn(by)) if by == months);
+        self.cursor = Cursor::at((0..menu.panel.choices.len()).find(is_same).unwrap_or(self.month.day() as usize - 1));
+    }
+}
+
+impl Page for Calendar {
+    fn enter(&mut self, cx: &mut Context) -> Transition {
+        cx.ensure_game(&self.game);
+        self.refresh(cx);
+        Transition::Stay
+    }
+
+    fn update(&mut self, input: &TickInput, cx: &mut Context) -> Transition {
+        self.refresh(cx);
+        match cx.navigate(self.menu(cx), &mut self.cursor, input) {
+            None => {}
+            Some(Command::Day(date)) => return Transition::push(Day::new(self.game.clone(), date)),
+            Some(Command::Turn(months)) => self.turn(months, cx),
+            Some(Command::Back) => return Transition::Pop,
+        }
+        Transition::Stay
+    }
+
+    fn view(&self, cx: &Context) -> View {
+        let view = View::menu(self.menu(cx), self.cursor);
+        let Some((wall, _)) = self.wall.clone() else { return view };
+        let (selected, clock) = (self.cursor.selected, cx.tick as u32);
+        view.in_front_of(move |canvas| wall.draw(canvas, Some(selected), clock))
+    }
+}
+
+/// What its card says.
+pub fn facts(game: &Arc<Cartridge>, cx: &Context) -> Vec<String> {
+    let today = habit::results(game, &cx.profile, cx.profile.today.utc);
+    let played = format!("{}/{} today", today.iter().filter(|result| result.grade.is_some()).count(), today.len());
+    let streak = habit::streak(game, &cx.profile);
+    std::iter::once(played).chain((streak > 0).then(|| format!("Streak {streak}"))).collect()
+}
+
+/// What is said of its card.
+pub fn help(game: &Arc<Cartridge>) -> Vec<Row> {
+    let lines = [
+        "Every daily in one place, with a stamp for each.",
+        "Play any of them to grow your streak.",
+        "Missed a day? Play it late. It counts.",
+    ];
+    let stamps = GameMode::all(game).filter_map(|mode| mode.stamp);
+    stamps.zip(lines).map(|(stamp, line)| Row::pictured(stamp.picture.frame(Grade::Won as u32), line)).collect()
+}

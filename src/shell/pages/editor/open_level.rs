@@ -1,0 +1,202 @@
+//! The level in the editor, which all of its pages share: its past, its file, its picture and what the solver says of it.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use super::file::LevelFile;
+use crate::assets::sounds::editor as sounds;
+use crate::console::Outcome;
+use crate::console::cartridge::GameMode;
+use crate::console::editor::{AnyDraft, Draft, Finding, Prospect};
+use crate::console::job::{Job, Step};
+use crate::console::puzzle::Marks;
+use crate::console::text::capitalised;
+use crate::shell::context::Context;
+use crate::shell::page::{Transition, View};
+use crate::shell::recording::{RecordedLevel, Recording};
+
+/// The solver waits for the hand to rest this long.
+const REST_TICKS: u32 = 8;
+/// But for a stroke, the picture changes no oftener than this, so that drumming on undo cannot make it flash.
+const REDRAW_TICKS: u32 = 12;
+
+pub type Shared = Rc<RefCell<OpenLevel>>;
+
+pub struct OpenLevel {
+    pub mode: GameMode,
+    pub file: LevelFile,
+    /// What has been saved.
+    draft: AnyDraft,
+    name: String,
+    /// The same with a stroke that is still being made.
+    shown: AnyDraft,
+    past: Vec<AnyDraft>,
+    future: Vec<AnyDraft>,
+    picture: Marks,
+    /// Ticks since the picture was made, and whether it is out of date.
+    picture_age: (u32, bool),
+    ticks_since_change: u32,
+    solving: Option<Job<Finding>>,
+    /// `None` while the solver is thinking.
+    pub finding: Option<Finding>,
+    /// The last that it came to, so that a win is news only once.
+    last_prospect: Prospect,
+    /// The maker's best win, with the layout that it won.
+    win: Option<(String, Recording)>,
+    /// The editor is to close once it is uncovered.
+    pub is_closed: bool,
+}
+
+impl OpenLevel {
+    pub fn new(mode: &GameMode, draft: AnyDraft, file: LevelFile) -> OpenLevel {
+        OpenLevel {
+            mode: mode.clone(),
+            file,
+            name: draft.name(),
+            picture: draft.picture(),
+            shown: draft.clone(),
+            draft,
+            past: Vec::new(),
+            future: Vec::new(),
+            picture_age: (0, false),
+            ticks_since_change: 0,
+            solving: None,
+            finding: None,
+            last_prospect: Prospect::Winnable,
+            win: None,
+            is_closed: false,
+        }
+    }
+
+    pub fn draft(&self) -> &dyn Draft {
+        &*self.draft
+    }
+
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    pub fn picture(&self) -> Marks {
+        self.picture.clone()
+    }
+
+    /// Puts its picture behind a panel.
+    pub fn behind(&self, view: View, cx: &Context) -> View {
+        let (picture, clock) = (self.picture(), cx.tick as u32);
+        view.in_front_of(move |canvas| picture(canvas, clock))
+    }
+
+    /// Shows a stroke so far, at once. Says whether that has changed anything.
+    pub fn preview(&mut self, draft: AnyDraft) -> bool {
+        let is_new = self.show(draft);
+        if is_new {
+            (self.picture, self.picture_age) = (self.shown.picture(), (0, false));
+        }
+        is_new
+    }
+
+    fn show(&mut self, draft: AnyDraft) -> bool {
+        let is_new = draft.text() != self.shown.text();
+        if is_new {
+            (self.solving, self.finding, self.ticks_since_change) = (None, None, 0);
+            self.picture_age.1 = true;
+        }
+        self.shown = draft;
+        is_new
+    }
+
+    pub fn finish_stroke(&mut self, cx: &mut Context) {
+        self.change(self.shown.clone(), cx);
+    }
+
+    pub fn change(&mut self, draft: AnyDraft, cx: &mut Context) {
+        if draft.text() != self.draft.text() {
+            let old = self.go_to(draft, cx);
+            self.past.push(old);
+            self.future.clear();
+        }
+    }
+
+    /// Returns the draft that it had.
+    fn go_to(&mut self, draft: AnyDraft, cx: &mut Context) -> AnyDraft {
+        let old_name = std::mem::replace(&mut self.name, draft.name());
+        self.file.save(&self.mode, draft.text(), [&old_name, &self.name], cx);
+        self.show(draft.clone());
+        std::mem::replace(&mut self.draft, draft)
+    }
+
+    /// Whether there is anything to undo, and to redo.
+    pub fn has_history(&self) -> [bool; 2] {
+        [!self.past.is_empty(), !self.future.is_empty()]
+    }
+
+    pub fn undo(&mut self, cx: &mut Context) {
+        let Some(earlier) = self.past.pop() else { return cx.cues.play(&sounds::REFUSE) };
+        let undone = self.go_to(earlier, cx);
+        self.future.push(undone);
+        cx.cues.play(&sounds::UNDO);
+    }
+
+    pub fn redo(&mut self, cx: &mut Context) {
+        let Some(later) = self.future.pop() else { return cx.cues.play(&sounds::REFUSE) };
+        let old = self.go_to(later, cx);
+        self.past.push(old);
+        cx.cues.play(&sounds::REDO);
+    }
+
+    pub fn tick(&mut self, cx: &mut Context) {
+        self.picture_age.0 = self.picture_age.0.saturating_add(1);
+        if let (REDRAW_TICKS.., true) = self.picture_age {
+            (self.picture, self.picture_age) = (self.shown.picture(), (0, false));
+        }
+        self.ticks_since_change = self.ticks_since_change.saturating_add(1);
+        if self.ticks_since_change == REST_TICKS {
+            self.solving = Some(self.shown.solve());
+        }
+        if let Some(prospect) = self.prospect()
+            && std::mem::replace(&mut self.last_prospect, prospect) != prospect
+            && prospect == Prospect::Winnable
+        {
+            cx.cues.play(&sounds::WINNABLE);
+        }
+    }
+
+    pub fn work(&mut self) -> Option<Transition> {
+        if let Step::Done(mut finding) = self.solving.as_mut()?.step() {
+            self.solving = finding.better.take();
+            self.finding = Some(finding);
+        }
+        Some(Transition::Stay)
+    }
+
+    pub fn prospect(&self) -> Option<Prospect> {
+        self.finding.as_ref().map(|finding| finding.prospect)
+    }
+
+    pub fn verdict(&self) -> String {
+        match &self.finding {
+            Some(finding) if finding.prospect != Prospect::Unknown || self.makers_win().is_none() => {
+                capitalised(&finding.text)
+            }
+            Some(_) => "The solver cannot tell, but you have won it".into(),
+            None => "The solver is thinking".into(),
+        }
+    }
+
+    /// Takes the last play, which counts if it won this very draft with no help.
+    pub fn note_trial(&mut self, play: Option<Recording>) {
+        let level = Some(RecordedLevel::File(self.draft.text().into()));
+        if let Some(play) =
+            play.filter(|play| play.level == level && play.outcome == Some(Outcome::Won) && !play.assisted)
+            && self.makers_win().is_none_or(|best| play.score > best.score)
+        {
+            self.win = Some((self.draft.layout(), play));
+        }
+    }
+
+    /// As a play of the draft as it is now, which may have been named or given a par since.
+    pub fn makers_win(&self) -> Option<Recording> {
+        let (_, play) = self.win.as_ref().filter(|(layout, _)| *layout == self.draft.layout())?;
+        Some(Recording { level: Some(RecordedLevel::File(self.draft.text().into())), ..play.clone() })
+    }
+}
