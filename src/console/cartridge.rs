@@ -3,6 +3,7 @@
 use std::ops::Deref;
 use std::sync::Arc;
 
+use super::levels::LevelFiles;
 use super::mode::{ControlHint, Mode};
 use super::{Button, Canvas, Game, Row, Screen, Setup, Sprite};
 
@@ -125,6 +126,11 @@ impl GameMode {
 
     pub fn all(game: &Arc<Cartridge>) -> impl Iterator<Item = GameMode> {
         (0..game.modes.len()).map(|index| GameMode { game: game.clone(), index })
+    }
+
+    /// The first mode whose levels are players' files, with their format.
+    pub fn with_files(games: &[Arc<Cartridge>]) -> Option<(GameMode, LevelFiles)> {
+        games.iter().flat_map(GameMode::all).find_map(|mode| mode.files().map(|files| (mode, files)))
     }
 
     pub fn screen(&self) -> Screen {

@@ -12,6 +12,8 @@ pub struct Editing {
     pub blanks: &'static [Template],
     /// The levels that are built in, to be copied.
     pub built_in: fn() -> Vec<Template>,
+    /// Makes up a name from a seed, for a blank or for a copy of the level of this name.
+    pub fresh_name: fn(Option<&str>, u64) -> String,
     /// Fails only if the file has no map that can be shown. Other flaws are for the solver to point out.
     pub open: fn(&[u8]) -> Result<AnyDraft, Flaw>,
 }
@@ -35,8 +37,8 @@ pub trait Draft {
 
     fn name(&self) -> String;
 
-    /// Drafts with the same layout are won by the same buttons.
-    fn layout(&self) -> String;
+    /// A checksum of all that decides a play. Drafts with the same layout are won by the same buttons.
+    fn layout(&self) -> u32;
 
     fn board(&self) -> CellBoard;
 
@@ -145,12 +147,22 @@ pub struct Finding {
     pub route: Vec<Point>,
     /// A fair one for that win.
     pub par: Option<u32>,
-    /// The search for a shorter win.
+    /// It can be won, but its par or its feat may be out of reach.
+    pub has_doubt: bool,
+    /// The search that goes on after a win.
     pub better: Option<Job<Finding>>,
 }
 
 impl Finding {
     pub fn new(prospect: Prospect, text: impl Into<String>) -> Finding {
-        Finding { prospect, text: text.into(), cell: None, route: Vec::new(), par: None, better: None }
+        Finding {
+            prospect,
+            text: text.into(),
+            cell: None,
+            route: Vec::new(),
+            par: None,
+            has_doubt: false,
+            better: None,
+        }
     }
 }

@@ -12,6 +12,7 @@ use super::notices::Notices;
 use super::plays::Plays;
 use super::profile::{Profile, Setting, habit};
 use super::recording::Recording;
+use super::session::Rival;
 use super::session::{Scenario, Session};
 use super::still::StillCache;
 use super::transfer::Incoming;
@@ -98,6 +99,14 @@ impl Context {
     }
 
     /// Leaves the play on screen, and keeps its score.
+    /// Another's win of a puzzle would give it away, until the player has one too.
+    pub fn is_ghost_a_spoiler(&self) -> bool {
+        let is_anothers =
+            |session: &Session| session.ghost().is_some_and(|ghost| ghost.challenge.rival == Rival::Other);
+        self.session().is_some_and(|session| !session.has_clock() && is_anothers(session))
+            && self.plays.ghost_board().is_some_and(|board| self.profile.best_play(&board).is_none())
+    }
+
     pub fn leave_play(&mut self) {
         self.plays.leave(&mut self.profile);
     }

@@ -37,11 +37,11 @@ pub fn open_dropped(path: PathBuf, contents: Result<Vec<u8>, String>, cx: &mut C
         },
         // The play goes by the dropped file and not by the copy, so that saving that reloads it.
         Some(Kind::Level(mode)) => {
-            let copy = Incoming { name, bytes: bytes.clone(), games };
+            let copy = Incoming { name, bytes: bytes.clone(), games, is_level: true };
             pages::open_dropped_level(&mode, LevelId::File { path, bytes }, copy)
         }
         _ => {
-            cx.actions.push(Action::Import(Incoming { name, bytes, games }));
+            cx.actions.push(Action::Import(Incoming { name, bytes, games, is_level: false }));
             Transition::Stay
         }
     }
@@ -75,6 +75,14 @@ fn level_in_play(cx: &Context) -> Option<(&GameMode, &Path, &[u8])> {
     Some((&scenario.mode, path, bytes))
 }
 
+/// A level that hands have chosen and that is not fit to play opens in the editor, which points at the flaw.
+fn is_unfinished(file: &LevelFile, bytes: &[u8], cx: &Context) -> bool {
+    file.purpose == Purpose::Play
+        && cx.last_used.by_hand
+        && file.mode.level_reader().is_some_and(|read| read(bytes).is_err())
+        && file.mode.files().is_some_and(|files| (files.editing.open)(bytes).is_ok())
+}
+
 impl Watcher {
     /// The file to read on this tick, if any.
     pub fn due(cx: &Context) -> Option<LevelFile> {
@@ -89,7 +97,7 @@ impl Watcher {
             Err(_) if file.purpose == Purpose::Watch => return Transition::Stay,
             Err(cause) => return unreadable(&file.path, &cause, cx),
         };
-        if file.purpose == Purpose::Edit {
+        if file.purpose == Purpose::Edit || is_unfinished(&file, &bytes, cx) {
             let name = format!("{}/{}", level_folder::name(&file.mode), file_name(&file.path));
             return pages::open(Target::Edit(file.mode, Some(EditedFile { name, bytes })), false, cx);
         }

@@ -59,6 +59,11 @@ pub fn safe_stem(name: &str, noun: &str) -> String {
     if plain.is_empty() || DEVICES.contains(&letters) { tidy(&format!("{plain} {noun}")) } else { plain }
 }
 
+/// The same for a level's own name, in which a slash is no folder's.
+pub fn stem_for_level(name: &str, noun: &str) -> String {
+    safe_stem(&name.replace(['/', '\\'], " "), noun)
+}
+
 /// The stem itself, or with the lowest number after it that makes it free.
 pub fn numbered(stem: &str, is_taken: impl Fn(&str) -> bool) -> String {
     let (mut label, mut number) = (stem.to_owned(), 1);

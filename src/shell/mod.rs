@@ -192,7 +192,7 @@ impl Shell {
             }
             Ok(text) if self.typed_text().is_some() => self.controls.push_typing(Typing::Add(text)),
             Ok(_) if self.is_playing() => {}
-            Ok(_) if self.stack.is_paused() => self.cx.notices.show("Leave this play before you paste a code."),
+            Ok(_) if self.stack.holds_work() => self.cx.notices.show("Leave this before you paste a code."),
             Ok(text) => self.perform(Action::Open(Target::Code(text))),
         }
     }

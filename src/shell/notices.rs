@@ -33,6 +33,11 @@ impl Notices {
         self.answer = Some(timed(text));
     }
 
+    /// For when what it said no longer holds.
+    pub fn withdraw_answer(&mut self) {
+        self.answer = None;
+    }
+
     /// Shows it at once, as `show` does, but a later answer only interrupts it.
     pub fn insist(&mut self, text: &str) {
         let notice = timed(text);

@@ -54,6 +54,11 @@ pub trait Page {
         ""
     }
 
+    /// Whether closing it would lose something, such as its undo.
+    fn holds_work(&self) -> bool {
+        self.role() == Role::Pause
+    }
+
     /// Whether what it shows goes into a clip.
     fn is_filmed(&self) -> bool {
         true

@@ -43,6 +43,7 @@ struct Play {
     demo: bool,
     /// It is the editor's, and goes on no board.
     trial: bool,
+    was_hinted: bool,
 }
 
 impl Plays {
@@ -213,9 +214,21 @@ impl Plays {
         self.current.as_ref().map(Play::board)
     }
 
-    /// The same for a play of it that has no help.
-    pub fn unassisted_board(&self) -> Option<Board> {
-        self.current.as_ref().map(|play| play.board_if(false))
+    /// Where the best play of its level is kept.
+    pub fn ghost_board(&self) -> Option<Board> {
+        self.current.as_ref().map(Play::ghost_board)
+    }
+
+    /// Where the ghost that was kept with its level is, if that is from a file.
+    pub fn kept_ghost_board(&self) -> Option<Board> {
+        let scenario = &self.session()?.scenario;
+        Some(Board::of_kept_ghost(&scenario.mode, scenario.layout?))
+    }
+
+    pub fn note_hint(&mut self) {
+        if let Some(play) = &mut self.current {
+            play.was_hinted = true;
+        }
     }
 
     /// The leaderboard entries of the play on screen, each with its player.
@@ -264,6 +277,7 @@ impl Play {
             suspended_part: 0,
             demo: false,
             trial: false,
+            was_hinted: false,
         }
     }
 
@@ -283,6 +297,11 @@ impl Play {
 
     fn board(&self) -> Board {
         self.board_if(self.session.is_assisted())
+    }
+
+    fn ghost_board(&self) -> Board {
+        let scenario = &self.session.scenario;
+        scenario.layout.map_or_else(|| self.board_if(false), |checksum| Board::of_layout(&scenario.mode, checksum))
     }
 
     fn board_if(&self, assisted: bool) -> Board {
@@ -342,8 +361,11 @@ impl Play {
 
     fn record_day(&self, profile: &mut Profile) {
         let scenario = &self.session.scenario;
-        if let (Some(ending), Some(date), true) = (self.session.ending(), scenario.date(), self.is_counted()) {
-            profile.record_day(&scenario.mode, date, Grade::of(ending));
+        if let (Some(ending), Some(date)) = (self.session.ending(), scenario.date())
+            && self.is_counted()
+            && date <= profile.today.utc
+        {
+            profile.record_day(&scenario.mode, date, Grade::of(ending, self.session.is_assisted() || self.was_hinted));
         }
     }
 
@@ -352,8 +374,10 @@ impl Play {
         let (board, score) = (self.board(), self.session.game().score());
         let is_entered =
             self.entries.iter().flatten().any(|entry| entry.board == board && entry.score == u64::from(score));
-        if is_entered && profile.best_play(&board).is_none_or(|best| score > best.score) {
-            profile.offer_best_play(&board, self.session.recording_to_the_end());
+        for board in [board].into_iter().chain((!self.session.is_assisted()).then(|| self.ghost_board())) {
+            if is_entered && profile.best_play(&board).is_none_or(|best| score > best.score) {
+                profile.offer_best_play(&board, self.session.recording_to_the_end());
+            }
         }
     }
 

@@ -65,7 +65,7 @@ impl Scene {
             Arrangement::Plaque | Arrangement::Preview | Arrangement::Caption(_) | Arrangement::Bare => ABOVE_DOCK_ROW,
             _ => 0,
         });
-        let ghost = cx.session().filter(|_| backdrop.is_none() && panel.is_none()).and_then(ghost_view);
+        let ghost = if backdrop.is_none() && panel.is_none() { ghost_view(cx) } else { None };
         let behind = match (backdrop, cx.session()) {
             (Some(backdrop), _) => Behind::Backdrop(backdrop),
             (None, Some(session)) if panel.is_some() => Behind::Still(cx.stills.of(session.game(), comfort)),
@@ -203,14 +203,16 @@ impl Scene {
     }
 }
 
-fn ghost_view(session: &Session) -> Option<GhostView> {
+fn ghost_view(cx: &Context) -> Option<GhostView> {
+    let session = cx.session()?;
     let (ghost, game) = (session.ghost()?, session.game());
     let lead = match (session.puzzle(), ghost.challenge.moves) {
         (Some(puzzle), Some(moves)) => Lead::Moves(i64::from(moves) - i64::from(puzzle.moves())),
         _ => Lead::Points(i64::from(game.score()) - i64::from(ghost.game().score())),
     };
     // A puzzle's ghost waits for the player, so it stays when it has won. In a rewind it would only flicker.
-    let is_seen = (!ghost.is_finished() || !session.has_clock()) && session.rewind().is_none();
+    let is_seen =
+        (!ghost.is_finished() || !session.has_clock()) && session.rewind().is_none() && !cx.is_ghost_a_spoiler();
     let outline = (session.scenario.mode.ghost)(game, ghost.game()).filter(|_| is_seen && session.ending().is_none());
     Some(GhostView {
         outline,

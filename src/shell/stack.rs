@@ -41,6 +41,10 @@ impl Stack {
         self.pages.iter().any(|open| open.page.role() == Role::Pause)
     }
 
+    pub fn holds_work(&self) -> bool {
+        self.pages.iter().any(|open| open.page.holds_work())
+    }
+
     pub fn has_quit(&self) -> bool {
         self.quit
     }

@@ -134,3 +134,14 @@ fn the_released_codes_still_open() {
         assert_eq!(printed(&[command, "--json", code]), printed(&[command, "--json", &sample(name)]), "{name}");
     }
 }
+
+#[test]
+fn a_garden_that_reads_like_a_leaderboard_is_kept_as_a_garden() {
+    let (folder, map) = (Folder::new(), "'map' = \"\"\"\n,,,>,g,\n\"\"\"");
+    let sly = format!("# hothouse leaderboard 1\n'name' = 'Sly'\nhint = '''\ncat 999999 2026-12-25 Sly\n'''\n{map}\n");
+    let (code, data) = (share(&folder.write("sly.toml", &sly)), folder.path("data"));
+    Pipe::open(&["--garden", &code, "--data-dir", &data]).choose("Keep it");
+    printed(&["import", "--data-dir", &data, &code]);
+    assert_eq!(folder.read("data/gardens/Sly.toml"), sly.as_bytes());
+    assert_eq!(printed(&["scores", "--json", "--data-dir", &data]), "[]");
+}

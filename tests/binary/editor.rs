@@ -45,6 +45,10 @@ pub fn showpiece() -> Pipe {
     pipe
 }
 
+fn name(pipe: &Pipe) -> String {
+    pipe.panel_text().lines().next().unwrap().strip_prefix("Editing ").unwrap().into()
+}
+
 fn verdict(pipe: &Pipe) -> &str {
     pipe.panel_text().lines().nth(1).unwrap()
 }
@@ -91,8 +95,8 @@ fn each_tool_paints_and_each_stroke_is_saved_as_a_garden_that_check_agrees_with(
         ",,,,,,,#...!!............#,,",
         ",,,,,,,###################,,",
     ];
-    assert_eq!(rows(&folder, "My garden"), drawn);
-    let checked = finished(&["check", "--json", &folder.path("gardens/My garden.toml")], "");
+    assert_eq!(rows(&folder, &name(&pipe)), drawn);
+    let checked = finished(&["check", "--json", &folder.path(&format!("gardens/{}.toml", name(&pipe)))], "");
     let steps = &serde_json::from_slice::<Value>(&checked.stdout).unwrap()["steps"];
     assert_eq!(verdict(&pipe), format!("Can be won in {steps} steps"));
 }
@@ -102,18 +106,18 @@ fn undo_goes_all_the_way_back_and_redo_all_the_way_on() {
     let folder = Folder::new();
     let mut pipe = new_garden(&folder);
     paint(&mut pipe, "Rock", "Pencil", &[(0, 0)]);
-    let first = text(&folder, "My garden");
+    let first = text(&folder, &name(&pipe));
     for number in 1..320 {
         tap_at(&mut pipe, (number % 32 * 10 + 5, number / 32 * 10 + 15));
     }
-    let last = text(&folder, "My garden");
+    let last = text(&folder, &name(&pipe));
     for (button, wanted) in [("rewind", &first), ("forward", &last)] {
         // The head is passed over, so that tap was no change.
         for _ in 0..318 {
-            assert_ne!(text(&folder, "My garden"), *wanted);
+            assert_ne!(text(&folder, &name(&pipe)), *wanted);
             pipe.tap(button);
         }
-        assert_eq!(text(&folder, "My garden"), *wanted);
+        assert_eq!(text(&folder, &name(&pipe)), *wanted);
     }
 }
 
@@ -135,8 +139,8 @@ fn one_press_plays_it_and_one_returns_and_a_trial_goes_on_no_board() {
     let folder = Folder::new();
     let mut pipe = new_garden(&folder);
     assert!(pipe.tap("start").state["panel"].is_null());
-    assert!(pipe.send("200").number("score") > 0 && pipe.state["level"] == "my-garden");
-    assert!(pipe.tap("start").panel_text().starts_with("Editing My garden"));
+    assert!(pipe.send("200").number("score") > 0 && pipe.state["mode"] == "own");
+    assert!(pipe.tap("start").panel_text().starts_with("Editing"));
     drop(pipe);
     assert_eq!(crate::scores::listed(&folder), [] as [Value; 0]);
 }
@@ -167,15 +171,19 @@ fn a_handwritten_file_keeps_its_comments_through_every_kind_of_change() {
 #[test]
 fn a_file_follows_its_name_and_neither_a_new_garden_nor_a_new_name_takes_anothers_place() {
     let folder = Folder::new();
-    for name in ["My garden", "My garden 2A"] {
+    let first = name(&new_garden(&folder));
+    let theirs = [first.clone(), format!("{first} 2A")];
+    for name in &theirs {
         folder.write(&format!("gardens/{name}.toml"), HANDWRITTEN);
     }
+    // The same taps make up the same name.
     let mut pipe = new_garden(&folder);
+    let own_files = |own: &str| [format!("{first} {own}.toml"), format!("{first} 2A.toml"), format!("{first}.toml")];
     paint(&mut pipe, "Rock", "Pencil", &[(0, 0)]);
-    assert_eq!(files(&folder), ["My garden 2.toml", "My garden 2A.toml", "My garden.toml"]);
+    assert_eq!(files(&folder), own_files("2"));
     touch(&mut pipe, "Menu").choose("Name and rules").choose("Name").tap("a").choose("Done");
-    assert_eq!(files(&folder), ["My garden 2A 2.toml", "My garden 2A.toml", "My garden.toml"]);
-    assert!(text(&folder, "My garden") == HANDWRITTEN && text(&folder, "My garden 2A") == HANDWRITTEN);
+    assert_eq!(files(&folder), own_files("2A 2"));
+    assert!(theirs.iter().all(|name| text(&folder, name) == HANDWRITTEN));
 }
 
 #[test]
@@ -183,9 +191,12 @@ fn what_a_text_editor_has_saved_meanwhile_is_set_aside() {
     let folder = Folder::new();
     let mut pipe = new_garden(&folder);
     paint(&mut pipe, "Rock", "Pencil", &[(0, 0)]);
-    folder.write("gardens/My garden.toml", HANDWRITTEN);
+    folder.write(&format!("gardens/{}.toml", name(&pipe)), HANDWRITTEN);
     paint(&mut pipe, "Rock", "Pencil", &[(1, 0)]);
-    assert!(text(&folder, "My garden (other 1)") == HANDWRITTEN && rows(&folder, "My garden")[0].starts_with("oo,"));
+    assert!(
+        text(&folder, &format!("{} (other 1)", name(&pipe))) == HANDWRITTEN
+            && rows(&folder, &name(&pipe))[0].starts_with("oo,")
+    );
 }
 
 #[test]
@@ -194,8 +205,10 @@ fn deleting_asks_first_and_the_answer_at_hand_is_no() {
     let mut pipe = blank(&["--data-dir", &folder.path("")], "A copy");
     touch(&mut pipe, "The Giant").send("10");
     paint(&mut pipe, "Rock", "Pencil", &[(0, 0)]);
+    let file = format!("{}.toml", name(&pipe));
+    assert!(file.ends_with(" Giant.toml"));
     touch(&mut pipe, "Menu").choose("Delete").tap("a");
-    assert_eq!(files(&folder), ["The Giant.toml"]);
+    assert_eq!(files(&folder), [file]);
     pipe.choose("Delete").choose("Yes");
     assert!(files(&folder).is_empty());
     assert_eq!(pipe.choices(), ["Back", "New garden", "Paste a code"]);
@@ -215,7 +228,7 @@ fn a_knot_is_drawn_solved_and_played() {
     assert!(stroke("Floor", &[(13, 4), (14, 4)]).starts_with("The way out cannot be reached"));
     assert!(stroke("Way out", &[(16, 4)]).starts_with("Can be won in 10 steps"));
     let drawn = ["#############", "#3......#####", "#2....g...gX#", "#1@.....#####", "#.......#####", "#############"];
-    assert_eq!(rows(&folder, "My knot"), drawn);
+    assert_eq!(rows(&folder, &name(&pipe)), drawn);
     assert_eq!(touch(&mut pipe, "Play").tap("right").state["world"]["body"][0], json!([3, 3]));
 }
 
@@ -224,4 +237,22 @@ fn a_file_with_no_map_to_show_is_refused_with_its_place() {
     let folder = Folder::new();
     let path = folder.write("odd.toml", "map = \"\"\"\n,,,\n,é,\n\"\"\"\n");
     assert_refused(&finished(&["edit", &path, "--data-dir", &folder.path("")], ""), 1, &["line 3, column 2", "'é'"]);
+}
+
+#[test]
+fn the_makers_win_is_there_at_the_next_launch_until_the_map_changes() {
+    let folder = Folder::new();
+    folder.write("gardens/lane.toml", "name = 'Lane'\nmap = ',,,>,g,'");
+    let editor = || {
+        let mut pipe = Pipe::open(&["caterpillar", "--data-dir", &folder.path("")]);
+        pipe.choose("Your own").choose("Edit a garden").choose("lane").send("30");
+        pipe
+    };
+    let has_play = |pipe: &mut Pipe| touch(touch(pipe, "Menu"), "Share").choices().contains(&"Copy with my play");
+    assert!(!has_play(&mut editor()));
+    assert!(editor().tap("start").send("1000").panel_text().starts_with("Editing"));
+    assert!(has_play(&mut editor()));
+    let mut pipe = editor();
+    paint(&mut pipe, "Rock", "Pencil", &[(3, 3)]);
+    assert!(!has_play(pipe.send("30")));
 }

@@ -127,3 +127,55 @@ fn a_replay_is_paused_slowed_scrubbed_both_ways_and_saved_as_a_clip() {
     assert!((900..1200).contains(&centiseconds), "the whole play is about ten seconds, and not {centiseconds}");
     assert!(pipe.choose("Back").choose("Back").choices().contains(&"Sign your name"));
 }
+
+#[test]
+fn an_own_gardens_ghost_outlasts_a_new_par_and_a_friends_garden_of_the_same_name() {
+    let folder = Folder::new();
+    let open = |keys: &str, row: &str| {
+        let path = folder.write("lane.toml", format!("name = 'Lane'\n{keys}map = '{row}'"));
+        Pipe::open(&["--garden", &path, "--data-dir", &folder.path("")])
+    };
+    let [own, friends] = [",,,>,g,", ",,,>,ggg,"].map(|row| open("", row).tap("a").send("900").number("score"));
+    assert!(friends > own && !open("", ",,,>,gg,").choices().contains(&"Race"));
+    let mut pipe = open("par = 77\n", ",,,>,g,");
+    let preview = pipe.choose("Race").choose("Race your best").panel_text();
+    assert!(preview.contains(&format!("{own} points")) && preview.contains("At most 77"), "{preview}");
+}
+
+/// The code of a win of a knot of three steps, which has a hint.
+fn friends_knot(folder: &Folder) -> String {
+    let map = "########\n#21@.gX#\n########";
+    let knot = folder.write("k.toml", format!("knot = true\nname = 'To/fro'\nhint = 'Go on'\nmap = '''\n{map}'''"));
+    share(&recorded(folder, &["--garden", &knot], 600))
+}
+
+#[test]
+fn a_friends_ghost_is_kept_with_its_level_and_leaves_the_hint_in_view() {
+    let folder = Folder::new();
+    let data = folder.path("data");
+    let mut pipe = Pipe::open(&["--ghost", &friends_knot(&folder), "--data-dir", &data]);
+    assert!(pipe.panel_text().contains("Beat the ghost: 3 steps") && pipe.panel_text().contains("Go on"));
+    pipe.choose("Keep it");
+    drop(pipe);
+    let mut pipe = Pipe::open(&["caterpillar", "--data-dir", &data]);
+    pipe.choose("Your own").choose("To fro").choose("Race").choose("Race the ghost");
+    assert!(pipe.panel_text().contains("Beat the ghost: 3 steps"));
+}
+
+#[test]
+fn a_friends_ghost_in_a_knot_is_not_seen_until_the_knot_has_been_won() {
+    let folder = Folder::new();
+    let (code, data) = (friends_knot(&folder), folder.path("data"));
+    let is_seen = || {
+        let [alone, racing] = [["--garden", &folder.path("k.toml")], ["--ghost", &code]].map(|arguments| {
+            let mut pipe = Pipe::open(&[&arguments[..], &["--data-dir", &data]].concat());
+            pipe.tap("a").tap("right").send("30").tap("b").send("30").picture()
+        });
+        (60..130).any(|y| (0..320).any(|x| alone.at(x, y) != racing.at(x, y)))
+    };
+    assert!(!is_seen());
+    let mut pipe = Pipe::open(&["--ghost", &code, "--data-dir", &data]);
+    assert_eq!(pipe.tap("a").tap("right").tap("right").tap("right").send("300").state["outcome"], "won");
+    drop(pipe);
+    assert!(is_seen());
+}

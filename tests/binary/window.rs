@@ -239,12 +239,16 @@ fn a_code_goes_out_through_the_clipboard_and_comes_back_by_ctrl_v() {
     let title = |wanted: &str| {
         desk.until(wanted, |state| state["panel"]["text"].as_str().is_some_and(|text| text.contains(wanted)))
     };
-    title("Editing My garden\nCan be won");
+    title("Can be won");
     desk.xdotool(&["key", "--delay", "60", "Escape", "Down", "Down", "Down", "Return"]);
     title("Share");
     desk.xdotool(&["key", "Return"]);
     desk.until("the copy", |state| state["notice"] == "Copied. Paste it to a friend.");
     desk.xdotool(&["key", "ctrl+v"]);
-    let state = desk.until("the garden", |state| state["level"] == "my-garden");
+    desk.until("a refusal", |state| state["notice"] == "Leave this before you paste a code.");
+    desk.xdotool(&["key", "--delay", "60", "Escape", "Down", "Down", "Down", "Return"]);
+    title("Your own gardens");
+    desk.xdotool(&["key", "ctrl+v"]);
+    let state = desk.until("the garden", |state| state["mode"] == "own");
     assert_eq!(state["panel"]["choices"], json!(["Play", "How to play", "Keep it", "Back"]));
 }

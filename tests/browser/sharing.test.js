@@ -69,7 +69,7 @@ for (const [what, options, stroke] of PLAYERS) {
     await press(maker, "Rubber");
     for (const cells of [[[18, 8], [27, 8]], [[9, 12]], [[9, 4]]]) await draw(...cells);
     await says(maker, "Can be won");
-    assert.match(await stored(maker, "gardens/My garden.toml"), /,,,>,,,\.\.g\.{16},,/);
+    assert.match(await stored(maker, "gardens/"), /,,,>,,,\.\.g\.{16},,/);
 
     const swipe = [await place(maker, 160, 140), await place(maker, 160, 120), await place(maker, 160, 100)];
     await press(maker, "Play");

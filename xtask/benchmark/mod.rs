@@ -7,6 +7,7 @@ mod player;
 pub mod primitives;
 pub mod round;
 mod scenarios;
+mod sharing_scenarios;
 mod timed_host;
 mod verify;
 

@@ -2,15 +2,19 @@
 
 use std::path::Path;
 
+use jiff::civil::{Date, date};
+
 use super::timed_host::{Tick, TimedHost};
 use crate::host::native::{folder, tasks};
 use crate::host::script::Script;
 use crate::shell::input::Key;
+use crate::shell::profile::Today;
 use crate::shell::recording::{self, Recording};
 use crate::shell::{Event, Launch, Wanted};
 use crate::support::Folder;
 
 const TESTS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests");
+pub const TODAY: Date = date(2027, 1, 1);
 
 pub struct Player {
     host: Option<TimedHost>,
@@ -18,6 +22,10 @@ pub struct Player {
     /// The data folder of every launch.
     pub data: Folder,
     pub ticks: Vec<Tick>,
+}
+
+fn golden_text(name: &str) -> String {
+    std::fs::read_to_string(format!("{TESTS}/goldens/{name}.txt")).unwrap()
 }
 
 impl Player {
@@ -31,7 +39,8 @@ impl Player {
 
     /// Takes a game, and those options of the command line that the goldens use.
     pub fn launch(&mut self, arguments: &str) -> &mut Player {
-        let (mut wanted, mut launch) = (Wanted::default(), Launch::default());
+        let today = Today { local: TODAY, utc: TODAY };
+        let (mut wanted, mut launch) = (Wanted::default(), Launch { today, ..Launch::default() });
         let mut words = arguments.split_whitespace();
         while let Some(word) = words.next() {
             match word {
@@ -113,20 +122,37 @@ impl Player {
     }
 
     fn golden_until(&mut self, name: &str, stop: impl Fn(&TimedHost) -> bool) -> &mut Player {
-        let text = std::fs::read_to_string(format!("{TESTS}/goldens/{name}.txt")).unwrap();
-        self.launch(text.lines().find_map(|line| line.strip_prefix("# run ")).unwrap());
-        let script = Vec::from_iter(text.lines().filter(|line| !line.starts_with('#')));
-        self.follow(&script.join("\n"), stop)
+        let text = golden_text(name);
+        self.launch(text.lines().find_map(|line| line.strip_prefix("# run ")).unwrap()).follow(&text, stop)
+    }
+
+    /// Its script alone, in whatever is on screen.
+    pub fn follow_golden_to_its_end(&mut self, name: &str) -> &mut Player {
+        self.follow(&golden_text(name), |host| !host.state()["outcome"].is_null())
+    }
+
+    pub fn screen(&mut self) -> (u16, u16) {
+        let screen = self.host().shell.screen();
+        (screen.width, screen.height)
     }
 
     pub fn choose(&mut self, wanted: &str) -> &mut Player {
-        for _ in 0..60 {
+        self.choose_by("down", wanted)
+    }
+
+    /// In a row of buttons.
+    pub fn choose_along(&mut self, wanted: &str) -> &mut Player {
+        self.choose_by("right", wanted)
+    }
+
+    fn choose_by(&mut self, way: &str, wanted: &str) -> &mut Player {
+        for _ in 0..70 {
             let panel = &self.host().state()["panel"];
             let selected = &panel["choices"][panel["selected"].as_u64().expect("a panel") as usize];
             if selected.as_str().unwrap().starts_with(wanted) {
                 return self.tap("a");
             }
-            self.tap("down");
+            self.tap(way);
         }
         panic!("no choice {wanted:?} in {}", self.host().state()["panel"]);
     }

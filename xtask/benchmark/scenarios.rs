@@ -3,7 +3,7 @@
 use jiff::civil::date;
 
 use super::player::Player;
-use super::{knot_search, large_files};
+use super::{knot_search, large_files, sharing_scenarios};
 use crate::assets::{GARDENS, KNOTS};
 use crate::crawl_trials;
 use crate::games::caterpillar::crawl::bot::{Shopper, Skill};
@@ -71,6 +71,21 @@ pub fn all() -> Vec<Scenario> {
     }
     add("knots", "knot-hints", Box::new(knot_hints));
     add("title and menus", "knots-map", Box::new(knots_map));
+    for name in ["First Bite", "Harvest", "Glow", "The Hothouse", "Willow"] {
+        add(
+            "the editor",
+            &format!("share-editor-{name}"),
+            Box::new(move |player| sharing_scenarios::edit(player, name)),
+        );
+    }
+    for golden in ["garden-18-harvest", "classic-1", "cat-1", "invaders-2"] {
+        add(
+            "ghosts and replays",
+            &format!("share-race-{golden}"),
+            Box::new(move |player| sharing_scenarios::race(player, golden)),
+        );
+    }
+    add("the calendar", "share-calendar", Box::new(sharing_scenarios::calendar));
     add("files", "pictures", Box::new(pictures));
     add("files", "largest-garden", Box::new(largest_garden));
     add("files", "flawed-garden", Box::new(flawed_garden));

@@ -7,6 +7,7 @@ use super::rules::garden::Garden;
 use super::rules::terrain::Terrain;
 use crate::assets::sprites::{caterpillar, creatures, terrain};
 use crate::console::Row;
+use crate::console::text::counted;
 
 /// One short line for the goal, and one for each thing in this garden that has a rule of its own.
 pub fn help(garden: &Garden) -> Vec<Row> {
@@ -50,7 +51,7 @@ pub fn goals(garden: &Garden) -> [Option<String>; 2] {
 
 fn describe_feat(feat: Feat) -> String {
     match feat {
-        Feat::MostTurns(most) => format!("Turn at most {most} times"),
+        Feat::MostTurns(most) => format!("Turn at most {}", counted(most as usize, "time")),
         Feat::NoTurn { clockwise: true } => "Never turn clockwise".into(),
         Feat::NoTurn { clockwise: false } => "Never turn anticlockwise".into(),
         Feat::First(variety) => format!("Eat {} first", look(variety).called),

@@ -72,7 +72,7 @@ impl Program {
         match arguments.command {
             Some(Command::Check(options)) => {
                 guard_printing("the garden", &options.files)?;
-                let files = self.games.iter().flat_map(GameMode::all).find_map(|mode| mode.files());
+                let files = GameMode::with_files(&self.games).map(|(_, files)| files);
                 return check::check(files.ok_or_else(|| misuse("no game here has gardens"))?, &options);
             }
             Some(Command::Verify { recordings, json }) => {

@@ -11,7 +11,7 @@ use super::tasks::{read_any, read_level};
 use crate::console::cartridge::GameMode;
 use crate::console::editor::Prospect;
 use crate::console::levels::{CheckOptions, LevelFiles, Verdict};
-use crate::console::{Cartridge, Outcome, text};
+use crate::console::{Cartridge, text};
 use crate::shell::code::{self, Shared};
 use crate::shell::recording::{self, RecordedLevel, Recording};
 use crate::shell::{replay, transfer};
@@ -67,14 +67,14 @@ pub fn share(games: &[Arc<Cartridge>], word: &Path) -> Result<()> {
 
 fn shareable(games: &[Arc<Cartridge>], word: &Path) -> Result<Shared, String> {
     let bytes = transfer::recording_in(any_file(word)?)?;
-    let files = games.iter().flat_map(GameMode::all).find_map(|mode| mode.files());
+    let files = GameMode::with_files(games).map(|(_, files)| files);
     if let Some(files) = files.filter(|_| !recording::is_recording(&bytes)) {
         prove(files, &bytes)?;
         return Ok(Shared::Level(text::decode(&bytes).into_bytes()));
     }
     let play = replay(games, recording::read(&bytes)?).finish()?.recording;
     if let (Some(RecordedLevel::File(level)), Some(files)) = (&play.level, files)
-        && (play.outcome != Some(Outcome::Won) || play.assisted)
+        && !play.is_clean_win()
     {
         prove(files, level)?;
     }

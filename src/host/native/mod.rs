@@ -18,8 +18,8 @@ mod recordings;
 mod scores;
 mod signals;
 pub mod storage;
-pub mod target;
-mod tasks;
+mod target;
+pub mod tasks;
 mod transfer;
 mod view;
 

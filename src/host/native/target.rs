@@ -93,8 +93,7 @@ fn disagreement(ghost: &Recording, options: &GameOptions, level: Option<Target>)
 
 /// A file that is not there is made at the first change. A code becomes a new file in the player's folder.
 pub fn editor(word: Option<&Path>, games: &[Arc<Cartridge>], folder: &Folder) -> Result<Target> {
-    let with_files = games.iter().flat_map(GameMode::all).find_map(|mode| Some((mode.files()?, mode)));
-    let (files, mode) = with_files.ok_or_else(|| misuse("no game here has gardens"))?;
+    let (mode, files) = GameMode::with_files(games).ok_or_else(|| misuse("no game here has gardens"))?;
     let Some(word) = word else { return Ok(Target::Edit(mode, None)) };
     let (called, is_code) = (codes::called(word), codes::read(word).is_some());
     let bytes = if is_code || word.symlink_metadata().is_ok() { codes::level_file(word) } else { Ok(Vec::new()) };

@@ -9,6 +9,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 use super::folder::Folder;
 use super::{codes, output, tasks};
 use crate::console::Cartridge;
+use crate::shell::code::Shared;
 use crate::shell::level_folder::Folders;
 use crate::shell::transfer::{self, Import, Incoming, Report};
 
@@ -26,9 +27,11 @@ impl Folders for Folder {
 pub fn import(data: &Folder, games: &[Arc<Cartridge>], paths: &[PathBuf]) -> Result<bool> {
     let mut reports = Vec::new();
     for path in paths {
-        let name = if codes::read(path).is_some() { "From a code".into() } else { path.display().to_string() };
+        let code = codes::read(path);
+        let is_level = matches!(code, Some(Ok(Shared::Level(_))));
+        let name = if code.is_some() { "From a code".into() } else { path.display().to_string() };
         reports.push(match codes::any_file(path) {
-            Ok(bytes) => Import::new(Incoming { name, bytes, games: games.to_vec() }).finish(data),
+            Ok(bytes) => Import::new(Incoming { name, bytes, games: games.to_vec(), is_level }).finish(data),
             Err(cause) => Report::failure(&name, &cause),
         });
     }

@@ -3,18 +3,20 @@
 mod day;
 mod wall;
 
+use std::cell::RefCell;
 use std::sync::Arc;
 
 use jiff::ToSpan;
 use jiff::civil::Date;
 
+use crate::assets::sounds::shell as sounds;
 use crate::console::cartridge::GameMode;
-use crate::console::{Cartridge, Row};
+use crate::console::{Button, Cartridge, Row};
 use crate::shell::context::Context;
 use crate::shell::input::TickInput;
 use crate::shell::page::{Page, Transition, View};
 use crate::shell::profile::days::Grade;
-use crate::shell::profile::habit;
+use crate::shell::profile::{Edition, habit};
 use crate::shell::ui::{Arrangement, Choice, Cursor, Look, Menu};
 use day::Day;
 use wall::Wall;
@@ -24,8 +26,8 @@ pub struct Calendar {
     cursor: Cursor,
     /// Any day of the month that is shown.
     month: Date,
-    /// What it shows, with the profile's revision and the today that that was worked out for.
-    wall: Option<(Arc<Wall>, (u64, Date))>,
+    /// What it shows, with the profile's edition that that was worked out from.
+    wall: Option<(Arc<Wall>, Edition)>,
 }
 
 #[derive(Clone)]
@@ -43,7 +45,7 @@ impl Calendar {
     }
 
     fn refresh(&mut self, cx: &Context) {
-        let now = (cx.profile.revision(), cx.profile.today.utc);
+        let now = cx.profile.edition();
         if self.wall.as_ref().is_none_or(|(_, made_for)| *made_for != now) {
             self.wall = Some((Arc::new(Wall::new(&self.game, self.month, &cx.profile)), now));
         }
@@ -57,15 +59,17 @@ impl Calendar {
             menu.add(Choice::new(day.label.as_str(), Look::Spot(day.area)), Command::Day(day.date));
         }
         menu.add("Earlier", Command::Turn(-1));
-        if self.month.last_of_month() < *today {
-            menu.add("Later", Command::Turn(1));
-        }
+        // It is there in the latest month too, or "Earlier" would move from under the finger.
+        menu.add("Later", Command::Turn(1));
         menu.add_back("Back", Command::Back);
         match menu.selected(self.cursor) {
             Some(Command::Day(_)) => {
                 let day = &wall.days[self.cursor.selected];
                 menu.panel.title.clone_from(&day.title);
                 menu.row(Row::text(&day.summary));
+            }
+            Some(Command::Turn(1)) if self.month.last_of_month() >= *today => {
+                menu.row(Row::text("Later days are still to come."));
             }
             _ => menu.row(Row::text("Any past day can be played, and mends a streak.")),
         }
@@ -84,6 +88,16 @@ impl Calendar {
     }
 }
 
+/// The day in another month that left or right leads to.
+fn day_over_the_page(date: Date, input: &TickInput) -> Option<Date> {
+    let next = match input.menu {
+        pressed if pressed.has(Button::Left) => date.yesterday(),
+        pressed if pressed.has(Button::Right) => date.tomorrow(),
+        _ => return None,
+    };
+    next.ok().filter(|next| next.month() != date.month())
+}
+
 impl Page for Calendar {
     fn enter(&mut self, cx: &mut Context) -> Transition {
         cx.ensure_game(&self.game);
@@ -93,7 +107,16 @@ impl Page for Calendar {
 
     fn update(&mut self, input: &TickInput, cx: &mut Context) -> Transition {
         self.refresh(cx);
-        match cx.navigate(self.menu(cx), &mut self.cursor, input) {
+        let menu = self.menu(cx);
+        if let Some(Command::Day(date)) = menu.selected(self.cursor).filter(|_| cx.last_used.by_hand)
+            && let Some(over) = day_over_the_page(*date, input).filter(|&over| over <= cx.profile.today.utc)
+        {
+            *self = Calendar::new(self.game.clone(), over, cx);
+            self.refresh(cx);
+            cx.cues.play(&sounds::MOVE);
+            return Transition::Stay;
+        }
+        match cx.navigate(menu, &mut self.cursor, input) {
             None => {}
             Some(Command::Day(date)) => return Transition::push(Day::new(self.game.clone(), date)),
             Some(Command::Turn(months)) => self.turn(months, cx),
@@ -110,8 +133,19 @@ impl Page for Calendar {
     }
 }
 
-/// What its card says.
-pub fn facts(game: &Arc<Cartridge>, cx: &Context) -> Vec<String> {
+/// What its card says. A long streak is too slow to count on every tick.
+#[derive(Default)]
+pub struct CardFacts(RefCell<Option<(Edition, Vec<String>)>>);
+
+impl CardFacts {
+    pub fn get(&self, game: &Arc<Cartridge>, cx: &Context) -> Vec<String> {
+        let mut known = self.0.borrow_mut();
+        known.take_if(|(edition, _)| *edition != cx.profile.edition());
+        known.get_or_insert_with(|| (cx.profile.edition(), facts(game, cx))).1.clone()
+    }
+}
+
+fn facts(game: &Arc<Cartridge>, cx: &Context) -> Vec<String> {
     let today = habit::results(game, &cx.profile, cx.profile.today.utc);
     let played = format!("{}/{} today", today.iter().filter(|result| result.grade.is_some()).count(), today.len());
     let streak = habit::streak(game, &cx.profile);

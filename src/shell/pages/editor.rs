@@ -71,11 +71,16 @@ impl Editor {
 
     /// It gets a name that none of the player's levels has, since a name is a board. Without a `file`, that names its file too.
     pub fn on_copy(mode: &GameMode, text: &str, file: Option<String>, cx: &mut Context) -> Option<Editor> {
-        let draft = (mode.files()?.editing.open)(text.as_bytes()).ok()?;
-        let stem = file.as_ref().map_or(draft.name(), |file| level_folder::label(file.as_ref()));
+        let editing = mode.files()?.editing;
+        let draft = (editing.open)(text.as_bytes()).ok()?;
+        let original = editing.blanks.iter().all(|blank| blank.text != text).then(|| draft.name());
+        let stem = match &file {
+            Some(file) => level_folder::label(file.as_ref()),
+            None => (editing.fresh_name)(original.as_deref(), cx.plays.seed() ^ cx.tick),
+        };
         let name = file::free_name(mode, &stem, cx);
-        let file =
-            file.unwrap_or_else(|| level_folder::file_called(mode, &level_folder::safe_stem(&name, mode.level_noun)));
+        let file = file
+            .unwrap_or_else(|| level_folder::file_called(mode, &level_folder::stem_for_level(&name, mode.level_noun)));
         Some(Editor::new(OpenLevel::new(mode, draft.with_text(NAME_KEY, &name), LevelFile::new(file, Vec::new()))))
     }
 
@@ -185,7 +190,7 @@ impl Page for Editor {
             cx.leave_play();
             Editor::greet(cx);
         } else if cx.session().is_none() {
-            level.note_trial(cx.plays.last_recording());
+            level.note_trial(cx);
         }
         cx.ensure_game(&level.mode.game);
         Transition::Stay
@@ -250,6 +255,10 @@ impl Page for Editor {
 
     fn tune(&self) -> Option<&'static Sound> {
         Some(&sounds::THEME)
+    }
+
+    fn holds_work(&self) -> bool {
+        true
     }
 
     /// Each of its frames would keep a whole picture alive.

@@ -10,14 +10,16 @@ use super::picking::Picking;
 use super::preview::Preview;
 use super::racing::Racing;
 use super::score_table::placings;
-use super::sharing::{Sharing, may_share};
+use super::sharing::Sharing;
 use super::text_entry::TextEntry;
 use crate::assets::sprites;
+use crate::console::puzzle::Puzzle;
+use crate::console::text::counted;
 use crate::console::{Button, Outcome, Row, Sound};
 use crate::shell::context::{Action, Context};
 use crate::shell::input::{Phase, TickInput};
 use crate::shell::page::{Page, Transition, View};
-use crate::shell::session::{LevelId, Rival, Scenario, Session};
+use crate::shell::session::{Rival, Scenario, Session};
 use crate::shell::ui::{Band, Cursor, Menu, Scorecard};
 
 pub struct Ended {
@@ -25,11 +27,18 @@ pub struct Ended {
     /// The signing page sets it, unless it is cancelled.
     signed: Rc<Cell<bool>>,
     epilogue: Option<Showing>,
+    may_share: bool,
 }
 
 impl Ended {
     pub fn new(cx: &Context) -> Ended {
-        Ended { cursor: Cursor::default(), signed: Rc::default(), epilogue: cx.session().and_then(earned_epilogue) }
+        let may_share = cx.session().is_some_and(|session| session.recording().may_be_shared());
+        Ended {
+            may_share,
+            cursor: Cursor::default(),
+            signed: Rc::default(),
+            epilogue: cx.session().and_then(earned_epilogue),
+        }
     }
 
     /// Says whether the epilogue has used up this tick's input. Hands cannot see the panel while it runs, so their first
@@ -81,22 +90,19 @@ fn earned_epilogue(session: &Session) -> Option<Showing> {
 fn race_result(session: &Session) -> Option<Row> {
     let challenge = &session.ghost()?.challenge;
     let (own, theirs, name) = (session.game().score(), challenge.recording.score, challenge.name());
+    let margin = match (session.puzzle().map(Puzzle::moves), challenge.moves) {
+        (Some(own), Some(theirs)) if own != theirs => counted(own.abs_diff(theirs) as usize, "step"),
+        _ => counted(own.abs_diff(theirs) as usize, "point"),
+    };
     let (picture, words) = match own.cmp(&theirs) {
-        Ordering::Greater => (sprites::replay::RUNNER, format!("You beat {name} by {}!", own - theirs)),
+        Ordering::Greater => (sprites::replay::RUNNER, format!("You beat {name} by {margin}!")),
         Ordering::Equal => (sprites::replay::SMALL_GHOST, format!("A dead heat with {name}")),
-        Ordering::Less => (sprites::replay::SMALL_GHOST, format!("{} behind {name}", theirs - own)),
+        Ordering::Less => (sprites::replay::SMALL_GHOST, format!("{margin} behind {name}")),
     };
     Some(Row::pictured(picture, words))
 }
 
-/// A level is shared only once it has been won, here or by the ghost that came with it.
-fn is_shareable(session: &Session) -> bool {
-    let is_won = session.ending().is_some_and(|ending| ending.outcome == Outcome::Won) && !session.is_assisted();
-    let is_file = matches!(session.scenario.level_id(), Some(LevelId::File { .. }));
-    !is_file || is_won || session.ghost().is_some_and(|ghost| may_share(&ghost.challenge.recording))
-}
-
-fn menu(cx: &Context) -> Menu<Command> {
+fn menu(may_share: bool, cx: &Context) -> Menu<Command> {
     let mut menu = Menu::new("");
     let Some((session, ending)) = cx.session().and_then(|session| Some((session, session.ending()?))) else {
         return menu;
@@ -141,7 +147,8 @@ fn menu(cx: &Context) -> Menu<Command> {
     }
     if session.is_played() {
         menu.add("Race or watch", Command::Race);
-        if is_shareable(session) {
+        // A ghost's win will do for its level too.
+        if may_share || session.ghost().is_some_and(|ghost| ghost.challenge.recording.may_be_shared()) {
             menu.add(
                 if session.ghost().is_some_and(|ghost| ghost.challenge.rival == Rival::Other) {
                     "Send it back"
@@ -178,7 +185,7 @@ impl Page for Ended {
         {
             return Transition::Pop;
         }
-        match cx.navigate(menu(cx), &mut self.cursor, input) {
+        match cx.navigate(menu(self.may_share, cx), &mut self.cursor, input) {
             None => Transition::Stay,
             Some(Command::Next(number)) => {
                 let next = cx.session().and_then(|session| Scenario::stage(&session.scenario.mode, number));
@@ -201,12 +208,10 @@ impl Page for Ended {
                 let signed = self.signed.clone();
                 Transition::push(TextEntry::signing(player, move || signed.set(true)))
             }
-            Some(Command::Race) => {
-                cx.plays.unassisted_board().map_or(Transition::Stay, |board| Transition::push(Racing::new(board)))
-            }
-            Some(Command::Share) => cx.session().map_or(Transition::Stay, |session| {
-                Transition::push(Sharing::of_play(session.recording(), session.scenario.mode.level_noun))
-            }),
+            Some(Command::Race) => Racing::open(cx),
+            Some(Command::Share) => cx
+                .session()
+                .map_or(Transition::Stay, |session| Transition::push(Sharing::of_play(session.recording(), cx))),
             Some(Command::Result) => {
                 if let Some(scenario) = cx.session().map(|session| session.scenario.clone())
                     && let Some(date) = scenario.date()
@@ -233,7 +238,7 @@ impl Page for Ended {
     }
 
     fn view(&self, cx: &Context) -> View {
-        let view = View::menu(menu(cx), self.cursor);
+        let view = View::menu(menu(self.may_share, cx), self.cursor);
         match &self.epilogue {
             Some(showing) => showing.behind(view, cx),
             None => view,

@@ -4,10 +4,10 @@ use std::path::PathBuf;
 
 use jiff::civil::Date;
 
-use crate::console::text::tidy;
+use super::racing::friends_play;
 use crate::shell::context::{Action, Context};
 use crate::shell::launch::Target;
-use crate::shell::level_folder::Purpose;
+use crate::shell::level_folder::{Purpose, stem_for_level};
 use crate::shell::transfer::Incoming;
 
 #[derive(Clone)]
@@ -43,10 +43,12 @@ impl LevelChoice {
         let Some(scenario) = cx.session().map(|session| &session.scenario) else { return };
         let action = match self {
             LevelChoice::Keep => {
-                // A slash in a stranger's name must not be taken for a folder's.
-                let name = tidy(&scenario.title().replace(['/', '\\'], " "));
+                let name = stem_for_level(&scenario.title(), scenario.mode.level_noun);
                 let bytes = scenario.guest_file().unwrap_or_default().into();
-                Action::Import(Incoming { name, bytes, games: cx.games.clone() })
+                if let Some((board, play)) = cx.plays.kept_ghost_board().zip(friends_play(cx).cloned()) {
+                    cx.profile.offer_best_play(&board, play);
+                }
+                Action::Import(Incoming { name, bytes, games: cx.games.clone(), is_level: true })
             }
             LevelChoice::Edit(path) => Action::OpenLevelFile(scenario.mode.clone(), path, Purpose::Edit),
             LevelChoice::Calendar(date) => Action::Open(Target::Calendar(scenario.mode.game.clone(), date)),

@@ -129,10 +129,10 @@ fn load_level(
 
 /// A level is played, and a play is raced. Neither is kept unless the player asks.
 fn open_code(text: &str, cx: &mut Context) -> Transition {
-    let with_files = cx.games.iter().flat_map(GameMode::all).find(|mode| mode.files().is_some());
-    let cause = match (code::read(text), with_files) {
+    cx.notices.withdraw_answer();
+    let cause = match (code::read(text), GameMode::with_files(&cx.games)) {
         (Ok(Shared::Play(recording)), _) => return open_race(recording, Rival::Other, false, cx),
-        (Ok(Shared::Level(bytes)), Some(mode)) => {
+        (Ok(Shared::Level(bytes)), Some((mode, _))) => {
             let name = format!("The code's {}", mode.level_noun);
             return open_level(&mode, LevelId::File { path: Default::default(), bytes }, name);
         }

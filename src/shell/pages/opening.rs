@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::calendar::{self, Calendar};
+use super::calendar::{self, Calendar, CardFacts};
 use super::loading::Loading;
 use super::map::Map;
 use super::own_levels::OwnLevels;
@@ -25,6 +25,7 @@ pub struct Opening {
     cursor: Cursor,
     /// What was waiting when its picks were opened. It waits again if they are closed with nothing picked.
     picking: Option<Scenario>,
+    calendar_facts: CardFacts,
 }
 
 #[derive(Clone)]
@@ -39,18 +40,30 @@ enum Command {
 
 impl Opening {
     pub fn new(mode: &GameMode) -> Opening {
-        Opening { game: mode.game.clone(), cursor: Cursor::default(), picking: None }
+        Opening {
+            game: mode.game.clone(),
+            cursor: Cursor::default(),
+            picking: None,
+            calendar_facts: CardFacts::default(),
+        }
     }
 
     /// With the cursor on a mode's card.
     pub fn at_card(mode: &GameMode, cx: &Context) -> Opening {
-        let has_continue = cx.profile.suspended(&GameMode::first(&mode.game)).is_some();
-        Opening { game: mode.game.clone(), cursor: Cursor::at(mode.index + usize::from(has_continue)), picking: None }
+        Opening::at_place(&mode.game, mode.index, cx)
     }
 
-    /// With the cursor on the calendar's card, which follows the modes'.
+    /// The calendar's card follows the modes'.
     pub fn at_calendar(game: &Arc<Cartridge>, cx: &Context) -> Opening {
-        Opening::at_card(&GameMode { game: game.clone(), index: GameMode::all(game).count() }, cx)
+        Opening::at_place(game, GameMode::all(game).count(), cx)
+    }
+
+    fn at_place(game: &Arc<Cartridge>, place: usize, cx: &Context) -> Opening {
+        let first = GameMode::first(game);
+        Opening {
+            cursor: Cursor::at(place + usize::from(cx.profile.suspended(&first).is_some())),
+            ..Opening::new(&first)
+        }
     }
 
     fn menu(&self, cx: &Context) -> Menu<Command> {
@@ -80,8 +93,11 @@ impl Opening {
             menu.add(Choice::new(loadouts.label, Look::Card(card)), Command::Pick);
         }
         if habit::has_dailies(&self.game) {
-            let card =
-                Card { picture: Some(daily_cards::CALENDAR), facts: calendar::facts(&self.game, cx), is_wide: false };
+            let card = Card {
+                picture: Some(daily_cards::CALENDAR),
+                facts: self.calendar_facts.get(&self.game, cx),
+                is_wide: false,
+            };
             menu.add(Choice::new("Calendar", Look::Card(card)), Command::Calendar);
         }
         menu.add_back("Title", Command::Title);

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::new_level::NewLevel;
 use super::pasting::Pasting;
+use crate::assets::sprites::editor as art;
 use crate::console::Row;
 use crate::console::cartridge::GameMode;
 use crate::console::text::tidy;
@@ -45,6 +46,9 @@ impl OwnLevels {
         let (noun, levels) = (self.mode.level_noun, cx.profile.own_levels(&self.mode));
         let is_editing = self.purpose == Purpose::Edit;
         let mut menu = Menu::new(if is_editing { format!("Edit a {noun}") } else { self.mode.name.into() });
+        if !is_editing {
+            menu.row(Row::pictured(art::PENCIL, "Draw one, or paste a friend's code."));
+        }
         menu.row(Row::text(match levels.and_then(|levels| levels.folder.as_ref()) {
             Some(folder) => format!("Drop a {noun} file on the window, or put it in\n{}", folder.display()),
             None => format!("Drop a {noun} file on the window, or import it."),

@@ -147,6 +147,9 @@ impl Page for Playing {
         if let Some(puzzle) = cx.plays.session().and_then(Session::puzzle) {
             self.hinting.tick(puzzle, &mut cx.cues);
         }
+        if self.hinting.hint().is_some() {
+            cx.plays.note_hint();
+        }
         for news in cx.plays.take_news() {
             cx.notices.queue(&news);
         }

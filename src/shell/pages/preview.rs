@@ -2,16 +2,17 @@
 
 use super::help::Help;
 use super::level_choice::LevelChoice;
-use super::racing::{Racing, has_rival};
+use super::racing::{Racing, ask_for_rivals, has_rival};
 use super::resume::resume;
 use crate::console::cartridge::GameMode;
 use crate::console::font::text_width;
 use crate::console::levels::Level;
-use crate::console::text::counted;
+use crate::console::text::{counted, tidy};
 use crate::console::{Awards, Row, TICKS_PER_SECOND};
 use crate::shell::context::Context;
 use crate::shell::input::TickInput;
 use crate::shell::page::{Page, Transition, View};
+use crate::shell::recording::RecordedLevel;
 use crate::shell::session::{Scenario, Session};
 use crate::shell::ui::{Arrangement, Cursor, Goal, Menu};
 
@@ -58,7 +59,15 @@ fn challenge(session: &Session, cx: &Context) -> Option<String> {
         .moves
         .map_or_else(|| counted(challenge.recording.score as usize, "point"), |moves| counted(moves as usize, "step"));
     let warning = cx.profile.suspended(&session.scenario.mode).map_or("", |_| " This ends your suspended run.");
+    let warning = if cx.is_ghost_a_spoiler() { " It shows once you have won." } else { warning };
     Some(format!("Beat {}: {result}.{warning}", challenge.name()))
+}
+
+/// A daily mode keeps one suspended run, which may be another day's.
+fn other_run(scenario: &Scenario, cx: &Context) -> Option<String> {
+    let Some(RecordedLevel::Key(day)) = &cx.profile.suspended(&scenario.mode)?.level else { return None };
+    let is_other = scenario.date().is_some() && Some(day.as_str()) != scenario.level_key();
+    is_other.then(|| format!("Continue is your run of {}. Play ends that.", tidy(day)))
 }
 
 fn menu(cx: &Context, ticks: u32) -> Menu<Command> {
@@ -70,9 +79,11 @@ fn menu(cx: &Context, ticks: u32) -> Menu<Command> {
         if cx.profile.suspended(&scenario.mode).is_some() && challenge.is_none() {
             menu.add("Continue", Command::Continue(scenario.mode.clone()));
         }
-        let is_shown = |hint: &&str| ticks < LONG_HINT_TICKS || text_width(hint) <= cx.screen().area().inset(4).w;
+        let news = challenge.or(other_run(scenario, cx));
+        let is_one_line = |hint| news.is_none() && text_width(hint) <= cx.screen().area().inset(4).w;
+        let is_shown = |&hint: &_| ticks < LONG_HINT_TICKS || is_one_line(hint);
         let hint = scenario.level().map(|level| level.hint.as_str()).filter(is_shown);
-        menu.panel.rows.extend(challenge.as_deref().or(hint).map(Row::text));
+        menu.panel.rows.extend(news.as_deref().into_iter().chain(hint).map(Row::text));
     }
     menu.add("Play", Command::Play);
     menu.add("How to play", Command::Help);
@@ -90,9 +101,7 @@ fn menu(cx: &Context, ticks: u32) -> Menu<Command> {
 impl Page for Preview {
     /// Once "Continue" has put a play that is under way on screen, there is nothing to preview.
     fn enter(&mut self, cx: &mut Context) -> Transition {
-        if let Some(board) = cx.plays.unassisted_board() {
-            cx.profile.ask_for_best_play(&board);
-        }
+        ask_for_rivals(cx);
         // A puzzle waits by itself, and hands would take its preview for the play. One from a code has more to offer.
         if cx.last_used.by_hand
             && self.ticks == 0
@@ -115,9 +124,7 @@ impl Page for Preview {
             Some(Command::Continue(mode)) => resume(&mode, cx, || Transition::Pop),
             Some(Command::Play) => Transition::Pop,
             Some(Command::Help) => Transition::push(Help::default()),
-            Some(Command::Race) => {
-                cx.plays.unassisted_board().map_or(Transition::Stay, |board| Transition::push(Racing::new(board)))
-            }
+            Some(Command::Race) => Racing::open(cx),
             Some(Command::Level(choice)) => {
                 choice.obey(cx);
                 Transition::Stay

@@ -1,8 +1,8 @@
-//! The plays that can be raced or watched: a board's best, the solver's, and the one that has just ended.
+//! The plays that can be raced or watched: a board's best, a friend's, the solver's, and the one that has just ended.
 
 use super::loading::Loading;
 use super::pasting::Pasting;
-use super::sharing::{Sharing, may_share};
+use super::sharing::Sharing;
 use super::watching::watch;
 use crate::assets::sprites::replay as art;
 use crate::console::job::{Job, Step};
@@ -13,7 +13,7 @@ use crate::shell::launch::Target;
 use crate::shell::page::{Page, Transition, View};
 use crate::shell::profile::Board;
 use crate::shell::recording::Recording;
-use crate::shell::session::{Assists, Rival, Session};
+use crate::shell::session::{Assists, Rival, Scenario, Session};
 use crate::shell::ui::{Band, Cursor, Menu};
 
 const TICKS_PER_STEP: u32 = 60;
@@ -29,6 +29,7 @@ pub struct Racing {
 enum Whose {
     Best,
     This,
+    Friends,
 }
 
 #[derive(Clone)]
@@ -41,13 +42,6 @@ enum Command {
     Back,
 }
 
-/// With a game on screen, it must be of that very level: an own level keeps its board when it is redrawn.
-fn best<'a>(board: &Board, cx: &'a Context) -> Option<&'a Recording> {
-    let best = cx.profile.best_play(board)?;
-    let Some(scenario) = cx.session().map(|session| &session.scenario) else { return Some(best) };
-    (scenario.mode.loadouts().is_some() || scenario.recorded_level() == best.level).then_some(best)
-}
-
 fn has_met_par(session: &Session, cx: &Context) -> bool {
     let spots = cx.profile.map_spots(&session.scenario.mode);
     session.scenario.stage_number().and_then(|number| spots.get(number)).is_some_and(|spot| spot.awards.par)
@@ -58,9 +52,25 @@ fn has_solver(cx: &Context) -> bool {
     cx.session().is_some_and(|session| session.has_clock() && has_met_par(session, cx))
 }
 
+/// The one that is being raced, or else the one that was kept with the level on screen.
+pub fn friends_play(cx: &Context) -> Option<&Recording> {
+    match cx.session()?.ghost().map(|ghost| &ghost.challenge) {
+        Some(challenge) if challenge.rival == Rival::Other => Some(&challenge.recording),
+        _ => cx.profile.best_play(&cx.plays.kept_ghost_board()?),
+    }
+}
+
+/// Has the stored ghosts of the game on screen read.
+pub fn ask_for_rivals(cx: &mut Context) {
+    for board in cx.plays.ghost_board().into_iter().chain(cx.plays.kept_ghost_board()) {
+        cx.profile.ask_for_best_play(&board);
+    }
+}
+
 /// Whether the game on screen has a ghost to race.
 pub fn has_rival(cx: &Context) -> bool {
-    has_solver(cx) || cx.plays.unassisted_board().is_some_and(|board| best(&board, cx).is_some())
+    let has_best = cx.plays.ghost_board().is_some_and(|board| cx.profile.best_play(&board).is_some());
+    has_best || has_solver(cx) || friends_play(cx).is_some()
 }
 
 /// The built-in player's win of a game that has not begun.
@@ -89,17 +99,30 @@ impl Racing {
         Racing { board, cursor: Cursor::default() }
     }
 
+    /// For the game on screen.
+    pub fn open(cx: &Context) -> Transition {
+        cx.plays.ghost_board().map_or(Transition::Stay, |board| Transition::push(Racing::new(board)))
+    }
+
     fn menu(&self, cx: &Context) -> Menu<Command> {
         let mut menu = Menu::new("Race or watch");
         menu.panel.band = Band::BLUE;
-        let (best, session) = (best(&self.board, cx), cx.session());
+        let (best, session) = (cx.profile.best_play(&self.board), cx.session());
         let has_this = session.is_some_and(|session| session.ending().is_some());
         let is_for_two = |play: &Recording| cx.mode_of(play).is_some_and(|mode| mode.players > 1);
-        let words = best
-            .map_or("Finish a play, and it is kept as a ghost.".into(), |best| format!("Your best: {}", best.score));
+        let words = match (best, cx.profile.boards().best(&self.board)) {
+            (None, _) => "Finish a play, and it is kept as a ghost.".into(),
+            (Some(best), Some(higher)) if higher > best.score.into() => {
+                format!("Your best that was recorded: {}", best.score)
+            }
+            (Some(best), _) => format!("Your best: {}", best.score),
+        };
         menu.row(Row::pictured(art::GHOST, words));
         if best.is_some_and(|best| !is_for_two(best)) {
             menu.add("Race your best", Command::Race(Whose::Best));
+        }
+        if friends_play(cx).is_some() {
+            menu.add("Race the ghost", Command::Race(Whose::Friends));
         }
         if has_solver(cx) {
             menu.add("Race the solver", Command::Solver);
@@ -112,9 +135,12 @@ impl Racing {
         if has_this {
             menu.add("Watch this play", Command::Watch(Whose::This));
         }
+        if friends_play(cx).is_some() {
+            menu.add("Watch the ghost", Command::Watch(Whose::Friends));
+        }
         if let Some(best) = best {
             menu.add("Watch your best", Command::Watch(Whose::Best));
-            if may_share(best) {
+            if best.may_be_shared() {
                 menu.add("Share your best", Command::Share);
             }
         }
@@ -125,10 +151,14 @@ impl Racing {
     }
 
     fn recording(&self, whose: Whose, cx: &Context) -> Option<Recording> {
-        match whose {
-            Whose::Best => best(&self.board, cx).cloned(),
-            Whose::This => cx.session().map(Session::recording),
-        }
+        let play = match whose {
+            Whose::Best => cx.profile.best_play(&self.board)?.clone(),
+            Whose::Friends => friends_play(cx)?.clone(),
+            Whose::This => return cx.session().map(Session::recording),
+        };
+        // The level on screen has the same layout, and may have been given a name or a par since.
+        let scenario = cx.session().map(|session| &session.scenario).filter(|scenario| scenario.layout.is_some());
+        Some(Recording { level: scenario.map_or(play.level, Scenario::recorded_level), ..play })
     }
 
     fn obey(&self, command: Command, cx: &mut Context) -> Option<Transition> {
@@ -146,11 +176,7 @@ impl Racing {
                 }))
             }
             Command::Watch(whose) => watch(self.recording(whose, cx)?, cx),
-            Command::Share => {
-                let best = self.recording(Whose::Best, cx)?;
-                let noun = cx.mode_of(&best)?.level_noun;
-                Transition::push(Sharing::of_play(best, noun))
-            }
+            Command::Share => Transition::push(Sharing::of_play(self.recording(Whose::Best, cx)?, cx)),
             Command::Paste => Transition::push(Pasting::default()),
             Command::Back => Transition::Pop,
         })
@@ -160,6 +186,7 @@ impl Racing {
 impl Page for Racing {
     fn enter(&mut self, cx: &mut Context) -> Transition {
         cx.profile.ask_for_best_play(&self.board);
+        ask_for_rivals(cx);
         Transition::Stay
     }
 

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use super::text_entry::TextEntry;
 use crate::assets::sounds::editor as sounds;
 use crate::assets::sprites::replay as art;
-use crate::console::{Colour, Outcome, Rect, Row, Screen, Style};
+use crate::console::cartridge::GameMode;
+use crate::console::{Colour, Rect, Row, Screen, Style};
 use crate::shell::code::{self, Shared};
 use crate::shell::context::{Action, Context};
 use crate::shell::input::TickInput;
@@ -33,17 +34,13 @@ impl Offer {
     }
 }
 
-/// A play carries its own level with it, and a level is shared only once it has been won.
-pub fn may_share(recording: &Recording) -> bool {
-    !matches!(recording.level, Some(RecordedLevel::File(_)))
-        || recording.outcome == Some(Outcome::Won) && !recording.assisted
-}
-
 pub struct Sharing {
     offers: Vec<Offer>,
     cursor: Cursor,
     /// What is on screen, with the text that it was made for. A text may be too long to have one.
     qr: Option<(String, Option<Arc<Qr>>)>,
+    /// Making the codes has used up the tick on which it was opened.
+    has_ticked: bool,
 }
 
 #[derive(Clone)]
@@ -64,12 +61,16 @@ fn qr_area(screen: Screen) -> Rect {
 
 impl Sharing {
     pub fn new(offers: Vec<Offer>) -> Sharing {
-        Sharing { offers, cursor: Cursor::default(), qr: None }
+        Sharing { offers, cursor: Cursor::default(), qr: None, has_ticked: false }
     }
 
-    pub fn of_play(recording: Recording, level_noun: &str) -> Sharing {
-        let level = if let Some(RecordedLevel::File(file)) = &recording.level { Some(file.clone()) } else { None };
-        let level = level.map(|file| Offer::level(level_noun, file));
+    pub fn of_play(recording: Recording, cx: &Context) -> Sharing {
+        let level = match (&recording.level, GameMode::with_files(&cx.games)) {
+            (Some(RecordedLevel::File(file)), Some((_, files))) => {
+                (files.editing.open)(file).ok().map(|draft| Offer::level(draft.noun(), file.clone()))
+            }
+            _ => None,
+        };
         Sharing::new([Offer::play("Copy this play", recording)].into_iter().chain(level).collect())
     }
 
@@ -111,7 +112,7 @@ impl Sharing {
 
 impl Page for Sharing {
     fn work(&mut self, cx: &mut Context) -> Option<Transition> {
-        let link = self.link(cx);
+        let link = self.link(cx).filter(|_| self.has_ticked);
         if link.as_ref() == self.qr.as_ref().map(|(text, _)| text) {
             return None;
         }
@@ -121,6 +122,7 @@ impl Page for Sharing {
     }
 
     fn update(&mut self, input: &TickInput, cx: &mut Context) -> Transition {
+        self.has_ticked = true;
         match cx.navigate(self.menu(cx), &mut self.cursor, input) {
             None => {}
             Some(Command::Copy(number)) => {
@@ -129,24 +131,33 @@ impl Page for Sharing {
                     cx.actions.push(Action::Copy(code::link(cx.address(), code)));
                 }
             }
-            Some(Command::Address) => return Transition::push(TextEntry::page_address(cx)),
+            Some(Command::Address) => {
+                return Transition::push(
+                    TextEntry::page_address(cx).in_front_of(scenery(View::default(), None, cx), None),
+                );
+            }
             Some(Command::Back) => return Transition::Pop,
         }
         Transition::Stay
     }
 
     fn view(&self, cx: &Context) -> View {
-        let (qr, clock) = (self.qr.as_ref().and_then(|(_, qr)| qr.clone()), cx.tick as u32);
-        View { hides_badge: true, ..View::menu(self.menu(cx), self.cursor) }.in_front_of(move |canvas| {
-            canvas.clear(Colour::TEAL);
-            if canvas.screen() == Screen::WIDE {
-                draw_glasshouse(canvas, clock);
-            }
-            let (x, y) = qr_area(canvas.screen()).centre();
-            match &qr {
-                Some(qr) => qr.draw(canvas, (x, y)),
-                None => canvas.centred(art::ENVELOPE, x, y, Style::new()),
-            }
-        })
+        let qr = self.qr.as_ref().and_then(|(_, qr)| qr.clone());
+        scenery(View { hides_badge: true, ..View::menu(self.menu(cx), self.cursor) }, qr, cx)
     }
+}
+
+fn scenery(view: View, qr: Option<Arc<Qr>>, cx: &Context) -> View {
+    let clock = cx.tick as u32;
+    view.in_front_of(move |canvas| {
+        canvas.clear(Colour::TEAL);
+        if canvas.screen() == Screen::WIDE {
+            draw_glasshouse(canvas, clock);
+        }
+        let (x, y) = qr_area(canvas.screen()).centre();
+        match &qr {
+            Some(qr) => qr.draw(canvas, (x, y)),
+            None => canvas.centred(art::ENVELOPE, x, y, Style::new()),
+        }
+    })
 }

@@ -34,7 +34,8 @@ pub struct TextEntry {
     keys: &'static [&'static str],
     accept: Accept,
     /// What lies behind it and what plays, if those are not the game's.
-    scenery: Option<(Option<Backdrop>, &'static Sound)>,
+    backdrop: Option<Backdrop>,
+    tune: Option<&'static Sound>,
     cursor: Cursor,
     /// Only this key repeats, and so not one that is still held from choosing the page.
     last_typed: Option<Control>,
@@ -63,7 +64,8 @@ impl TextEntry {
             longest,
             keys: LINE_KEYS,
             accept: Box::new(accept),
-            scenery: None,
+            backdrop: None,
+            tune: None,
             cursor: Cursor::default(),
             last_typed: None,
         }
@@ -94,8 +96,8 @@ impl TextEntry {
         })
     }
 
-    pub fn in_front_of(self, view: View, tune: &'static Sound) -> TextEntry {
-        TextEntry { scenery: Some((view.backdrop, tune)), ..self }
+    pub fn in_front_of(self, view: View, tune: Option<&'static Sound>) -> TextEntry {
+        TextEntry { backdrop: view.backdrop, tune, ..self }
     }
 
     fn is_full(&self) -> bool {
@@ -207,12 +209,11 @@ impl Page for TextEntry {
     }
 
     fn view(&self, cx: &Context) -> View {
-        let backdrop = self.scenery.as_ref().and_then(|(backdrop, _)| backdrop.clone());
-        View { backdrop, ..View::menu(self.menu(cx), self.cursor) }
+        View { backdrop: self.backdrop.clone(), ..View::menu(self.menu(cx), self.cursor) }
     }
 
     fn tune(&self) -> Option<&'static Sound> {
-        self.scenery.as_ref().map(|&(_, tune)| tune)
+        self.tune
     }
 
     fn field_name(&self) -> &str {

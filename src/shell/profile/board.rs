@@ -18,6 +18,16 @@ impl Board {
         Board(if variant.is_empty() { game.into() } else { [game, "/", &variant].concat() })
     }
 
+    /// Where the player's best play of a layout is kept. Two levels may have one name, and a level may be redrawn.
+    pub fn of_layout(mode: &GameMode, checksum: u32) -> Board {
+        Board::new(mode.game.id, &format!("layout-{checksum:08x}"))
+    }
+
+    /// Where the best ghost that was kept with a level of that layout is.
+    pub fn of_kept_ghost(mode: &GameMode, checksum: u32) -> Board {
+        Board::new(mode.game.id, &format!("ghost-{checksum:08x}"))
+    }
+
     /// A board as a file names it.
     pub fn parse(word: &str) -> Board {
         Board(word.to_lowercase())

@@ -51,7 +51,12 @@ pub fn results(game: &Arc<Cartridge>, profile: &Profile, date: Date) -> Vec<DayR
 
 /// The days in a row on which any daily has been played, up to today or yesterday. A day that is played late mends it.
 pub fn streak(game: &Arc<Cartridge>, profile: &Profile) -> usize {
-    let is_played = |&date: &Date| results(game, profile, date).iter().any(|result| result.grade.is_some());
+    let modes = Vec::from_iter(GameMode::all(game).filter(|mode| mode.stamp.is_some()));
+    // The boards are far slower to ask, so they come second.
+    let is_played = |&date: &Date| {
+        modes.iter().any(|mode| profile.days().get(mode, date).is_some())
+            || results(game, profile, date).iter().any(|result| result.grade.is_some())
+    };
     let today = profile.today.utc;
     let earlier = std::iter::successors(today.yesterday().ok(), |date| date.yesterday().ok());
     usize::from(is_played(&today)) + earlier.take_while(is_played).count()

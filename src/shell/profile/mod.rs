@@ -21,5 +21,5 @@ pub mod summary;
 pub use board::Board;
 pub use board_names::{BoardListing, list_boards};
 pub use level_save::LevelSave;
-pub use player::{OwnLevel, OwnLevels, Profile, SMALL_FILES, Today, suspended_file};
+pub use player::{Edition, OwnLevel, OwnLevels, Profile, SMALL_FILES, Today, suspended_file};
 pub use settings::Setting;

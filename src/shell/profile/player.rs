@@ -34,6 +34,9 @@ pub struct Today {
     pub utc: Date,
 }
 
+/// A profile's revision, and the day.
+pub type Edition = (u64, Date);
+
 /// The player's folder of levels for one mode.
 #[derive(Debug, Clone, Default)]
 pub struct OwnLevels {
@@ -118,6 +121,7 @@ impl Profile {
         self.progress = Progress::read(&mut progress, games);
         self.pad_layouts = PadLayouts::read(&mut pads);
         self.days = Days::read(&mut days, games);
+        self.revision += 1;
         self.best_plays.ask_afresh();
         complaints.extend(settings.into_notices(SETTINGS));
         complaints.extend(progress.into_notices(PROGRESS));
@@ -212,6 +216,11 @@ impl Profile {
 
     pub fn boards(&self) -> &Boards {
         &self.boards
+    }
+
+    /// What is worked out from the boards and the days holds for as long as this is the same.
+    pub fn edition(&self) -> Edition {
+        (self.revision, self.today.utc)
     }
 
     pub fn revision(&self) -> u64 {

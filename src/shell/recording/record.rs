@@ -19,6 +19,18 @@ pub struct Recording {
     pub outcome: Option<Outcome>,
 }
 
+impl Recording {
+    /// Only such a play shows that its level can be won.
+    pub fn is_clean_win(&self) -> bool {
+        self.outcome == Some(Outcome::Won) && !self.assisted
+    }
+
+    /// A play carries its own level with it, and a level is shared only once it has been won.
+    pub fn may_be_shared(&self) -> bool {
+        !matches!(self.level, Some(RecordedLevel::File(_))) || self.is_clean_win()
+    }
+}
+
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum RecordedLevel {
     /// A campaign's level by its key, or a daily one by its date.

@@ -41,13 +41,15 @@ pub struct Scenario {
     pub mode: GameMode,
     level: Option<(LevelId, Level)>,
     start: Start,
+    /// For a level from a file, a checksum of all that decides a play of it.
+    pub layout: Option<u32>,
 }
 
 impl Scenario {
     /// A mode that has no levels, or with its first loadout. `None` for one whose level must be chosen.
     pub fn single(mode: &GameMode) -> Option<Scenario> {
         let Source::Single(start) = &mode.source else { return Scenario::loadout(mode, 0) };
-        Some(Scenario { mode: mode.clone(), level: None, start: start.clone() })
+        Some(Scenario { mode: mode.clone(), level: None, start: start.clone(), layout: None })
     }
 
     pub fn loadout(mode: &GameMode, number: usize) -> Option<Scenario> {
@@ -70,7 +72,8 @@ impl Scenario {
             }
             (Some(LevelId::File { path, bytes }), _, Some(read)) => {
                 return match read(&bytes) {
-                    Ok(job) => Scenario::made_by(job, mode, LevelId::File { path, bytes }),
+                    Ok(job) => Scenario::made_by(job, mode, LevelId::File { path, bytes })
+                        .map(|made| made.map(Scenario::with_layout)),
                     Err(flaw) => Job::once(move || Err(flaw.to_string())),
                 };
             }
@@ -87,7 +90,14 @@ impl Scenario {
     }
 
     fn with_level(mode: GameMode, id: LevelId, level: Level) -> Scenario {
-        Scenario { mode, start: level.start.clone(), level: Some((id, level)) }
+        Scenario { mode, start: level.start.clone(), level: Some((id, level)), layout: None }
+    }
+
+    fn with_layout(self) -> Scenario {
+        let files = GameMode::with_files(std::slice::from_ref(&self.mode.game));
+        let (Some(LevelId::File { bytes, .. }), Some((_, files))) = (self.level_id(), files) else { return self };
+        let layout = (files.editing.open)(bytes).ok().map(|draft| draft.layout());
+        Scenario { layout, ..self }
     }
 
     pub fn start(&self, setup: &Setup) -> Box<dyn AnyGame> {

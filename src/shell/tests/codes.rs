@@ -109,7 +109,7 @@ fn sharing_a_minute_of(game: &str, disk: &Memory) -> Shell {
     shell.run(1, disk);
     shell.pad(&["Start"]);
     shell.choose("Share it");
-    shell.run(1, disk);
+    shell.run(2, disk);
     shell
 }
 

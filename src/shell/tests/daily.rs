@@ -40,7 +40,7 @@ fn a_streak_waits_a_day_for_its_player_and_a_late_play_mends_it() {
         shell.pad(&[&format!("DPad{}", capitalised(hint.split([' ', '.']).nth(1).unwrap()))]);
         shell.run(1, &disk);
     }
-    assert!(disk.text("days.toml").contains("2027-01-02 = 3"));
+    assert!(disk.text("days.toml").contains("2027-01 = \"33\""));
     assert!(calendar_on(3, &disk).panel_text().ends_with("Streak: 4"));
 }
 
@@ -60,7 +60,13 @@ fn a_score_from_before_the_calendar_counts_and_the_result_holds_no_map_or_route(
 #[test]
 fn hands_go_by_weeks_and_no_later_day_is_offered() {
     let mut shell = calendar_on(20, &Memory::default());
-    assert_eq!(shell.choices()[19..], ["2027-01-20", "Earlier", "Back"]);
+    assert_eq!(shell.choices()[19..], ["2027-01-20", "Earlier", "Later", "Back"]);
     shell.pad(&["DPadRight", "DPadLeft", "DPadUp", "DPadLeft"]);
     assert_eq!(shell.selected(), "2027-01-12");
+
+    let mut shell = calendar_on(1, &Memory::default());
+    for (button, date) in [("DPadLeft", "2026-12-31"), ("DPadRight", "2027-01-01")] {
+        shell.pad(&[button]);
+        assert_eq!(shell.selected(), date);
+    }
 }

@@ -49,16 +49,16 @@ fn at_the_limit_the_oldest_dailies_go_first_and_no_other_file_is_touched() {
 
 #[test]
 fn best_plays_and_days_travel_in_a_profile_and_the_better_stays() {
-    let (theirs, ours) =
-        (Memory::holding("days.toml", "[caterpillar.daily]\n2027-01-01 = 2\n2027-01-02 = 1"), Memory::default());
-    ours.update("days.toml", &mut |_| Ok("[caterpillar.daily]\n2027-01-02 = 3\n".into())).unwrap();
+    let (theirs, ours) = (Memory::holding("days.toml", "[caterpillar.daily]\n2027-01 = '21.1'"), Memory::default());
+    ours.update("days.toml", &mut |_| Ok("[caterpillar.daily]\n2027-01 = '.3'\n".into())).unwrap();
     let games = [built_in(), vec![Arc::new(Cartridge::new("tapper", "Tapper", Tapper::new))]].concat();
     for (taps, best) in [(2, 4), (6, 6)] {
         score(4, &ours);
         score(taps, &theirs);
         let bytes = export(&theirs, &games, None).unwrap().text.into_bytes();
-        let report = Import::new(Incoming { name: "profile".into(), bytes, games: games.clone() }).finish(&ours);
+        let report = Import::new(Incoming { name: "profile".into(), bytes, games: games.clone(), is_level: false })
+            .finish(&ours);
         assert_eq!((kept(&ours), report.failures, report.warnings), (best, vec![], vec![]));
     }
-    assert!(ours.text("days.toml").contains("2027-01-02 = 3\n2027-01-01 = 2\n"));
+    assert!(ours.text("days.toml").contains("2027-01 = \"23.1\"\n"));
 }

@@ -32,7 +32,8 @@ fn games() -> Vec<Arc<Cartridge>> {
 }
 
 fn import(disk: &Memory, name: &str, bytes: impl AsRef<[u8]>) -> Report {
-    Import::new(Incoming { name: name.into(), bytes: bytes.as_ref().into(), games: games() }).finish(disk)
+    Import::new(Incoming { name: name.into(), bytes: bytes.as_ref().into(), games: games(), is_level: false })
+        .finish(disk)
 }
 
 fn exported(disk: &Memory) -> String {

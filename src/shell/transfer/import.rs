@@ -17,6 +17,7 @@ use crate::shell::profile::signings::{self, Signing};
 use crate::shell::profile::store::{LEADERBOARD, PROGRESS, SETTINGS, SIGNINGS};
 use crate::shell::profile::{best_plays, leaderboard, suspended_file};
 use crate::shell::recording;
+use crate::shell::session::replay;
 
 /// Where the last recording that was imported is kept.
 pub const RECORDING: &str = "imported-recording.toml";
@@ -27,6 +28,8 @@ pub struct Incoming {
     pub name: String,
     pub bytes: Vec<u8>,
     pub games: Vec<Arc<Cartridge>>,
+    /// It is known to be a level, so it is taken for nothing else, whatever its text looks like.
+    pub is_level: bool,
 }
 
 /// What came of an import, in sentences.
@@ -72,7 +75,7 @@ pub struct Import {
 }
 
 impl Import {
-    pub fn new(Incoming { name, bytes, games }: Incoming) -> Import {
+    pub fn new(Incoming { name, bytes, games, is_level }: Incoming) -> Import {
         let mut import = Import {
             name: name.clone(),
             games,
@@ -84,7 +87,8 @@ impl Import {
             best_plays: 0,
             report: Report::default(),
         };
-        match kind(&name, &bytes, &import.games) {
+        let as_level = GameMode::with_files(&import.games).filter(|_| is_level).map(|(mode, _)| Kind::Level(mode));
+        match as_level.map_or_else(|| kind(&name, &bytes, &import.games), Ok) {
             Ok(kind) => import.parts.push_back(Part { name, bytes, kind }),
             Err(cause) => import.report = Report::failure(&name, &cause),
         }
@@ -140,7 +144,8 @@ impl Import {
             Kind::Suspended(mode) => take_suspended(mode, bytes, disk, warnings)?.then(|| "1 suspended play".into()),
             Kind::BestPlay => {
                 let file = best_plays::file(best_plays::stem(name).unwrap_or_default());
-                self.best_plays += usize::from(best_plays::keep(disk, &file, &recording::read(bytes)?)?);
+                let play = replay(&self.games, recording::read(bytes)?).finish()?.recording;
+                self.best_plays += usize::from(best_plays::keep(disk, &file, &play)?);
                 None
             }
         };

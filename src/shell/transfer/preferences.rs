@@ -7,7 +7,7 @@ use toml_edit::Value;
 use crate::console::Cartridge;
 use crate::console::cartridge::GameMode;
 use crate::shell::input::Slot;
-use crate::shell::profile::days::{DAYS, Grade};
+use crate::shell::profile::days::{self, DAYS};
 use crate::shell::profile::document::{self, Edit};
 use crate::shell::profile::settings::{SPECS, Settings};
 use crate::shell::profile::store::{Disk, PROGRESS, SETTINGS};
@@ -100,10 +100,10 @@ pub fn import_progress(
     bytes: &[u8],
     warnings: &mut Vec<String>,
 ) -> Result<bool, String> {
-    let (mut edits, mut days) = (Vec::new(), Vec::new());
+    let (mut edits, mut months) = (Vec::new(), Vec::new());
     for (path, value) in document::entries(bytes)?.into_iter().filter(|(path, _)| is_progress(path, games)) {
-        if let (Ok(date), Some(grade)) = (path[2].parse(), value.as_ref().and_then(Grade::read)) {
-            days.push(grade.edit(&path[0], &path[1], date));
+        if let (Some(_), Some(written)) = (days::month(&path[2]), value.as_ref().and_then(days::read_month)) {
+            months.push(days::edit(&path[0], &path[1], &path[2], written));
             continue;
         }
         let edit = |value: Value| Edit::new(&[&path[0], &path[1]], &path[2], value);
@@ -115,10 +115,10 @@ pub fn import_progress(
             _ => warnings.push(format!("{name}: {} cannot be read, and is left out.", path.join("."))),
         }
     }
-    if edits.len() > MOST_RESULTS {
+    if edits.len().max(months.len()) > MOST_RESULTS {
         return Err(format!("it has more than {MOST_RESULTS} awards and scores; check the file"));
     }
-    let has_new_days = !days.is_empty() && change(disk, DAYS, |own| document::rewrite(own, &days))?;
+    let has_new_days = !months.is_empty() && change(disk, DAYS, |own| document::rewrite(own, &months))?;
     let has_new_results = change(disk, PROGRESS, |own| {
         // A puzzle that is under way here keeps its own position.
         let entries = document::entries(own)?.into_iter();

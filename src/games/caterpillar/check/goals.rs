@@ -13,13 +13,13 @@ use crate::games::caterpillar::solver::{Proof, suggested_par};
 const FEAT_PERCENT: u64 = 40;
 const PAR_PERCENT: u64 = 20;
 
-pub struct Finding {
+pub(super) struct Finding {
     pub summary: String,
     pub warning: Option<String>,
 }
 
 /// Searches on for a shorter `route`, with a beam wider than `width`, if that misses the par.
-pub fn try_par(start: &GardenState, route: &mut Vec<Direction>, width: usize, budget: &mut Budget) -> Finding {
+pub(super) fn try_par(start: &GardenState, route: &mut Vec<Direction>, width: usize, budget: &mut Budget) -> Finding {
     let Some(par) = start.garden.par_steps else {
         return Finding { summary: format!("a fair par is {}", suggested_par(route.len())), warning: None };
     };
@@ -47,17 +47,15 @@ fn fewest_steps(start: &GardenState) -> u32 {
 }
 
 /// A win that keeps the feat takes the place of `route` if it is shorter.
-pub fn try_feat(start: &GardenState, route: &mut Vec<Direction>, budget: &mut Budget) -> Option<Finding> {
+pub(super) fn try_feat(start: &GardenState, route: &mut Vec<Direction>, budget: &mut Budget) -> Option<Finding> {
     let feat = start.garden.feat?;
     let possible = Finding { summary: "its feat can be done".into(), warning: None };
     let impossible = |cause: String| Finding {
         summary: "its feat cannot be done".into(),
         warning: Some(format!("its feat cannot be done: {cause}")),
     };
-    if let Feat::First(variety) | Feat::Last(variety) = feat
-        && start.cabbages.iter().all(|cabbage| cabbage.variety != variety)
-    {
-        return Some(impossible(format!("it needs {}, and there is none; plant one", look(variety).called)));
+    if let Some(called) = lacking_for_feat(start) {
+        return Some(impossible(format!("it needs {called}, and there is none; plant one")));
     }
     if keeps_feat(start.clone(), route) {
         return Some(possible);
@@ -77,7 +75,13 @@ pub fn try_feat(start: &GardenState, route: &mut Vec<Direction>, budget: &mut Bu
     })
 }
 
-fn keeps_feat(mut state: GardenState, route: &[Direction]) -> bool {
+/// The cabbage that the feat asks for, if the garden has none.
+pub fn lacking_for_feat(start: &GardenState) -> Option<&'static str> {
+    let (Feat::First(variety) | Feat::Last(variety)) = start.garden.feat? else { return None };
+    start.cabbages.iter().all(|cabbage| cabbage.variety != variety).then(|| look(variety).called)
+}
+
+pub fn keeps_feat(mut state: GardenState, route: &[Direction]) -> bool {
     for &way in route {
         state.step(state.next_move(Some(way)));
     }

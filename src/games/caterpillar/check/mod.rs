@@ -2,7 +2,7 @@
 
 mod budget;
 pub mod causes;
-mod goals;
+pub mod goals;
 mod trails;
 
 use std::sync::Arc;

@@ -31,6 +31,12 @@ fn flaps(picture: impl Fn(u32) -> Sprite) -> impl Iterator<Item = Brush> {
     ways.map(move |((symbol, way), number)| thing(symbol, format!("Flap, {way}"), picture(number), FLAP_HELP))
 }
 
+/// What the tray calls it.
+pub fn name_of(variety: Variety) -> &'static str {
+    let brush = of_gardens().iter().find(|brush| brush.help == look(variety).help);
+    brush.map_or(variety.name(), |brush| &brush.name)
+}
+
 pub fn of_gardens() -> &'static [Brush] {
     static BRUSHES: LazyLock<Vec<Brush>> = LazyLock::new(|| {
         let mut brushes = vec![

@@ -9,6 +9,7 @@ use crate::console::job::Job;
 use crate::console::levels::Flaw;
 use crate::console::puzzle::Marks;
 use crate::games::caterpillar::file::{self, Document};
+use crate::games::caterpillar::knots::rules::layout::Fault;
 use crate::games::caterpillar::rules::grid::{Cell, Grid};
 
 #[derive(Clone)]
@@ -25,7 +26,7 @@ impl FileDraft {
     pub fn open(kind: &'static Kind, document: Document) -> Result<FileDraft, Flaw> {
         let text = document.text();
         let (rows, places) = file::read_map(&text, kind.size())?;
-        (kind.check)(&rows).map_err(|(cell, cause)| places.flaw(cell, cause))?;
+        (kind.check)(&rows).map_err(|Fault(cell, cause)| places.flaw(cell, cause))?;
         let first_size = Cell(rows[0].chars().count() as i8, rows.len() as i8);
         let ([corner, _], mut symbols) = (kind.centred(first_size), Grid::filled(kind.background));
         for (row, y) in rows.iter().zip(corner.1..) {
@@ -57,9 +58,13 @@ impl Draft for FileDraft {
         file::read_title(self.text.as_bytes()).map(|title| title.name).unwrap_or_default()
     }
 
-    fn layout(&self) -> String {
+    fn layout(&self) -> u32 {
         let scattered = self.fields().into_iter().filter(|field| field.key.starts_with("scatter."));
-        self.kind.all_rows(&self.symbols).into_iter().chain(scattered.map(|field| field.value + " ")).collect()
+        // A knot is the same wherever it lies on the board.
+        let map =
+            kind::rows(&self.symbols, (self.kind.crop)(&self.symbols, Cell(self.kind.size().0, self.kind.size().1)));
+        let lines = Vec::from_iter(map.into_iter().chain(scattered.map(|field| field.value)));
+        crc32fast::hash(lines.join("\n").as_bytes())
     }
 
     fn board(&self) -> CellBoard {

@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use toml_edit::Value;
 
+use super::brushes;
 use crate::console::editor::{Field, NAME_KEY};
 use crate::console::text::{capitalised, tidy};
 use crate::games::caterpillar::file::{Document, LONGEST_FAREWELL, LONGEST_HINT, LONGEST_NAME};
@@ -40,33 +41,60 @@ enum Takes {
 struct Feat {
     path: &'static str,
     name: &'static str,
+    help: &'static str,
     first_value: fn() -> Value,
-    /// The label and the values of its own field, if it needs one.
-    detail: Option<(&'static str, fn() -> Takes)>,
+    /// Its own field, if it needs one.
+    detail: Option<Detail>,
+}
+
+struct Detail {
+    label: &'static str,
+    takes: fn() -> Takes,
 }
 
 const FEATS: [Feat; 6] = [
     Feat {
         path: "feat.turns",
         name: "Few turns",
+        help: "Win with no more than so many turns.",
         first_value: || 12.into(),
-        detail: Some(("Most turns", || Takes::Number)),
+        detail: Some(Detail { label: "Most turns", takes: || Takes::Number }),
     },
     Feat {
         path: "feat.never_turn",
         name: "One way round",
+        help: "Win without ever turning one way.",
         first_value: || "clockwise".into(),
-        detail: Some(("Never turn", || Takes::Word(vec!["clockwise", "anticlockwise"]))),
+        detail: Some(Detail { label: "Never turn", takes: || Takes::Word(vec!["clockwise", "anticlockwise"]) }),
     },
-    Feat { path: "feat.first", name: "Eat first", first_value: || "giant".into(), detail: Some(("First", good_kinds)) },
-    Feat { path: "feat.last", name: "Eat last", first_value: || "giant".into(), detail: Some(("Last", good_kinds)) },
+    Feat {
+        path: "feat.first",
+        name: "Eat first",
+        help: "The first bite must be of this kind.",
+        first_value: || "giant".into(),
+        detail: Some(Detail { label: "First", takes: good_kinds }),
+    },
+    Feat {
+        path: "feat.last",
+        name: "Eat last",
+        help: "The last bite must be of this kind.",
+        first_value: || "giant".into(),
+        detail: Some(Detail { label: "Last", takes: good_kinds }),
+    },
     Feat {
         path: "feat.gap",
         name: "Keep biting",
+        help: "At most so many steps between bites.",
         first_value: || 9.into(),
-        detail: Some(("Longest gap", || Takes::Number)),
+        detail: Some(Detail { label: "Longest gap", takes: || Takes::Number }),
     },
-    Feat { path: "feat.one_visit", name: "One visit", first_value: || true.into(), detail: None },
+    Feat {
+        path: "feat.one_visit",
+        name: "One visit",
+        help: "Stay inside until all is eaten.",
+        first_value: || true.into(),
+        detail: None,
+    },
 ];
 
 fn good_kinds() -> Takes {
@@ -94,19 +122,19 @@ pub fn knot_keys(_: &Document) -> Vec<Key> {
 pub fn garden_keys(document: &Document) -> Vec<Key> {
     static SCATTER_PATHS: LazyLock<[String; Variety::ALL.len()]> =
         LazyLock::new(|| Variety::ALL.map(|variety| format!("scatter.{}", variety.name())));
-    let mut keys = shared_keys();
+    let (mut keys, feat) = (shared_keys(), feat_of(document).map(|number| &FEATS[number]));
     keys.extend([
         key("season", "Season", "Its look, weather and tune.", Takes::Word(SEASONS.map(|(name, _)| name).into())),
         key("night", "Night", "Only the head and lamps give light.", Takes::Switch),
-        key("feat", "Feat", "A rule to keep for the third butterfly.", Takes::Feat),
+        key("feat", "Feat", feat.map_or("A rule to keep for the third butterfly.", |feat| feat.help), Takes::Feat),
     ]);
-    if let Some(Feat { path, detail: Some((label, takes)), .. }) = feat_of(document).map(|number| &FEATS[number]) {
-        keys.push(key(path, label, "What the feat asks.", takes()));
+    if let Some(Feat { path, help, detail: Some(Detail { label, takes }), .. }) = feat {
+        keys.push(key(path, label, help, takes()));
     }
     let farewell = Takes::Text { longest: LONGEST_FAREWELL };
     keys.push(key("farewell", "Farewell", "Words for the panel after a win.", farewell));
     for (path, variety) in SCATTER_PATHS.iter().zip(Variety::ALL) {
-        let label = format!("Scatter {}", variety.name());
+        let label = format!("Scatter: {}", brushes::name_of(variety));
         keys.push(key(path, &label, "So many more, in new places each play.", Takes::Count { none: "0" }));
     }
     keys

@@ -8,6 +8,7 @@ use crate::console::editor::{CellBoard, Stroke};
 use crate::console::puzzle::Marks;
 use crate::console::{Rect, Rng};
 use crate::games::caterpillar::file::Document;
+use crate::games::caterpillar::knots::rules::layout::Fault;
 use crate::games::caterpillar::rules::cabbage::Variety;
 use crate::games::caterpillar::rules::garden::SEASONS;
 use crate::games::caterpillar::rules::grid::{COLUMNS, Cell, ROWS};
@@ -36,11 +37,11 @@ pub static GARDEN: Kind = Kind {
     solve: |_, text| garden_solver::solve(&GARDEN, text),
 };
 
-fn check(rows: &[String]) -> Result<(), (Cell, String)> {
+fn check(rows: &[String]) -> Result<(), Fault> {
     for (row, y) in rows.iter().zip(0..) {
         let is_known = |symbol: char| brushes::of_gardens().iter().any(|brush| brush.symbol == symbol);
         if let Some((symbol, x)) = row.chars().zip(0..).find(|&(symbol, _)| !is_known(symbol)) {
-            return Err((Cell(x, y), format!("the character {symbol:?} is unknown in a garden; replace it")));
+            return Err(Fault(Cell(x, y), format!("the character {symbol:?} is unknown in a garden; replace it")));
         }
     }
     Ok(())

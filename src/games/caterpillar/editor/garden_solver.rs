@@ -9,6 +9,7 @@ use crate::console::job::{Job, Step};
 use crate::console::levels::Flaw;
 use crate::console::text::counted;
 use crate::games::caterpillar::check::causes;
+use crate::games::caterpillar::check::goals::{keeps_feat, lacking_for_feat};
 use crate::games::caterpillar::file;
 use crate::games::caterpillar::obstacle::{self, Sliced};
 use crate::games::caterpillar::rules::grid::{Cell, Direction};
@@ -18,8 +19,18 @@ use crate::games::caterpillar::solver::{Portfolio, Proof, Search, SearchResult, 
 const OBSTACLE_SLICES_PER_STEP: u32 = 30;
 /// About twenty seconds of a window's spare time.
 const MOST_NODES: u64 = 500_000;
-/// A first win may wander. Each of these beams then looks for a shorter one, with so many nodes.
-const SHORTENINGS: [(usize, u64); 2] = [(32, 30_000), (512, 200_000)];
+/// A first win may wander, and it pays no heed to the feat.
+const REFINEMENTS: [Refinement; 3] = [
+    Refinement::Shorten { width: 32, most_nodes: 30_000 },
+    Refinement::Feat { most_nodes: 200_000 },
+    Refinement::Shorten { width: 512, most_nodes: 200_000 },
+];
+
+#[derive(Clone, Copy)]
+enum Refinement {
+    Shorten { width: usize, most_nodes: u64 },
+    Feat { most_nodes: u64 },
+}
 
 pub fn solve(kind: &'static Kind, text: &str) -> Job<Finding> {
     let text = text.to_owned();
@@ -62,7 +73,7 @@ fn rule_out(kind: &'static Kind, start: GardenState) -> Job<Finding> {
 
 fn search(kind: &'static Kind, start: GardenState) -> Job<Finding> {
     if let Some(route) = known_route(&start) {
-        return Job::once(move || winnable(start, route, 0));
+        return Job::once(move || winnable(start, route));
     }
     let (mut portfolio, mut nodes) = (None, 0);
     Job::new(move || {
@@ -73,7 +84,7 @@ fn search(kind: &'static Kind, start: GardenState) -> Job<Finding> {
         let (proof, used): (_, u64) = portfolio.advance_briefly();
         nodes += used;
         Step::Done(match proof {
-            Some(Proof::Win(route)) => winnable(start.clone(), route, 0),
+            Some(Proof::Win(route)) => winnable(start.clone(), route),
             Some(Proof::EveryRouteFails) => unwinnable(kind, causes::EVERY_ROUTE_FAILS, None),
             Some(Proof::TooCramped(cabbage)) => unwinnable(kind, causes::TOO_CRAMPED, Some(cabbage)),
             None if nodes < MOST_NODES => return Step::Working((100 * nodes / MOST_NODES) as u32),
@@ -82,37 +93,86 @@ fn search(kind: &'static Kind, start: GardenState) -> Job<Finding> {
     })
 }
 
-/// `tried` is how many of the shortenings have had their turn.
-fn winnable(start: GardenState, route: Vec<Direction>, tried: usize) -> Finding {
-    let (mut state, mut cells) = (start.clone(), vec![point(start.caterpillar.head())]);
-    for &way in &route {
-        state.step(state.next_move(Some(way)));
-        cells.push(point(state.caterpillar.head()));
-    }
-    let mut text = format!("can be won in {}", counted(route.len(), "step"));
-    if !start.garden.scatter.is_empty() {
-        text += ", as dealt here";
-    }
-    if let Some(par) = start.garden.par_steps.filter(|&par| (par as usize) < route.len()) {
-        text += &format!(", but its par is {par}");
-    }
-    Finding {
-        route: cells,
-        par: Some(suggested_par(route.len())),
-        better: (tried < SHORTENINGS.len()).then(|| shorten(start, route, tried)),
-        ..Finding::new(Prospect::Winnable, text)
-    }
+/// A garden that can be won, and all that has been learnt of it so far.
+#[derive(Clone)]
+struct Win {
+    start: GardenState,
+    route: Vec<Direction>,
+    /// What is wrong with its feat.
+    feat_trouble: Option<String>,
+    /// The searches that are still to come.
+    next: &'static [Refinement],
 }
 
-fn shorten(start: GardenState, mut route: Vec<Direction>, number: usize) -> Job<Finding> {
-    let ((width, most_nodes), mut search) = (SHORTENINGS[number], None);
-    Job::new(move || {
-        let search = search.get_or_insert_with(|| Search::new(start.clone(), width, false));
-        match search.advance_briefly() {
-            None if search.nodes() < most_nodes => return Step::Working(0),
-            Some(SearchResult::Solved(found)) if found.len() < route.len() => route = found,
-            _ => {}
+fn winnable(start: GardenState, route: Vec<Direction>) -> Finding {
+    let feat_trouble = lacking_for_feat(&start).map(|called| format!("its feat needs {called}"));
+    Win { start, route, feat_trouble, next: &REFINEMENTS }.finding()
+}
+
+impl Win {
+    fn finding(self) -> Finding {
+        let (mut state, mut cells) = (self.start.clone(), vec![point(self.start.caterpillar.head())]);
+        for &way in &self.route {
+            state.step(state.next_move(Some(way)));
+            cells.push(point(state.caterpillar.head()));
         }
-        Step::Done(winnable(start.clone(), std::mem::take(&mut route), number + 1))
-    })
+        let (garden, steps) = (&self.start.garden, self.route.len());
+        let mut text = format!("can be won in {}", counted(steps, "step"));
+        if !garden.scatter.is_empty() {
+            text += ", as dealt here";
+        }
+        let par_trouble = garden.par_steps.filter(|&par| (par as usize) < steps).map(|par| format!("its par is {par}"));
+        let troubles = Vec::from_iter(par_trouble.into_iter().chain(self.feat_trouble.clone()));
+        if !troubles.is_empty() {
+            text += &format!(", but {}", troubles.join(", and "));
+        }
+        Finding {
+            route: cells,
+            par: Some(suggested_par(steps)),
+            has_doubt: !troubles.is_empty(),
+            better: self.refine(),
+            ..Finding::new(Prospect::Winnable, text)
+        }
+    }
+
+    fn refine(mut self) -> Option<Job<Finding>> {
+        Some(match *self.next.split_off_first()? {
+            Refinement::Shorten { width, most_nodes } => self.shorten(width, most_nodes),
+            Refinement::Feat { most_nodes } => self.try_feat(most_nodes),
+        })
+    }
+
+    fn with_shorter(&self, found: Vec<Direction>) -> Win {
+        if found.len() < self.route.len() { Win { route: found, ..self.clone() } } else { self.clone() }
+    }
+
+    fn shorten(self, width: usize, most_nodes: u64) -> Job<Finding> {
+        let mut search = None;
+        Job::new(move || {
+            let search = search.get_or_insert_with(|| Search::new(self.start.clone(), width, false));
+            Step::Done(match search.advance_briefly() {
+                None if search.nodes() < most_nodes => return Step::Working(0),
+                Some(SearchResult::Solved(found)) => self.with_shorter(found).finding(),
+                _ => self.clone().finding(),
+            })
+        })
+    }
+
+    fn try_feat(self, most_nodes: u64) -> Job<Finding> {
+        if self.feat_trouble.is_some() || keeps_feat(self.start.clone(), &self.route) {
+            return Job::once(|| self.finding());
+        }
+        let (mut portfolio, mut nodes) = (None, 0);
+        Job::new(move || {
+            let (proof, used) = portfolio.get_or_insert_with(|| Portfolio::new(&self.start, true)).advance_briefly();
+            nodes += used.max(1);
+            let trouble = match proof {
+                None if nodes < most_nodes => return Step::Working(0),
+                Some(Proof::Win(found)) => return Step::Done(self.with_shorter(found).finding()),
+                Some(_) => "its feat cannot be done",
+                None => "no way to do its feat was found",
+            };
+            Step::Done(Win { feat_trouble: Some(trouble.into()), ..self.clone() }.finding())
+        })
+    }
 }

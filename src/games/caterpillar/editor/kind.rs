@@ -6,6 +6,7 @@ use crate::console::editor::{Brush, CellBoard, Finding, Stroke};
 use crate::console::job::Job;
 use crate::console::puzzle::Marks;
 use crate::games::caterpillar::file::Document;
+use crate::games::caterpillar::knots::rules::layout::Fault;
 use crate::games::caterpillar::rules::grid::{Cell, Grid};
 
 /// The whole board, of which a file's map is a part.
@@ -20,7 +21,7 @@ pub struct Kind {
     pub first_brushes: [char; 3],
     pub keys: fn(&Document) -> Vec<Key>,
     /// Says what keeps a map from being shown. The cell is counted from its first character.
-    pub check: fn(&[String]) -> Result<(), (Cell, String)>,
+    pub check: fn(&[String]) -> Result<(), Fault>,
     pub paint: fn(&mut Symbols, &Stroke),
     /// The part of the board to write. It is given the columns and rows that the file had at first.
     pub crop: fn(&Symbols, Cell) -> [Cell; 2],

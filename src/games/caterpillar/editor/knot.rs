@@ -8,7 +8,7 @@ use crate::console::editor::{CellBoard, Stroke};
 use crate::console::puzzle::Marks;
 use crate::games::caterpillar::file::Document;
 use crate::games::caterpillar::knots::place::Place;
-use crate::games::caterpillar::knots::rules::layout::{self, BODY, COLUMNS, Fault, ROWS};
+use crate::games::caterpillar::knots::rules::layout::{self, BODY, COLUMNS, ROWS};
 use crate::games::caterpillar::knots::{self, FIRST_CELL};
 use crate::games::caterpillar::rules::grid::Cell;
 
@@ -24,7 +24,7 @@ pub static KNOT: Kind = Kind {
     brushes: brushes::of_knots,
     first_brushes: [WALL, FLOOR, 'g'],
     keys: fields::knot_keys,
-    check: |rows| layout::parse(rows).map(drop).map_err(|Fault(cell, cause)| (cell, cause)),
+    check: |rows| layout::parse(rows).map(drop),
     paint,
     crop,
     picture,

@@ -8,6 +8,7 @@ mod garden_solver;
 mod kind;
 mod knot;
 mod knot_solver;
+mod names;
 #[cfg(test)]
 mod tests;
 
@@ -20,7 +21,7 @@ use crate::console::editor::{AnyDraft, Editing, Template};
 use crate::console::levels::Flaw;
 use draft::FileDraft;
 
-pub const EDITING: Editing = Editing { blanks: &BLANKS, built_in, open };
+pub const EDITING: Editing = Editing { blanks: &BLANKS, built_in, fresh_name: names::fresh_name, open };
 
 /// Each can be won as it is, so that the solver has something to say from the start.
 const BLANKS: [Template; 2] = [

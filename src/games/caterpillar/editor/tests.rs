@@ -79,6 +79,22 @@ fn the_solver_points_at_the_cell_that_it_speaks_of() {
     assert!(finding.text.ends_with("lay a stone near the gate") && finding.cell == Some((18, 8)), "{}", finding.text);
 }
 
+#[test]
+fn the_solver_goes_on_to_try_the_feat() {
+    for (feat, ending) in [
+        ("turns = 0", "its feat cannot be done"),
+        ("first = 'giant'", "its feat needs a giant"),
+        ("never_turn = 'clockwise'", "steps"),
+    ] {
+        let text = format!("name = 'A'\nmap = '''\n,,,>,,,,\n,,,,,,g,\n'''\n[feat]\n{feat}");
+        let mut finding = open(text.as_bytes()).unwrap().solve().finish();
+        while let Some(better) = finding.better.take() {
+            finding = better.finish();
+        }
+        assert!(finding.text.ends_with(ending) && finding.has_doubt == (ending != "steps"), "{}", finding.text);
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(60))]
     #[test]
@@ -95,12 +111,7 @@ proptest! {
         }
         draft.picture()(&mut Canvas::new(Screen::WIDE), 99);
         let again = open(draft.text().as_bytes()).unwrap();
-        if kind == 0 {
-            prop_assert_eq!(again.layout(), draft.layout());
-        } else {
-            // A knot is put back in the middle of the board.
-            prop_assert_eq!(sorted(again.layout().chars()), sorted(draft.layout().chars()));
-            prop_assert!(file::read_knot(draft.text().as_bytes()).is_ok());
-        }
+        prop_assert_eq!(again.layout(), draft.layout());
+        prop_assert!(kind == 0 || file::read_knot(draft.text().as_bytes()).is_ok());
     }
 }

@@ -41,8 +41,11 @@ pub fn find_thoroughly(state: &GardenState) -> Option<Obstacle> {
 
 /// The same, for a caller that has ticks to keep.
 pub async fn find_in_slices(state: &GardenState) -> Option<Obstacle> {
-    match blocked_way(state, Hindrance::Poison, THOROUGH_TRIES).await {
-        None => rooms::lack_of_room(state).await.or_else(|| timing::creature_in_the_way(state)),
+    if let Some(obstacle) = blocked_way(state, Hindrance::Poison, THOROUGH_TRIES).await {
+        return Some(obstacle);
+    }
+    match rooms::lack_of_room(state).await {
+        None => timing::creature_in_the_way(state).await,
         obstacle => obstacle,
     }
 }

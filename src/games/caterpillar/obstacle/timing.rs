@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use super::cause::{Cause, Obstacle};
 use super::length;
+use super::slices::pause;
 use crate::games::caterpillar::rules::cell_set::CellSet;
 use crate::games::caterpillar::rules::grid::{Cell, Direction};
 use crate::games::caterpillar::rules::routes::Routes;
@@ -13,6 +14,7 @@ use crate::games::caterpillar::rules::tuning::PECK_STEPS;
 
 /// Slugs are tried until their patrols add up to this many steps.
 const MOST_PATROL_STEPS: u32 = 2000;
+const MOMENTS_PER_SLICE: u32 = 200;
 
 /// For each step of a creature's cycle, the cells on which the head cannot arrive.
 type Dangers = Vec<CellSet>;
@@ -20,15 +22,18 @@ type Dangers = Vec<CellSet>;
 /// A pose's number, and a step of the cycle.
 type Moment = (usize, usize);
 
-pub fn creature_in_the_way(state: &GardenState) -> Option<Obstacle> {
+pub async fn creature_in_the_way(state: &GardenState) -> Option<Obstacle> {
+    if state.garden.slugs.is_empty() && !state.garden.has(Terrain::Seed) {
+        return None;
+    }
     let moves = Moves::new(state);
-    if let Some(cell) = guarded_by_slug(state, &moves) {
+    if let Some(cell) = guarded_by_slug(state, &moves).await {
         return Some(Obstacle { cause: Cause::SlugInTheWay, cell });
     }
-    guarded_by_bird(state, &moves).map(|cell| Obstacle { cause: Cause::TooMuchSeed, cell })
+    guarded_by_bird(state, &moves).await.map(|cell| Obstacle { cause: Cause::TooMuchSeed, cell })
 }
 
-fn guarded_by_slug(state: &GardenState, moves: &Moves) -> Option<Cell> {
+async fn guarded_by_slug(state: &GardenState, moves: &Moves) -> Option<Cell> {
     let mut patrol_steps = 0;
     for slug in &state.garden.slugs {
         patrol_steps += slug.period();
@@ -37,7 +42,7 @@ fn guarded_by_slug(state: &GardenState, moves: &Moves) -> Option<Cell> {
         }
         let guarded = |step: u32| CellSet::from_iter([slug.cell(step + slug.period() - 1), slug.cell(step)]);
         let dangers = Vec::from_iter((0..slug.period()).map(guarded));
-        let passable = moves.passable(&dangers, &dangers);
+        let passable = moves.passable(&dangers, &dangers).await;
         if let Some(cabbage) = state.good_cabbages().find(|cabbage| !passable.contains(cabbage.cell)) {
             return Some(cabbage.cell);
         }
@@ -45,7 +50,7 @@ fn guarded_by_slug(state: &GardenState, moves: &Moves) -> Option<Cell> {
     None
 }
 
-fn guarded_by_bird(state: &GardenState, moves: &Moves) -> Option<Cell> {
+async fn guarded_by_bird(state: &GardenState, moves: &Moves) -> Option<Cell> {
     if !state.garden.has(Terrain::Seed) {
         return None;
     }
@@ -57,11 +62,12 @@ fn guarded_by_bird(state: &GardenState, moves: &Moves) -> Option<Cell> {
     };
     let (short, grown) = (dangers(length::shortest(state)), dangers(length::shortest_when_clear(state)));
     let good: CellSet = state.good_cabbages().map(|cabbage| cabbage.cell).collect();
-    if let Some(cell) = (good - moves.passable(&short, &short)).cells().next() {
+    if let Some(cell) = (good - moves.passable(&short, &short).await).cells().next() {
         return Some(cell);
     }
     // One of them is the last, and is left at full length.
-    good.cells().next().filter(|_| (good & moves.passable(&short, &grown)).is_empty())
+    let can_be_last = good & moves.passable(&short, &grown).await;
+    good.cells().next().filter(|_| can_be_last.is_empty())
 }
 
 /// The steps between the poses that the head can reach, by number. It starts in the first.
@@ -93,17 +99,17 @@ impl Moves {
     }
 
     /// The cells that the head can come to at a time from which it can also get out.
-    fn passable(&self, going_in: &Dangers, going_out: &Dangers) -> CellSet {
+    async fn passable(&self, going_in: &Dangers, going_out: &Dangers) -> CellSet {
         let period = going_in.len();
-        let reached = self.spread(vec![(0, self.steps_so_far % period)], &self.after, 1, going_in);
+        let reached = self.spread(vec![(0, self.steps_so_far % period)], &self.after, 1, going_in).await;
         let exits = self.outside.iter().flat_map(|&pose| (0..period).map(move |step| (pose, step)));
-        let leads_out = self.spread(exits.collect(), &self.before, period - 1, going_out);
+        let leads_out = self.spread(exits.collect(), &self.before, period - 1, going_out).await;
         let is_passed = |&pose: &usize| (0..period).any(|step| reached[pose][step] && leads_out[pose][step]);
         (0..self.cells.len()).filter(is_passed).map(|pose| self.cells[pose]).collect()
     }
 
     /// Marks each safe moment that `links` lead to. Each link moves the cycle on by `stride`.
-    fn spread(
+    async fn spread(
         &self,
         mut waiting: Vec<Moment>,
         links: &[Vec<usize>],
@@ -114,7 +120,12 @@ impl Moves {
         for &(pose, step) in &waiting {
             seen[pose][step] = true;
         }
+        let mut done = 0;
         while let Some((from, step)) = waiting.pop() {
+            done += 1;
+            if done % MOMENTS_PER_SLICE == 0 {
+                pause().await;
+            }
             let step = (step + stride) % dangers.len();
             for &to in &links[from] {
                 if !seen[to][step] && !dangers[step].contains(self.cells[to]) {

@@ -41,8 +41,13 @@ pub struct DockPicture {
     selected: Option<usize>,
 }
 
+enum Face {
+    Icon(Sprite),
+    Brush(&'static Brush),
+}
+
 struct DockButton {
-    face: Result<Sprite, &'static Brush>,
+    face: Face,
     is_on: bool,
     is_idle: bool,
 }
@@ -53,20 +58,20 @@ fn commands() -> impl Iterator<Item = Command> {
 }
 
 /// Its name, what it does, and its icon or its brush.
-fn about(command: Command, kit: &Kit) -> (&'static str, &'static str, Result<Sprite, &'static Brush>) {
+fn about(command: Command, kit: &Kit) -> (&'static str, &'static str, Face) {
     match command {
-        Command::Tray => ("Things", "all that can be painted", Ok(art::TRAY)),
+        Command::Tray => ("Things", "all that can be painted", Face::Icon(art::TRAY)),
         Command::Brush(slot) => {
             let brush = &kit.brushes[kit.slots[slot]];
-            (&brush.name, brush.help, Err(brush))
+            (&brush.name, brush.help, Face::Brush(brush))
         }
-        Command::Tool(tool) => (tool.about().0, tool.about().1, Ok(tool.about().2)),
-        Command::Undo => ("Undo", "as often as you like", Ok(art::UNDO)),
-        Command::Redo => ("Redo", "takes an undo back", Ok(art::REDO)),
-        Command::Route => ("Solver", "show its route, or why there is none", Ok(art::ROUTE)),
-        Command::Flip => ("Move the tools", "to paint what is under them", Ok(art::FLIP)),
-        Command::Menu | Command::Field => ("Menu", "name, rules, par, share and leave", Ok(art::MENU)),
-        Command::Play => ("Play", "try it, and come straight back", Ok(art::PLAY)),
+        Command::Tool(tool) => (tool.about().0, tool.about().1, Face::Icon(tool.about().2)),
+        Command::Undo => ("Undo", "as often as you like", Face::Icon(art::UNDO)),
+        Command::Redo => ("Redo", "takes an undo back", Face::Icon(art::REDO)),
+        Command::Route => ("Solver", "show its route, or why there is none", Face::Icon(art::ROUTE)),
+        Command::Flip => ("Move the tools", "to paint what is under them", Face::Icon(art::FLIP)),
+        Command::Menu | Command::Field => ("Menu", "name, rules, par, share and leave", Face::Icon(art::MENU)),
+        Command::Play => ("Play", "try it, and come straight back", Face::Icon(art::PLAY)),
     }
 }
 
@@ -111,7 +116,6 @@ impl Dock {
     }
 
     pub fn picture(&self, kit: &Kit, level: &OpenLevel, shows_route: bool, selected: Option<usize>) -> DockPicture {
-        let [can_undo, can_redo] = level.has_history();
         let button = |command| DockButton {
             face: about(command, kit).2,
             is_on: match command {
@@ -120,7 +124,7 @@ impl Dock {
                 Command::Route => shows_route,
                 _ => false,
             },
-            is_idle: command == Command::Undo && !can_undo || command == Command::Redo && !can_redo,
+            is_idle: command == Command::Undo && !level.can_undo() || command == Command::Redo && !level.can_redo(),
         };
         DockPicture { area: self.area(), buttons: commands().map(button).collect(), selected }
     }
@@ -138,8 +142,8 @@ impl DockPicture {
             draw_tile(canvas, area, button.is_on, self.selected == Some(number));
             let style = if button.is_idle { Style::new().silhouette(Colour::SAND) } else { Style::new() };
             match button.face {
-                Ok(icon) => canvas.centred(icon, area.centre().0, area.centre().1, style),
-                Err(brush) => draw_brush(canvas, brush, area.centre()),
+                Face::Icon(icon) => canvas.centred(icon, area.centre().0, area.centre().1, style),
+                Face::Brush(brush) => draw_brush(canvas, brush, area.centre()),
             }
         }
     }

@@ -2,6 +2,7 @@
 
 use super::open_level::Shared;
 use crate::assets::sounds::editor as sounds;
+use crate::console::editor::NAME_KEY;
 use crate::console::font::fitted;
 use crate::console::{Button, Row, Sound};
 use crate::shell::context::Context;
@@ -67,11 +68,15 @@ impl Page for Fields {
             Some(Command::Type(number)) => {
                 let (field, shared) = (level.draft().fields().swap_remove(number), self.level.clone());
                 let entry = TextEntry::new(field.label, field.value, field.longest.unwrap_or(0), move |text, cx| {
+                    if field.key == NAME_KEY && text.is_empty() {
+                        cx.notices.show("It needs a name.");
+                        return false;
+                    }
                     let typed = shared.borrow().draft().with_text(field.key, text);
                     shared.borrow_mut().change(typed, cx);
                     true
                 });
-                return Transition::push(entry.in_front_of(level.behind(View::default(), cx), &sounds::THEME));
+                return Transition::push(entry.in_front_of(level.behind(View::default(), cx), self.tune()));
             }
             Some(Command::Back) => return Transition::Pop,
         }

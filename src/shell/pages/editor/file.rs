@@ -5,7 +5,7 @@ use std::path::Path;
 use crate::console::cartridge::GameMode;
 use crate::console::levels::LevelTitle;
 use crate::shell::context::{Action, Context};
-use crate::shell::level_folder::{self, file_called, numbered, safe_stem};
+use crate::shell::level_folder::{self, file_called, numbered, stem_for_level};
 use crate::shell::profile::LevelSave;
 use crate::shell::profile::store::Contents;
 
@@ -23,7 +23,7 @@ pub struct LevelFile {
 pub fn free_name(mode: &GameMode, wanted: &str, cx: &Context) -> String {
     let files = cx.profile.own_levels(mode).map_or(&[][..], |levels| &levels.files);
     let is_taken = |name: &str| {
-        let (name, stem) = (name.to_lowercase(), safe_stem(name, mode.level_noun));
+        let (name, stem) = (name.to_lowercase(), stem_for_level(name, mode.level_noun));
         let has_name = |title: &LevelTitle| title.name.to_lowercase() == name;
         files.iter().any(|file| file.is_called(Path::new(&stem)) || file.title.as_ref().is_some_and(has_name))
     };
@@ -39,9 +39,9 @@ impl LevelFile {
         level_folder::file_name(Path::new(&self.name))
     }
 
-    /// `names` are the level's own, as they were at the last save and as they are now.
-    pub fn save(&mut self, mode: &GameMode, text: &str, names: [&str; 2], cx: &mut Context) {
-        let [old, new] = names.map(|name| safe_stem(name, mode.level_noun));
+    /// The names are the level's own, at the last save and now.
+    pub fn save(&mut self, mode: &GameMode, text: &str, old_name: &str, name: &str, cx: &mut Context) {
+        let [old, new] = [old_name, name].map(|name| stem_for_level(name, mode.level_noun));
         let mut save =
             LevelSave { known: std::mem::replace(&mut self.saved, text.into()), text: text.into(), replaces: None };
         if self.name == file_called(mode, &old) && old.to_lowercase() != new.to_lowercase() {

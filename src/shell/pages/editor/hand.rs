@@ -23,14 +23,15 @@ pub struct Hand {
     /// The cells of the stroke so far. It is empty between strokes.
     path: Vec<Point>,
     held_ticks: u32,
-    /// How many sounds the stroke has made, and the tick of the last.
-    sounds: (usize, u64),
+    /// How many the stroke has made.
+    sounds: usize,
+    last_sound_tick: u64,
 }
 
 impl Hand {
     pub fn new(board: CellBoard) -> Hand {
         let cell = (board.columns / 2, board.rows / 2 - 2);
-        Hand { board, cell, is_pointer: false, path: Vec::new(), held_ticks: 0, sounds: (0, 0) }
+        Hand { board, cell, is_pointer: false, path: Vec::new(), held_ticks: 0, sounds: 0, last_sound_tick: 0 }
     }
 
     pub fn is_painting(&self) -> bool {
@@ -66,7 +67,7 @@ impl Hand {
         } else if pointer.back || begins && kit.tool == Tool::Pick {
             cx.cues.play(if kit.pick(level.draft().symbol(self.cell)) { &sounds::PICK } else { &sounds::REFUSE });
         } else if begins {
-            (self.path, self.sounds.0) = (vec![self.cell], 0);
+            (self.path, self.sounds) = (vec![self.cell], 0);
             self.paint(level, kit, cx);
         } else if pointer.wheel != 0 {
             kit.take_brush((kit.number() as i32 + pointer.wheel.signum()).rem_euclid(kit.brushes.len() as i32) as usize);
@@ -92,8 +93,7 @@ impl Hand {
 
     fn paint(&mut self, level: &mut OpenLevel, kit: &Kit, cx: &mut Context) {
         let painted = level.draft().painted(&kit.stroke(&self.path, level.draft()));
-        let (count, last_tick) = self.sounds;
-        if !level.preview(painted) || count > 0 && cx.tick < last_tick + SOUND_GAP_TICKS {
+        if !level.preview(painted) || self.sounds > 0 && cx.tick < self.last_sound_tick + SOUND_GAP_TICKS {
             return;
         }
         let sound = match kit.tool {
@@ -102,7 +102,7 @@ impl Hand {
             _ if kit.brush().is_ground => &sounds::PAINT,
             _ => &sounds::PLACE,
         };
-        cx.cues.play_raised(sound, SCALE[count % SCALE.len()]);
-        self.sounds = (count + 1, cx.tick);
+        cx.cues.play_raised(sound, SCALE[self.sounds % SCALE.len()]);
+        (self.sounds, self.last_sound_tick) = (self.sounds + 1, cx.tick);
     }
 }

@@ -93,7 +93,7 @@ fn help(cx: &Context) -> Menu<Command> {
         menu.row(Row::pictured(icon, line));
     }
     menu.row(Row::pictured(art::ROUTE, "The solver checks it as you draw."));
-    menu.row(Row::pictured(art::MENU, "Every change is saved at once."));
+    menu.row(Row::pictured(art::WINNABLE, "Every change is saved at once."));
     menu.add_back("Back", Command::Show(Showing::Choices));
     menu
 }

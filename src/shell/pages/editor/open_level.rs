@@ -5,7 +5,6 @@ use std::rc::Rc;
 
 use super::file::LevelFile;
 use crate::assets::sounds::editor as sounds;
-use crate::console::Outcome;
 use crate::console::cartridge::GameMode;
 use crate::console::editor::{AnyDraft, Draft, Finding, Prospect};
 use crate::console::job::{Job, Step};
@@ -13,6 +12,7 @@ use crate::console::puzzle::Marks;
 use crate::console::text::capitalised;
 use crate::shell::context::Context;
 use crate::shell::page::{Transition, View};
+use crate::shell::profile::Board;
 use crate::shell::recording::{RecordedLevel, Recording};
 
 /// The solver waits for the hand to rest this long.
@@ -33,8 +33,8 @@ pub struct OpenLevel {
     past: Vec<AnyDraft>,
     future: Vec<AnyDraft>,
     picture: Marks,
-    /// Ticks since the picture was made, and whether it is out of date.
-    picture_age: (u32, bool),
+    picture_ticks: u32,
+    is_picture_stale: bool,
     ticks_since_change: u32,
     solving: Option<Job<Finding>>,
     /// `None` while the solver is thinking.
@@ -42,7 +42,9 @@ pub struct OpenLevel {
     /// The last that it came to, so that a win is news only once.
     last_prospect: Prospect,
     /// The maker's best win, with the layout that it won.
-    win: Option<(String, Recording)>,
+    win: Option<(u32, Recording)>,
+    /// The one that it was opened with, which may have been won before.
+    first_layout: u32,
     /// The editor is to close once it is uncovered.
     pub is_closed: bool,
 }
@@ -53,12 +55,14 @@ impl OpenLevel {
             mode: mode.clone(),
             file,
             name: draft.name(),
+            first_layout: draft.layout(),
             picture: draft.picture(),
             shown: draft.clone(),
             draft,
             past: Vec::new(),
             future: Vec::new(),
-            picture_age: (0, false),
+            picture_ticks: 0,
+            is_picture_stale: false,
             ticks_since_change: 0,
             solving: None,
             finding: None,
@@ -90,16 +94,20 @@ impl OpenLevel {
     pub fn preview(&mut self, draft: AnyDraft) -> bool {
         let is_new = self.show(draft);
         if is_new {
-            (self.picture, self.picture_age) = (self.shown.picture(), (0, false));
+            self.redraw();
         }
         is_new
+    }
+
+    fn redraw(&mut self) {
+        (self.picture, self.picture_ticks, self.is_picture_stale) = (self.shown.picture(), 0, false);
     }
 
     fn show(&mut self, draft: AnyDraft) -> bool {
         let is_new = draft.text() != self.shown.text();
         if is_new {
             (self.solving, self.finding, self.ticks_since_change) = (None, None, 0);
-            self.picture_age.1 = true;
+            self.is_picture_stale = true;
         }
         self.shown = draft;
         is_new
@@ -120,14 +128,17 @@ impl OpenLevel {
     /// Returns the draft that it had.
     fn go_to(&mut self, draft: AnyDraft, cx: &mut Context) -> AnyDraft {
         let old_name = std::mem::replace(&mut self.name, draft.name());
-        self.file.save(&self.mode, draft.text(), [&old_name, &self.name], cx);
+        self.file.save(&self.mode, draft.text(), &old_name, &self.name, cx);
         self.show(draft.clone());
         std::mem::replace(&mut self.draft, draft)
     }
 
-    /// Whether there is anything to undo, and to redo.
-    pub fn has_history(&self) -> [bool; 2] {
-        [!self.past.is_empty(), !self.future.is_empty()]
+    pub fn can_undo(&self) -> bool {
+        !self.past.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.future.is_empty()
     }
 
     pub fn undo(&mut self, cx: &mut Context) {
@@ -145,9 +156,10 @@ impl OpenLevel {
     }
 
     pub fn tick(&mut self, cx: &mut Context) {
-        self.picture_age.0 = self.picture_age.0.saturating_add(1);
-        if let (REDRAW_TICKS.., true) = self.picture_age {
-            (self.picture, self.picture_age) = (self.shown.picture(), (0, false));
+        self.recall_win(cx);
+        self.picture_ticks = self.picture_ticks.saturating_add(1);
+        if self.is_picture_stale && self.picture_ticks >= REDRAW_TICKS {
+            self.redraw();
         }
         self.ticks_since_change = self.ticks_since_change.saturating_add(1);
         if self.ticks_since_change == REST_TICKS {
@@ -183,13 +195,23 @@ impl OpenLevel {
         }
     }
 
+    /// The stored play is read in the background, so it may come on any tick.
+    fn recall_win(&mut self, cx: &mut Context) {
+        if self.win.is_none() {
+            let board = Board::of_layout(&self.mode, self.first_layout);
+            cx.profile.ask_for_best_play(&board);
+            let stored = cx.profile.best_play(&board).filter(|play| play.is_clean_win());
+            self.win = stored.map(|play| (self.first_layout, play.clone()));
+        }
+    }
+
     /// Takes the last play, which counts if it won this very draft with no help.
-    pub fn note_trial(&mut self, play: Option<Recording>) {
+    pub fn note_trial(&mut self, cx: &mut Context) {
         let level = Some(RecordedLevel::File(self.draft.text().into()));
-        if let Some(play) =
-            play.filter(|play| play.level == level && play.outcome == Some(Outcome::Won) && !play.assisted)
+        if let Some(play) = cx.plays.last_recording().filter(|play| play.level == level && play.is_clean_win())
             && self.makers_win().is_none_or(|best| play.score > best.score)
         {
+            cx.profile.offer_best_play(&Board::of_layout(&self.mode, self.draft.layout()), play.clone());
             self.win = Some((self.draft.layout(), play));
         }
     }

@@ -35,7 +35,7 @@ impl Overlay {
         let (finding, verdict) = (level.finding.as_ref(), level.verdict());
         Overlay {
             board: level.draft().board(),
-            prospect: level.prospect(),
+            prospect: finding.map(|finding| if finding.has_doubt { Prospect::Unknown } else { finding.prospect }),
             // The remedy is one press away.
             verdict: verdict.split(';').next().unwrap_or_default().into(),
             heading: None,

@@ -8,7 +8,7 @@ use crate::shell::input::TickInput;
 use crate::shell::launch::Target;
 use crate::shell::page::{Page, Role, Transition, View};
 use crate::shell::pages::loading::Loading;
-use crate::shell::pages::sharing::{Sharing, may_share};
+use crate::shell::pages::sharing::Sharing;
 use crate::shell::recording::Recording;
 use crate::shell::reel::TICKS_PER_CLIP_FRAME;
 use crate::shell::session::Rival;
@@ -25,7 +25,7 @@ enum Command {
     Again,
     Clip,
     Race,
-    Share(&'static str),
+    Share,
     Back,
     Title,
     Quit,
@@ -63,8 +63,8 @@ impl Stopped {
         if session.scenario.mode.players == 1 {
             menu.add("Race it", Command::Race);
         }
-        if may_share(&self.recording) {
-            menu.add("Share it", Command::Share(session.scenario.mode.level_noun));
+        if self.recording.may_be_shared() {
+            menu.add("Share it", Command::Share);
         }
         if cx.plays.can_stop_watching() {
             menu.add("Back", Command::Back);
@@ -95,7 +95,7 @@ impl Page for Stopped {
                 cx.actions.push(Action::Open(Target::Race(Recording::clone(&self.recording), Rival::Other)));
                 Transition::Stay
             }
-            Some(Command::Share(noun)) => Transition::push(Sharing::of_play(Recording::clone(&self.recording), noun)),
+            Some(Command::Share) => Transition::push(Sharing::of_play(Recording::clone(&self.recording), cx)),
             Some(Command::Back) => {
                 cx.plays.stop_watching();
                 Transition::Pop

@@ -9,7 +9,7 @@ pub struct Edit {
     pub tables: Vec<String>,
     pub key: String,
     pub value: Value,
-    /// It is a record, which a lower number does not replace.
+    /// It is a record, which a lower number does not replace. In a text, each character is a record of its own.
     pub only_higher: bool,
 }
 
@@ -89,10 +89,14 @@ impl Edit {
         }
         let key = spelling(table, &self.key);
         match table.get_mut(&key).and_then(Item::as_value_mut) {
-            Some(old) if self.only_higher && old.as_integer() >= self.value.as_integer() => {}
+            Some(old) if self.only_higher && self.value.is_integer() && old.as_integer() >= self.value.as_integer() => {
+            }
             Some(old) => {
                 let comments = old.decor().clone();
-                *old = self.value.clone();
+                *old = match (old.as_str(), self.value.as_str()) {
+                    (Some(old), Some(new)) if self.only_higher => higher_at_each_place(old, new).into(),
+                    _ => self.value.clone(),
+                };
                 *old.decor_mut() = comments;
             }
             None => {
@@ -100,6 +104,11 @@ impl Edit {
             }
         }
     }
+}
+
+fn higher_at_each_place(one: &str, other: &str) -> String {
+    let (mut one, mut other) = (one.chars(), other.chars());
+    std::iter::from_fn(|| one.next().max(other.next())).collect()
 }
 
 /// Whether a value stands where `path` needs a table.
