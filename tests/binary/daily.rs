@@ -68,15 +68,3 @@ fn a_past_day_is_chosen_on_the_calendar_by_two_taps_and_its_result_stays_there()
             .contains("daily-knot-")
     );
 }
-
-#[test]
-fn a_daily_knot_that_is_won_by_hints_gets_the_plain_stamp() {
-    let folder = Folder::new();
-    let mut pipe = Pipe::open(&["--mode", "daily-knot", "--level", "2026-12-21", "--data-dir", &folder.path("")]);
-    pipe.tap("a");
-    for _ in 0..pipe.state["world"]["fewest"].as_u64().unwrap() {
-        let hint = pipe.tap("forward").send("5").state["notice"].as_str().unwrap().to_owned();
-        pipe.tap(hint.strip_prefix("Step ").unwrap().split('.').next().unwrap());
-    }
-    assert!(pipe.send("300").choose("Calendar").panel_text().contains("Knot: Won, 1000"));
-}

@@ -154,7 +154,7 @@ fn a_handwritten_file_keeps_its_comments_through_every_kind_of_change() {
     assert_eq!(text(&folder, "first try"), HANDWRITTEN);
     paint(&mut pipe, "Giant", "Pencil", &[(18, 7)]);
     touch(touch(&mut pipe, "Menu"), "Set the par");
-    pipe.choose("Name and rules").choose("Feat").choose("Season").choose("Scatter good").choose("Name");
+    pipe.choose("Name and rules").choose("Feat").choose("Season").choose("Scatter cabbage").choose("Name");
     pipe.tap("a").choose("Done");
     let saved = text(&folder, "first try");
     for comment in

@@ -303,7 +303,7 @@ pub fn replays_and_editing() -> Vec<Reading> {
         for _ in 0..boards_before {
             pipe.tap("right");
         }
-        pipe.choose("Race or watch").choose("Watch your best");
+        pipe.send("60").choose("Race or watch").send("60").choose("Watch your best");
         pipe.send("200 forward").send("100 left").send("100 right");
         for step in 0..120 {
             pipe.send(&format!("1 tap:{},172", 60 + step % 2 * 120));
@@ -311,12 +311,17 @@ pub fn replays_and_editing() -> Vec<Reading> {
         assert!(pipe.send("20").state["panel"].is_null());
         readings.push(measure(&format!("scrubbed {game}"), &pipe));
     }
-    let mut pipe = editor::blank(&[], "An empty garden");
-    editor::paint(&mut pipe, "Pond", "Fill", &[(15, 5)]);
+    // A script gets through panels faster than hands can, so each part of the scene has its own second.
+    let mut pipe = Pipe::open(&["caterpillar"]);
+    for choice in ["Your own", "New garden", "An empty garden"] {
+        pipe.send("30").choose(choice);
+    }
+    editor::paint(pipe.send("60"), "Pond", "Fill", &[(15, 5)]);
+    pipe.send("60");
     for button in ["rewind", "forward"].repeat(30) {
         pipe.tap(button);
     }
-    crate::pointers::touch(&mut pipe, "Menu").choose("Name and rules").choose("Season");
+    crate::pointers::touch(pipe.send("60"), "Menu").choose("Name and rules").send("60").choose("Season");
     for _ in 0..60 {
         pipe.tap("right");
     }

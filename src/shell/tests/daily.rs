@@ -40,7 +40,7 @@ fn a_streak_waits_a_day_for_its_player_and_a_late_play_mends_it() {
         shell.pad(&[&format!("DPad{}", capitalised(hint.split([' ', '.']).nth(1).unwrap()))]);
         shell.run(1, &disk);
     }
-    assert!(disk.text("days.toml").contains("2027-01 = \"33\""));
+    assert!(disk.text("days.toml").contains("2027-01 = \"32\""), "hints give the plain stamp");
     assert!(calendar_on(3, &disk).panel_text().ends_with("Streak: 4"));
 }
 

@@ -60,9 +60,8 @@ impl Draft for FileDraft {
 
     fn layout(&self) -> u32 {
         let scattered = self.fields().into_iter().filter(|field| field.key.starts_with("scatter."));
-        // A knot is the same wherever it lies on the board.
-        let map =
-            kind::rows(&self.symbols, (self.kind.crop)(&self.symbols, Cell(self.kind.size().0, self.kind.size().1)));
+        // As it is written, since a knot is the same wherever it lies on the board.
+        let map = file::read_map(&self.text, self.kind.size()).map(|(rows, _)| rows).unwrap_or_default();
         let lines = Vec::from_iter(map.into_iter().chain(scattered.map(|field| field.value)));
         crc32fast::hash(lines.join("\n").as_bytes())
     }

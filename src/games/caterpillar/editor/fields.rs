@@ -134,7 +134,7 @@ pub fn garden_keys(document: &Document) -> Vec<Key> {
     let farewell = Takes::Text { longest: LONGEST_FAREWELL };
     keys.push(key("farewell", "Farewell", "Words for the panel after a win.", farewell));
     for (path, variety) in SCATTER_PATHS.iter().zip(Variety::ALL) {
-        let label = format!("Scatter: {}", brushes::name_of(variety));
+        let label = format!("Scatter {}", brushes::name_of(variety).to_lowercase());
         keys.push(key(path, &label, "So many more, in new places each play.", Takes::Count { none: "0" }));
     }
     keys

@@ -14,6 +14,11 @@ fn blank(number: usize) -> AnyDraft {
     open(BLANKS[number].text.as_bytes()).unwrap()
 }
 
+fn symbols(draft: &AnyDraft) -> Vec<char> {
+    let board = draft.board();
+    (0..board.rows).flat_map(|y| (0..board.columns).map(move |x| draft.symbol((x, y)))).collect()
+}
+
 fn sorted(symbols: impl IntoIterator<Item = char>) -> Vec<char> {
     let mut symbols = Vec::from_iter(symbols);
     symbols.sort_unstable();
@@ -111,7 +116,12 @@ proptest! {
         }
         draft.picture()(&mut Canvas::new(Screen::WIDE), 99);
         let again = open(draft.text().as_bytes()).unwrap();
-        prop_assert_eq!(again.layout(), draft.layout());
-        prop_assert!(kind == 0 || file::read_knot(draft.text().as_bytes()).is_ok());
+        if kind == 0 {
+            prop_assert_eq!(symbols(&again), symbols(&draft));
+        } else {
+            // A knot is put back in the middle of the board.
+            prop_assert_eq!(sorted(symbols(&again)), sorted(symbols(&draft)));
+            prop_assert!(file::read_knot(draft.text().as_bytes()).is_ok());
+        }
     }
 }
