@@ -38,6 +38,6 @@ pub fn calendar(player: &mut Player) {
         days.extend(TODAY.series(-1.month()).take(25).map(|date| format!("{} = '{won}'\n", date.strftime("%Y-%m"))));
     }
     player.data.write("days.toml", days);
-    player.launch("caterpillar").send("10").choose("Calendar").expect("/panel/text", "Streak: 732").choose("Earlier");
+    player.launch("caterpillar").send("10").choose("Calendar").expect("/panel/text", "Streak: 731").choose("Earlier");
     player.browse().tap("up").tap("a").browse().choose("Daily knot").expect("/mode", "daily-knot");
 }

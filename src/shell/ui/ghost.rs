@@ -36,7 +36,7 @@ impl GhostView {
             canvas.centred(art::SMALL_GHOST, outline.head.centre().0, outline.head.y - 7, Style::new());
         }
         let (lead, words) = match self.lead {
-            Lead::Points(0) => (0, "Level".into()),
+            Lead::Points(0) => (0, "Even".into()),
             Lead::Points(lead @ 1..) => (lead, format!("{lead} ahead")),
             Lead::Points(lead) => (lead, format!("{} behind", -lead)),
             Lead::Moves(lead @ 0..) => (lead, format!("{} in hand", counted(lead as usize, "step"))),
