@@ -26,7 +26,7 @@ pub enum Command {
     /// Run the same console with no window or device, driven by a script
     Run {
         #[command(flatten)]
-        game: GameOptions,
+        game: Box<GameOptions>,
         /// Give the controls to this recording; the script only lets time pass
         #[arg(
             long,
