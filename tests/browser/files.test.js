@@ -33,7 +33,8 @@ async function exported(page) {
 async function ownGardens(page) {
   await choose(page, "Caterpillar");
   await choose(page, "Your own");
-  return (await state(page)).panel.choices.slice(1);
+  const { choices } = (await state(page)).panel;
+  return choices.slice(1, choices.indexOf("New garden"));
 }
 
 scenario("gardens are kept across a reload, each once, also from the demonstration", {}, async (open) => {
