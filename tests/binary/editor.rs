@@ -150,7 +150,7 @@ fn a_handwritten_file_keeps_its_comments_through_every_kind_of_change() {
     let folder = Folder::new();
     folder.write("gardens/first try.toml", HANDWRITTEN);
     let mut pipe = Pipe::open(&["caterpillar", "--data-dir", &folder.path("")]);
-    pipe.choose("Your own").choose("Edit a garden").choose("first try").send("10");
+    pipe.choose("Your own").choose("New garden").choose("Go on with").choose("first try").send("10");
     assert_eq!(text(&folder, "first try"), HANDWRITTEN);
     paint(&mut pipe, "Giant", "Pencil", &[(18, 7)]);
     touch(touch(&mut pipe, "Menu"), "Set the par");
@@ -245,7 +245,7 @@ fn the_makers_win_is_there_at_the_next_launch_until_the_map_changes() {
     folder.write("gardens/lane.toml", "name = 'Lane'\nmap = ',,,>,g,'");
     let editor = || {
         let mut pipe = Pipe::open(&["caterpillar", "--data-dir", &folder.path("")]);
-        pipe.choose("Your own").choose("Edit a garden").choose("lane").send("30");
+        pipe.choose("Your own").choose("New garden").choose("Go on with").choose("lane").send("30");
         pipe
     };
     let has_play = |pipe: &mut Pipe| touch(touch(pipe, "Menu"), "Share").choices().contains(&"Copy with my play");

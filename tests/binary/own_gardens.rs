@@ -15,17 +15,7 @@ fn gardens_are_listed_however_an_editor_named_them_and_notes_are_not() {
     let mut pipe = Pipe::open(&["caterpillar", "--data-dir", &folder.path("")]);
     assert_eq!(
         pipe.choose("Your own").choices(),
-        [
-            "Back",
-            "Bed 9",
-            "bed 10",
-            "twin.toml",
-            "twin.txt",
-            "unfinished",
-            "New garden",
-            "Paste a code",
-            "Edit a garden…"
-        ]
+        ["Back", "Bed 9", "bed 10", "twin.toml", "twin.txt", "unfinished", "New garden", "Paste a code"]
     );
     assert!(pipe.choose("Bed 9").panel_text().contains("Window Box"));
     let by_name = Pipe::open(&["--mode", "own", "--level", "bed 9", "--data-dir", &folder.path("")]);

@@ -3,7 +3,7 @@
 use crate::scores::listed;
 use crate::support::{Folder, Pipe, assert_refused, finished};
 
-const ONE_GARDEN: [&str; 5] = ["Back", "window-box", "New garden", "Paste a code", "Edit a garden…"];
+const ONE_GARDEN: [&str; 4] = ["Back", "window-box", "New garden", "Paste a code"];
 
 fn sample(name: &str) -> String {
     format!("{}/tests/formats/1/{name}", env!("CARGO_MANIFEST_DIR"))

@@ -1,11 +1,14 @@
 //! The ways into the editor: an empty level, a copy of a built-in one, or one of the player's files.
 
+use std::path::PathBuf;
+
 use super::editor::Editor;
 use crate::console::Row;
 use crate::console::cartridge::GameMode;
 use crate::console::editor::Template;
 use crate::shell::context::{Action, Context};
 use crate::shell::input::TickInput;
+use crate::shell::level_folder::Purpose;
 use crate::shell::page::{Page, Transition, View};
 use crate::shell::ui::{Cursor, Menu};
 
@@ -19,6 +22,7 @@ pub struct NewLevel {
 enum List {
     Blanks,
     BuiltIn,
+    Own,
     /// The first blank is taken as soon as the player's folder has been listed, since it needs a name that is free.
     Skipped,
 }
@@ -26,7 +30,8 @@ enum List {
 #[derive(Clone)]
 enum Command {
     Start(Template),
-    BuiltIn,
+    Show(List),
+    Edit(PathBuf),
     Back,
 }
 
@@ -42,14 +47,26 @@ impl NewLevel {
     fn menu(&self, cx: &Context) -> Menu<Command> {
         let mut menu = Menu::new(format!("New {}", self.mode.level_noun));
         let Some(files) = self.mode.files() else { return menu };
-        let templates =
-            if self.list == List::BuiltIn { (files.editing.built_in)() } else { files.editing.blanks.into() };
+        let own = cx.profile.own_levels(&self.mode).map_or(&[][..], |own| &own.files);
+        let templates = match self.list {
+            List::BuiltIn => (files.editing.built_in)(),
+            List::Own => Vec::new(),
+            List::Blanks | List::Skipped => files.editing.blanks.into(),
+        };
         menu.row(Row::text("What would you like to start from?"));
         for template in templates {
             menu.add(template.label, Command::Start(template));
         }
-        if self.list != List::BuiltIn {
-            menu.add("A copy of a built-in one…", Command::BuiltIn);
+        if self.list == List::Own {
+            menu.panel.title = format!("Edit a {}", self.mode.level_noun);
+            for file in own {
+                menu.add(file.label.as_str(), Command::Edit(file.path.clone()));
+            }
+        } else if self.list != List::BuiltIn {
+            menu.add("A copy of a built-in one…", Command::Show(List::BuiltIn));
+            if !own.is_empty() {
+                menu.add("Go on with one of yours…", Command::Show(List::Own));
+            }
         }
         menu.add_back("Back", Command::Back);
         menu.prompt(cx.prompts().select());
@@ -79,8 +96,9 @@ impl Page for NewLevel {
         match cx.navigate(self.menu(cx), &mut self.cursor, input) {
             None => {}
             Some(Command::Start(template)) => return self.start(template, cx),
-            Some(Command::BuiltIn) => (self.list, self.cursor) = (List::BuiltIn, Cursor::default()),
-            Some(Command::Back) if self.list == List::BuiltIn => *self = NewLevel::new(&self.mode),
+            Some(Command::Show(list)) => (self.list, self.cursor) = (list, Cursor::default()),
+            Some(Command::Edit(path)) => cx.actions.push(Action::OpenLevelFile(self.mode.clone(), path, Purpose::Edit)),
+            Some(Command::Back) if matches!(self.list, List::BuiltIn | List::Own) => *self = NewLevel::new(&self.mode),
             Some(Command::Back) => return Transition::Pop,
         }
         Transition::Stay

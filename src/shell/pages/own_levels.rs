@@ -17,8 +17,6 @@ use crate::shell::ui::{Cursor, Menu};
 pub struct OwnLevels {
     mode: GameMode,
     cursor: Cursor,
-    /// What choosing a file does.
-    purpose: Purpose,
 }
 
 #[derive(Clone)]
@@ -26,13 +24,12 @@ enum Command {
     Open(PathBuf),
     New,
     Paste,
-    Edit,
     Back,
 }
 
 impl OwnLevels {
     pub fn new(mode: &GameMode) -> OwnLevels {
-        OwnLevels { mode: mode.clone(), cursor: Cursor::default(), purpose: Purpose::Play }
+        OwnLevels { mode: mode.clone(), cursor: Cursor::default() }
     }
 
     /// With the cursor on a file, or `None` if that is not in the list.
@@ -44,11 +41,8 @@ impl OwnLevels {
 
     fn menu(&self, cx: &Context) -> Menu<Command> {
         let (noun, levels) = (self.mode.level_noun, cx.profile.own_levels(&self.mode));
-        let is_editing = self.purpose == Purpose::Edit;
-        let mut menu = Menu::new(if is_editing { format!("Edit a {noun}") } else { self.mode.name.into() });
-        if !is_editing {
-            menu.row(Row::pictured(art::PENCIL, "Draw one, or paste a friend's code."));
-        }
+        let mut menu = Menu::new(self.mode.name);
+        menu.row(Row::pictured(art::PENCIL, "Draw one, or paste a friend's code."));
         menu.row(Row::text(match levels.and_then(|levels| levels.folder.as_ref()) {
             Some(folder) => format!("Drop a {noun} file on the window, or put it in\n{}", folder.display()),
             None => format!("Drop a {noun} file on the window, or import it."),
@@ -65,13 +59,8 @@ impl OwnLevels {
             let label = if is_shared { &tidy(&level_folder::file_name(&file.path)) } else { &file.label };
             menu.add(label.as_str(), Command::Open(file.path.clone()));
         }
-        if !is_editing {
-            menu.add(format!("New {noun}"), Command::New);
-            menu.add("Paste a code", Command::Paste);
-            if !files.is_empty() {
-                menu.add(format!("Edit a {noun}…"), Command::Edit);
-            }
-        }
+        menu.add(format!("New {noun}"), Command::New);
+        menu.add("Paste a code", Command::Paste);
         menu.prompt(cx.prompts().select());
         menu.prompt(cx.prompts().back());
         menu
@@ -89,16 +78,11 @@ impl Page for OwnLevels {
         match cx.navigate(self.menu(cx), &mut self.cursor, input) {
             None => Transition::Stay,
             Some(Command::Open(path)) => {
-                cx.actions.push(Action::OpenLevelFile(self.mode.clone(), path, self.purpose));
+                cx.actions.push(Action::OpenLevelFile(self.mode.clone(), path, Purpose::Play));
                 Transition::Stay
             }
             Some(Command::New) => Transition::push(NewLevel::new(&self.mode)),
             Some(Command::Paste) => Transition::push(Pasting::default()),
-            Some(Command::Edit) => Transition::push(OwnLevels {
-                cursor: Cursor::at(1),
-                purpose: Purpose::Edit,
-                ..OwnLevels::new(&self.mode)
-            }),
             Some(Command::Back) => Transition::Pop,
         }
     }
