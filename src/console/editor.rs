@@ -37,8 +37,8 @@ pub trait Draft {
 
     fn name(&self) -> String;
 
-    /// A checksum of all that decides a play. Drafts with the same layout are won by the same buttons.
-    fn layout(&self) -> u32;
+    /// Its level's, if it is fit to play. Drafts with the same layout are won by the same buttons.
+    fn layout(&self) -> Option<u32>;
 
     fn board(&self) -> CellBoard;
 

@@ -25,6 +25,8 @@ pub struct Level {
     /// Explains the things that are in it.
     pub help: Vec<Row>,
     pub start: Start,
+    /// For a player's own, a checksum of all that decides a play of it.
+    pub layout: Option<u32>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]

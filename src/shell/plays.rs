@@ -222,7 +222,7 @@ impl Plays {
     /// Where the ghost that was kept with its level is, if that is from a file.
     pub fn kept_ghost_board(&self) -> Option<Board> {
         let scenario = &self.session()?.scenario;
-        Some(Board::of_kept_ghost(&scenario.mode, scenario.layout?))
+        Some(Board::of_kept_ghost(&scenario.mode, scenario.layout()?))
     }
 
     pub fn note_hint(&mut self) {
@@ -301,7 +301,7 @@ impl Play {
 
     fn ghost_board(&self) -> Board {
         let scenario = &self.session.scenario;
-        scenario.layout.map_or_else(|| self.board_if(false), |checksum| Board::of_layout(&scenario.mode, checksum))
+        scenario.layout().map_or_else(|| self.board_if(false), |checksum| Board::of_layout(&scenario.mode, checksum))
     }
 
     fn board_if(&self, assisted: bool) -> Board {

@@ -36,7 +36,9 @@ fn campaign_level(number: usize) -> Option<Level> {
 
 pub fn own_level(bytes: &[u8]) -> Result<Job<Level>, Flaw> {
     Ok(match file::read_any(bytes)? {
-        AnyFile::Garden(reading) => Job::once(|| level(reading.key, reading.file, Setting::Anywhere)),
+        AnyFile::Garden(reading) => {
+            Job::once(|| Level { layout: Some(reading.layout), ..level(reading.key, reading.file, Setting::Anywhere) })
+        }
         AnyFile::Knot(file) => knots::own_level(*file),
     })
 }
@@ -49,5 +51,5 @@ fn level(key: String, GardenFile { name, hint, garden }: GardenFile, setting: Se
     let ([par, feat], help) = (help::goals(&garden), help::help(&garden));
     let garden = Arc::new(garden);
     let start = starter(move |setup| SoloGame::in_garden(garden.clone(), setting, setup));
-    Level { title: LevelTitle { key, name }, hint, par, feat, help, start }
+    Level { title: LevelTitle { key, name }, hint, par, feat, help, start, layout: None }
 }

@@ -157,7 +157,7 @@ impl Racing {
             Whose::This => return cx.session().map(Session::recording),
         };
         // The level on screen has the same layout, and may have been given a name or a par since.
-        let scenario = cx.session().map(|session| &session.scenario).filter(|scenario| scenario.layout.is_some());
+        let scenario = cx.session().map(|session| &session.scenario).filter(|scenario| scenario.layout().is_some());
         Some(Recording { level: scenario.map_or(play.level, Scenario::recorded_level), ..play })
     }
 

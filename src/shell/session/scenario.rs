@@ -41,15 +41,13 @@ pub struct Scenario {
     pub mode: GameMode,
     level: Option<(LevelId, Level)>,
     start: Start,
-    /// For a level from a file, a checksum of all that decides a play of it.
-    pub layout: Option<u32>,
 }
 
 impl Scenario {
     /// A mode that has no levels, or with its first loadout. `None` for one whose level must be chosen.
     pub fn single(mode: &GameMode) -> Option<Scenario> {
         let Source::Single(start) = &mode.source else { return Scenario::loadout(mode, 0) };
-        Some(Scenario { mode: mode.clone(), level: None, start: start.clone(), layout: None })
+        Some(Scenario { mode: mode.clone(), level: None, start: start.clone() })
     }
 
     pub fn loadout(mode: &GameMode, number: usize) -> Option<Scenario> {
@@ -72,8 +70,7 @@ impl Scenario {
             }
             (Some(LevelId::File { path, bytes }), _, Some(read)) => {
                 return match read(&bytes) {
-                    Ok(job) => Scenario::made_by(job, mode, LevelId::File { path, bytes })
-                        .map(|made| made.map(Scenario::with_layout)),
+                    Ok(job) => Scenario::made_by(job, mode, LevelId::File { path, bytes }),
                     Err(flaw) => Job::once(move || Err(flaw.to_string())),
                 };
             }
@@ -90,14 +87,7 @@ impl Scenario {
     }
 
     fn with_level(mode: GameMode, id: LevelId, level: Level) -> Scenario {
-        Scenario { mode, start: level.start.clone(), level: Some((id, level)), layout: None }
-    }
-
-    fn with_layout(self) -> Scenario {
-        let files = GameMode::with_files(std::slice::from_ref(&self.mode.game));
-        let (Some(LevelId::File { bytes, .. }), Some((_, files))) = (self.level_id(), files) else { return self };
-        let layout = (files.editing.open)(bytes).ok().map(|draft| draft.layout());
-        Scenario { layout, ..self }
+        Scenario { mode, start: level.start.clone(), level: Some((id, level)) }
     }
 
     pub fn start(&self, setup: &Setup) -> Box<dyn AnyGame> {
@@ -106,6 +96,10 @@ impl Scenario {
 
     pub fn level(&self) -> Option<&Level> {
         self.level.as_ref().map(|(_, level)| level)
+    }
+
+    pub fn layout(&self) -> Option<u32> {
+        self.level()?.layout
     }
 
     pub fn level_id(&self) -> Option<&LevelId> {

@@ -126,7 +126,7 @@ fn level_of(title: LevelTitle, hint: String, start: Start) -> Level {
         Row::pictured(art::boss_icon(0), "Ring half of a resting boss, or better, all."),
         Row::pictured(cards::COCOON, "A cocoon keeps your score. Death halves it."),
     ];
-    Level { title, hint, par: None, feat: None, help, start }
+    Level { title, hint, par: None, feat: None, help, start, layout: None }
 }
 
 fn picks() -> Vec<Pick> {

@@ -8,7 +8,7 @@ use crate::console::editor::{AnyDraft, Brush, CellBoard, Draft, Field, Finding, 
 use crate::console::job::Job;
 use crate::console::levels::Flaw;
 use crate::console::puzzle::Marks;
-use crate::games::caterpillar::file::{self, Document};
+use crate::games::caterpillar::file::{self, AnyFile, Document};
 use crate::games::caterpillar::knots::rules::layout::Fault;
 use crate::games::caterpillar::rules::grid::{Cell, Grid};
 
@@ -58,12 +58,11 @@ impl Draft for FileDraft {
         file::read_title(self.text.as_bytes()).map(|title| title.name).unwrap_or_default()
     }
 
-    fn layout(&self) -> u32 {
-        let scattered = self.fields().into_iter().filter(|field| field.key.starts_with("scatter."));
-        // As it is written, since a knot is the same wherever it lies on the board.
-        let map = file::read_map(&self.text, self.kind.size()).map(|(rows, _)| rows).unwrap_or_default();
-        let lines = Vec::from_iter(map.into_iter().chain(scattered.map(|field| field.value)));
-        crc32fast::hash(lines.join("\n").as_bytes())
+    fn layout(&self) -> Option<u32> {
+        match file::read_any(self.text.as_bytes()).ok()? {
+            AnyFile::Garden(reading) => Some(reading.layout),
+            AnyFile::Knot(file) => file.layout,
+        }
     }
 
     fn board(&self) -> CellBoard {

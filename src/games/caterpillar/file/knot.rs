@@ -21,6 +21,8 @@ pub struct KnotFile {
     /// The fewest steps, as the file claims them.
     pub par: Option<u32>,
     pub knot: Knot,
+    /// `None` if it has no file of its own.
+    pub layout: Option<u32>,
 }
 
 pub fn is_knot(source: Source, root: &dyn TableLike) -> Result<bool, Flaw> {
@@ -36,6 +38,7 @@ pub fn read(source: Source, root: &dyn TableLike) -> Result<KnotFile, Flaw> {
     let (rows, row_starts) = map::rows(source, root, (layout::COLUMNS, layout::ROWS))?;
     let places = Places { top_left: Cell(0, 0), row_starts };
     Ok(KnotFile {
+        layout: Some(map::checksum(&rows, &[])),
         knot: layout::parse(&rows).map_err(|Fault(cell, cause)| places.flaw(cell, cause))?,
         title: title::read(source, root)?,
         hint: source.line(root, "hint", keys::LONGEST_HINT)?.unwrap_or_else(|| DEFAULT_HINT.into()),

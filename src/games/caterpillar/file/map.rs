@@ -10,6 +10,12 @@ use crate::games::caterpillar::rules::grid::{COLUMNS, Cell, ROWS};
 use crate::games::caterpillar::rules::layout::{self, HEADS, LayoutError, SLUG};
 use crate::games::caterpillar::rules::terrain::SYMBOLS;
 
+/// Of all that decides a play: the map as it is written, and what is scattered on it.
+pub fn checksum(rows: &[&str], scatter: &[(Variety, usize)]) -> u32 {
+    let scattered = scatter.iter().map(|(variety, count)| format!("\n{} {count}", variety.name()));
+    crc32fast::hash((rows.join("\n") + &String::from_iter(scattered)).as_bytes())
+}
+
 /// Where in the file each cell was written.
 pub struct Places {
     /// The cell of the first character.

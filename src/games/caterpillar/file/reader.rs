@@ -13,6 +13,7 @@ use crate::console::text;
 use crate::games::caterpillar::rules::cabbage::Variety;
 use crate::games::caterpillar::rules::feat::Feat;
 use crate::games::caterpillar::rules::garden::{Garden, SEASONS, Season};
+use crate::games::caterpillar::rules::grid::{COLUMNS, ROWS};
 use crate::games::caterpillar::rules::scatter::Scatterer;
 
 const FORMAT: i64 = 1;
@@ -37,6 +38,7 @@ pub struct Reading {
     /// Names its board.
     pub key: String,
     pub places: Places,
+    pub layout: u32,
 }
 
 /// The name and key that `read_any` would give, with no check of the map. `None` if the file is too large or is
@@ -118,7 +120,8 @@ fn read_garden(source: Source, root: &dyn TableLike) -> Result<Reading, Flaw> {
     checks::check_cabbages(&garden, &places)?;
     let LevelTitle { key, name } = title::read(source, root)?;
     let hint = source.line(root, "hint", LONGEST_HINT)?.unwrap_or_else(|| DEFAULT_HINT.into());
-    Ok(Reading { file: GardenFile { name, hint, garden }, key, places })
+    let layout = map::checksum(&map::rows(source, root, (COLUMNS, ROWS))?.0, &garden.scatter);
+    Ok(Reading { file: GardenFile { name, hint, garden }, key, places, layout })
 }
 
 pub fn decode(bytes: &[u8]) -> Result<String, Flaw> {

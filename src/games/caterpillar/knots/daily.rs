@@ -44,6 +44,7 @@ fn knot_of(date: Date) -> Level {
 fn read_line(line: &str, date: Date) -> Option<KnotFile> {
     let [par, place, map] = Vec::from_iter(line.split_whitespace())[..] else { return None };
     Some(KnotFile {
+        layout: None,
         title: LevelTitle { key: date.to_string(), name: format!("Daily knot, {date}") },
         hint: format!("{}'s knot. They get harder toward Sunday.", date.strftime("%A")),
         place: Place::named(place)?,

@@ -74,7 +74,7 @@ pub fn own_level(file: KnotFile) -> Job<Level> {
                     None
                 }
             };
-            level(&file, fewest, Some(format!("own-{}", file.title.key).into()))
+            Level { layout: file.layout, ..level(&file, fewest, Some(format!("own-{}", file.title.key).into())) }
         })
     })
 }
@@ -86,6 +86,7 @@ pub fn level(file: &KnotFile, fewest: Option<u32>, board: Option<Arc<str>>) -> L
         hint: file.hint.clone(),
         par: fewest.map(words::par),
         feat: None,
+        layout: None,
         help: words::help(&knot),
         start: starter(move |_| KnotGame::new(knot.clone(), fewest, &name, place).on_board(board.clone())),
     }

@@ -44,7 +44,7 @@ pub struct OpenLevel {
     /// The maker's best win, with the layout that it won.
     win: Option<(u32, Recording)>,
     /// The one that it was opened with, which may have been won before.
-    first_layout: u32,
+    first_layout: Option<u32>,
     /// The editor is to close once it is uncovered.
     pub is_closed: bool,
 }
@@ -197,11 +197,11 @@ impl OpenLevel {
 
     /// The stored play is read in the background, so it may come on any tick.
     fn recall_win(&mut self, cx: &mut Context) {
-        if self.win.is_none() {
-            let board = Board::of_layout(&self.mode, self.first_layout);
+        if let (None, Some(layout)) = (&self.win, self.first_layout) {
+            let board = Board::of_layout(&self.mode, layout);
             cx.profile.ask_for_best_play(&board);
             let stored = cx.profile.best_play(&board).filter(|play| play.is_clean_win());
-            self.win = stored.map(|play| (self.first_layout, play.clone()));
+            self.win = stored.map(|play| (layout, play.clone()));
         }
     }
 
@@ -210,15 +210,16 @@ impl OpenLevel {
         let level = Some(RecordedLevel::File(self.draft.text().into()));
         if let Some(play) = cx.plays.last_recording().filter(|play| play.level == level && play.is_clean_win())
             && self.makers_win().is_none_or(|best| play.score > best.score)
+            && let Some(layout) = self.draft.layout()
         {
-            cx.profile.offer_best_play(&Board::of_layout(&self.mode, self.draft.layout()), play.clone());
-            self.win = Some((self.draft.layout(), play));
+            cx.profile.offer_best_play(&Board::of_layout(&self.mode, layout), play.clone());
+            self.win = Some((layout, play));
         }
     }
 
     /// As a play of the draft as it is now, which may have been named or given a par since.
     pub fn makers_win(&self) -> Option<Recording> {
-        let (_, play) = self.win.as_ref().filter(|(layout, _)| *layout == self.draft.layout())?;
+        let (_, play) = self.win.as_ref().filter(|(layout, _)| Some(*layout) == self.draft.layout())?;
         Some(Recording { level: Some(RecordedLevel::File(self.draft.text().into())), ..play.clone() })
     }
 }
