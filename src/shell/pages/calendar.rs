@@ -19,6 +19,7 @@ use crate::shell::profile::days::Grade;
 use crate::shell::profile::{Edition, habit};
 use crate::shell::ui::{Arrangement, Choice, Cursor, Look, Menu};
 use day::Day;
+pub use day::play_daily;
 use wall::Wall;
 
 pub struct Calendar {

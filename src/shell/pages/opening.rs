@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use super::calendar::{self, Calendar, CardFacts};
-use super::loading::Loading;
 use super::map::Map;
 use super::own_levels::OwnLevels;
 use super::playing::Playing;
@@ -16,7 +15,7 @@ use crate::shell::context::Context;
 use crate::shell::input::TickInput;
 use crate::shell::page::{Page, Transition, View};
 use crate::shell::profile::{habit, summary};
-use crate::shell::session::{LevelId, Scenario};
+use crate::shell::session::Scenario;
 use crate::shell::ui::{Arrangement, Card, Choice, Cursor, Look, Menu, draw_keeper};
 
 /// "Play" starts the game that waits behind the panel, whichever mode that is.
@@ -150,13 +149,7 @@ impl Opening {
             }
             Source::Campaign(_) => Transition::push(Map::new(&mode, cx)),
             Source::Files(_) => Transition::push(OwnLevels::new(&mode)),
-            Source::Daily(_) => {
-                let today = LevelId::Date(cx.profile.today.utc);
-                Transition::push(Loading::level(&mode, today, mode.name.into(), |scenario, cx| {
-                    cx.start(scenario);
-                    Transition::replace(Playing::after_preview())
-                }))
-            }
+            Source::Daily(_) => calendar::play_daily(&mode, cx.profile.today.utc),
         }
     }
 }

@@ -30,6 +30,13 @@ enum Command {
     Back,
 }
 
+pub fn play_daily(mode: &GameMode, date: Date) -> Transition {
+    Transition::push(Loading::level(mode, LevelId::Date(date), mode.name.into(), |scenario, cx| {
+        cx.start(scenario);
+        Transition::replace(Playing::after_preview())
+    }))
+}
+
 impl Day {
     pub fn new(game: Arc<Cartridge>, date: Date) -> Day {
         Day { game, date, cursor: Cursor::default(), wall: None }
@@ -60,12 +67,7 @@ impl Page for Day {
     fn update(&mut self, input: &TickInput, cx: &mut Context) -> Transition {
         match cx.navigate(self.menu(cx), &mut self.cursor, input) {
             None => Transition::Stay,
-            Some(Command::Play(mode)) => {
-                Transition::push(Loading::level(&mode, LevelId::Date(self.date), mode.name.into(), |scenario, cx| {
-                    cx.start(scenario);
-                    Transition::replace(Playing::after_preview())
-                }))
-            }
+            Some(Command::Play(mode)) => play_daily(&mode, self.date),
             Some(Command::Copy) => {
                 cx.copy_result(&self.game, self.date);
                 Transition::Stay
