@@ -1,0 +1,1 @@
+"""The harbour of Nine Lives, by moonlight."""
