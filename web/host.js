@@ -1,6 +1,6 @@
 // Starts the console in the page, and runs its loop.
 
-import { initSync, reserve_memory, verify } from "../target/web/hothouse.js";
+import __wbg_init, { reserve_memory, verify } from "../target/web/hothouse.js";
 import { listenToCodes, serveClipboard } from "./clipboard.js";
 import { Display } from "./display.js";
 import { download, element, listenToFiles } from "./files.js";
@@ -29,7 +29,8 @@ function compile() {
   const { exports } = new WebAssembly.Instance(new WebAssembly.Module(carrier));
   const { unpack, memory } = /** @type {{ unpack: () => bigint, memory: WebAssembly.Memory }} */ (exports);
   const place = unpack();
-  return new WebAssembly.Module(new Uint8Array(memory.buffer, Number(place >> 32n), Number(BigInt.asUintN(32, place))));
+  // Chromium compiles no more than 8 MB at once on the page's own thread.
+  return WebAssembly.compile(new Uint8Array(memory.buffer, Number(place >> 32n), Number(BigInt.asUintN(32, place))));
 }
 
 /** @param {string} link */
@@ -68,12 +69,12 @@ function watchState(current) {
   }, READING_MILLISECONDS);
 }
 
-export function start() {
+export async function start() {
   // It stays up if the module cannot be compiled.
   element("#message").textContent = "Hothouse needs a newer browser, with WebAssembly.";
-  const [module, link] = [compile(), `${location.search.slice(1)}&${location.hash.slice(1)}`];
+  const [module, link] = [await compile(), `${location.search.slice(1)}&${location.hash.slice(1)}`];
   const helper = new Helper(module, link, (text) => machine.answer(text));
-  const { memory } = initSync({ module });
+  const { memory } = await __wbg_init({ module_or_path: module });
   element("#message").textContent = "Loading…";
   reserve_memory();
   let machine = openStored(link);

@@ -42,6 +42,10 @@ mod ghosts;
 mod invaders;
 #[path = "../tests/binary/knots.rs"]
 mod knots;
+#[path = "../tests/binary/lives.rs"]
+mod lives;
+#[path = "../src/games/cat/lives/tests/trials.rs"]
+mod lives_trials;
 #[path = "../tests/binary/pictures.rs"]
 mod pictures;
 #[path = "../tests/binary/pointers.rs"]

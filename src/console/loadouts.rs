@@ -17,6 +17,14 @@ pub struct Loadouts {
     pub level: fn(usize) -> Option<Level>,
 }
 
+impl Loadouts {
+    /// Whether these keys open any option, so that there is something to pick.
+    pub fn has_opened(&self, keys: &[String]) -> bool {
+        let mut options = (self.picks)().into_iter().flat_map(|pick| pick.options);
+        options.any(|option| option.lock.is_some_and(|lock| keys.contains(&lock.key)))
+    }
+}
+
 pub struct Pick {
     pub title: &'static str,
     pub options: Vec<PickOption>,
@@ -45,6 +53,8 @@ pub struct Unlocks {
     pub table: &'static str,
     /// All that a play has earned so far.
     pub earned: fn(&dyn AnyGame) -> Vec<Unlock>,
+    /// Tells a new game which keys the player has, if it sets goals by them. They must not reach its rules.
+    pub brief: Option<fn(&mut dyn AnyGame, &[String])>,
     /// Draws whatever of these keys lives on the title. It takes a clock.
     pub draw_on_title: fn(&mut Canvas, &[String], u32),
 }
@@ -52,6 +62,6 @@ pub struct Unlocks {
 pub struct Unlock {
     /// Lower-case letters, digits and `-`.
     pub key: String,
-    /// What the player is told when it is new.
-    pub news: String,
+    /// What the player is told when it is new, unless the game tells them itself.
+    pub news: Option<String>,
 }

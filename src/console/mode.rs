@@ -51,6 +51,8 @@ pub struct Mode {
     pub hint: fn(&dyn AnyGame) -> Option<ControlHint>,
     /// What "How to play" says of the play on screen, before the mode's own help.
     pub notes: fn(&dyn AnyGame) -> Vec<Row>,
+    /// What the player is trying for besides a score. The pause panel lists it.
+    pub goals: fn(&dyn AnyGame) -> Vec<Row>,
     /// The game as a puzzle, if it is one.
     pub puzzle: fn(&dyn AnyGame) -> Option<&dyn Puzzle>,
     /// Lets a mode whose levels are built in play a file that `--level` names.
@@ -140,6 +142,7 @@ impl Mode {
             question: |_| None,
             hint: |_| None,
             notes: |_| Vec::new(),
+            goals: |_| Vec::new(),
             puzzle: |_| None,
             guest_levels: None,
             ghost: |_, ghost| ghost.focus().map(Outline::around),

@@ -58,6 +58,7 @@ impl Plays {
         // First, since the play that is left may be of this very puzzle.
         self.leave(profile);
         let mut session = Session::new(scenario, seed);
+        session.brief(profile.unlocks(&session.scenario.mode));
         if let Some(key) = puzzle_key(&session) {
             session.retrace(profile.route(session.scenario.mode.game.id, key));
         }
@@ -112,8 +113,11 @@ impl Plays {
     }
 
     /// Replaces whatever is on screen with a session that was made elsewhere.
-    pub fn show(&mut self, session: Session, profile: &mut Profile) {
+    pub fn show(&mut self, mut session: Session, profile: &mut Profile) {
         self.leave(profile);
+        if session.is_played() && session.ticks() == 0 {
+            session.brief(profile.unlocks(&session.scenario.mode));
+        }
         self.current = Some(Play::new(session));
     }
 

@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use crate::support::flash_meter::{FlashMeter, Worst};
 use crate::support::{Folder, Pipe, hothouse};
-use crate::{caterpillar, crawl, editor, ghosts, knots};
+use crate::{caterpillar, crawl, editor, ghosts, knots, lives};
 
 pub const LIMIT_PERCENT: f64 = 2.5;
 
@@ -15,7 +15,7 @@ type Group = (&'static str, fn() -> Vec<Reading>);
 
 /// The rows of the table in `docs/performance.md`.
 #[allow(dead_code, reason = "the xtask prints them")]
-pub const GROUPS: [Group; 15] = [
+pub const GROUPS: [Group; 16] = [
     ("The title", title),
     ("Classic gardens, with trips and the butterfly", classic_gardens),
     ("Duels, with trips", duels),
@@ -28,6 +28,7 @@ pub const GROUPS: [Group; 15] = [
     ("The death of a long caterpillar", deaths),
     ("Every garden under fast forward", fast_forward),
     ("A whole year of the Long Crawl by the built-in player, and rewinds of its bosses", long_crawl),
+    ("Nine Lives: a whole journey, the endless flight, crashes, a flapping cat and rewinds", nine_lives),
     ("Every knot, at several speeds with undo and restarts, and their map and ending", knots),
     ("Ghosts beside the built-in player, in each game and under fast forward", ghosts),
     ("Scrubbing and hurrying a replay, and drumming on the editor's undo and season", replays_and_editing),
@@ -249,6 +250,29 @@ pub fn long_crawl() -> Vec<Reading> {
     readings
 }
 
+pub fn nine_lives() -> Vec<Reading> {
+    let mut journey = lives::autoplay_until(&["--seed", "1"], |state| state["outcome"] == "won");
+    let mut readings = vec![measure("nine lives", journey.send("500"))];
+    readings.push(measure("endless", Pipe::open(&["--mode", "endless", "--autoplay", "--level", "snow"]).send("9000")));
+    let mut flapping = Pipe::open(&["--mode", "nine-lives"]);
+    for rest in [11, 17, 29, 35, 200].repeat(4).into_iter().flat_map(|rest| [rest; 4]) {
+        if flapping.is_playing() {
+            flapping.send("1 a").send(&rest.to_string());
+        }
+    }
+    readings.push(measure("flapping", flapping.send("200")));
+    let folder = lives::left_at("1", |world| world["district"] == 2 && world["distance"].as_u64() > Some(1500));
+    let (suspended, mut pipe) = (folder.read(lives::SUSPENDED), lives::open(&folder, &[]));
+    pipe.choose("Continue").send("90");
+    for rest in [2, 8, 22, 22, 22, 22] {
+        pipe.send("1 rewind").send(&rest.to_string());
+    }
+    assert!(pipe.send("600 rewind").state["world"]["district"] == 1);
+    folder.write(lives::SUSPENDED, suspended);
+    readings.push(measure("rewound lives", &pipe));
+    readings
+}
+
 pub fn knots() -> Vec<Reading> {
     let mut readings = Vec::new();
     for number in 1..=40 {
@@ -277,8 +301,15 @@ pub fn knots() -> Vec<Reading> {
 
 pub fn ghosts() -> Vec<Reading> {
     let (folder, mut readings) = (Folder::new(), Vec::new());
-    let plays: [&[&str]; 6] =
-        [&["--garden", "4"], &["--garden", "22"], &["caterpillar"], &["--mode", "crawl"], &["cat"], &["invaders"]];
+    let plays: [&[&str]; 7] = [
+        &["--garden", "4"],
+        &["--garden", "22"],
+        &["caterpillar"],
+        &["--mode", "crawl"],
+        &["cat"],
+        &["--mode", "nine-lives"],
+        &["invaders"],
+    ];
     for (arguments, held) in plays.into_iter().flat_map(|arguments| [(arguments, ""), (arguments, "forward")]) {
         let ghost = ghosts::recorded(&folder, arguments, 1500);
         // The first has the ghost round the player's own body, and the second has it apart.

@@ -157,6 +157,11 @@ fn a_whole_year_of_the_long_crawl_is_calm() {
 }
 
 #[test]
+fn the_town_scrolls_calmly_in_nine_lives() {
+    assert_calm(flash_scenes::nine_lives());
+}
+
+#[test]
 fn every_knot_is_calm_under_a_quick_hand() {
     assert_calm(flash_scenes::knots());
 }

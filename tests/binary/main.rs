@@ -23,6 +23,7 @@ mod ghosts;
 mod goldens;
 mod invaders;
 mod knots;
+mod lives;
 mod manual;
 mod menus;
 mod modes;

@@ -37,7 +37,7 @@ impl Player {
         self.host.as_mut().expect("a scenario begins with a launch")
     }
 
-    /// Takes a game, and those options of the command line that the goldens use.
+    /// Takes a game, and those options of the command line that the scenarios use.
     pub fn launch(&mut self, arguments: &str) -> &mut Player {
         let today = Today { local: TODAY, utc: TODAY };
         let (mut wanted, mut launch) = (Wanted::default(), Launch { today, ..Launch::default() });
@@ -49,6 +49,7 @@ impl Player {
                 "--garden" => wanted.level = words.next().map(Path::new),
                 "--players" => wanted.two_players = words.next() == Some("2"),
                 "--invincible" => launch.invincible = true,
+                "--autoplay" => launch.autoplay = true,
                 game => wanted.game = Some(game),
             }
         }

@@ -6,7 +6,9 @@ use super::player::Player;
 use super::{knot_search, large_files, sharing_scenarios};
 use crate::assets::{GARDENS, KNOTS};
 use crate::crawl_trials;
+use crate::games::cat::lives::rules::journey::{Phase, Route};
 use crate::games::caterpillar::crawl::bot::{Shopper, Skill};
+use crate::lives_trials::{PRACTISED, Trial};
 use crate::shell::input::Key;
 
 pub struct Scenario {
@@ -66,6 +68,10 @@ pub fn all() -> Vec<Scenario> {
     }
     let gardens = |player: &mut Player| crawl(player, "dream", |garden| garden % 4 != 0);
     add("the Long Crawl's other gardens", "crawl-gardens", Box::new(gardens));
+    add("Nine Lives", "lives-built-in", Box::new(|player| nine_lives_by_the_pilot(player, "nine-lives")));
+    add("Nine Lives", "lives-endless", Box::new(|player| nine_lives_by_the_pilot(player, "endless")));
+    add("Nine Lives", "lives-bot", Box::new(|player| nine_lives_by_a_bot(player, "")));
+    add("high contrast", "lives-high-contrast", Box::new(|player| nine_lives_by_a_bot(player, HIGH_CONTRAST)));
     for number in 1..=KNOTS.len() {
         add("knots", &format!("knot-{number:02}"), Box::new(move |player| whole_knot(player, number)));
     }
@@ -109,6 +115,20 @@ fn crawl(player: &mut Player, family: &'static str, is_timed: fn(u32) -> bool) {
         _ = if is_timed(line.garden) { player.send(&line.text) } else { player.skip(&line.text) };
     }
     player.send("600").expect("/outcome", "won");
+}
+
+/// Ten minutes, which is the whole journey and its ending. The built-in player's search is in every frame.
+fn nine_lives_by_the_pilot(player: &mut Player, mode: &str) {
+    player.launch(&format!("--mode {mode} --seed 1 --autoplay")).send("34000").expect("/game", "cat");
+}
+
+/// The first journey that a bot with slips finishes, so it has crashes, potions and missions too.
+fn nine_lives_by_a_bot(player: &mut Player, settings: &str) {
+    let play = |seed| (seed, Trial::by_bot(Route::Home, seed, usize::MAX, PRACTISED));
+    let (seed, trial) = (1..).map(play).find(|(_, trial)| trial.journey.phase == Phase::Home).unwrap();
+    player.data.write("settings.toml", settings);
+    player.launch(&format!("--mode nine-lives --seed {seed}")).send("1 a");
+    player.send(&trial.script().join("\n")).send("500").expect("/outcome", "won");
 }
 
 /// It is left to doze, walked to its last step and back, and won.

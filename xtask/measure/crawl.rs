@@ -1,7 +1,6 @@
 //! How bots fare in the Long Crawl. These are the tables of `docs/long-crawl.md`.
 
-use std::sync::atomic::{AtomicU64, Ordering};
-
+use super::cores::on_every_core;
 use crate::console::TICKS_PER_SECOND;
 use crate::crawl_trials::{self, PRACTISED};
 use crate::games::caterpillar::crawl::bot::{Shopper, Skill};
@@ -73,20 +72,6 @@ impl Player {
         });
         Outcome { run, idle_ticks }
     }
-}
-
-/// Plays the seeds from 1, in any order.
-fn on_every_core<T: Send>(seeds: u64, play: impl Fn(u64) -> T + Sync) -> Vec<T> {
-    let next = AtomicU64::new(1);
-    let work = || {
-        let taken = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-        Vec::from_iter(taken.take_while(|&seed| seed <= seeds).map(&play))
-    };
-    std::thread::scope(|scope| {
-        let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        let threads = Vec::from_iter((0..cores).map(|_| scope.spawn(work)));
-        threads.into_iter().flat_map(|thread| thread.join().unwrap()).collect()
-    })
 }
 
 fn percent(outcomes: &[Outcome], is_counted: impl Fn(&Run) -> bool) -> String {

@@ -1,5 +1,6 @@
 //! The figures of the bots and the long trials. The tests run most of the same trials, at a smaller size.
 
+mod cores;
 mod crawl;
 #[path = "../../src/games/cat/tests/flyable.rs"]
 mod flyable;
@@ -7,6 +8,7 @@ mod flyable;
 mod fumbling;
 #[path = "../../src/games/caterpillar/tests/bots.rs"]
 mod garden_bots;
+mod lives;
 mod players;
 mod trials;
 
@@ -20,6 +22,8 @@ const MEASUREMENTS: &[Measurement] = &[
     ("bots-classic", 1000, players::classic),
     ("bots-cat", 100, players::cat),
     ("bots-crawl", 200, crawl::bots),
+    ("bots-lives", 100, lives::bots),
+    ("lives-courses", 200, lives::courses),
     ("mutations", 1000, crawl::gains),
     ("dailies", 730, trials::dailies),
     ("courses", 1000, trials::courses),

@@ -10,15 +10,6 @@ use crate::console::any_game::AnyGame;
 use crate::console::outline::Outline;
 use crate::console::{Backing, Button, Buttons, Canvas, Cues, Ending, Game, Input, Notice, Outcome, Pilot, Rect, Row};
 
-/// A ghost's head, ears, body and tail, from the middle of its hit box.
-const GHOST: [Rect; 6] = [
-    Rect::around(4, -3, 16, 14),
-    Rect::around(-1, -10, 4, 8),
-    Rect::around(9, -10, 4, 8),
-    Rect::around(-6, 3, 18, 10),
-    Rect::around(-16, -1, 6, 4),
-    Rect::around(-18, -5, 4, 8),
-];
 const MEDALS: [&str; 4] = ["bronze", "silver", "gold", "platinum"];
 /// How long a crash plays before the panel comes.
 const CRASH_TICKS: u32 = 54;
@@ -38,7 +29,7 @@ impl Cat {
 /// A ghost that leapt off sooner or later is that much further along the street.
 pub fn outline(game: &dyn AnyGame, ghost: &dyn AnyGame) -> Option<Outline> {
     let [game, ghost] = [game, ghost].map(|game| (game as &dyn Any).downcast_ref::<Cat>());
-    Outline::of_parts(&GHOST, ghost?.rules.hit_box().moved(-game?.rules.distance, 0).centre())
+    Outline::of_parts(&view::figure::GHOST, ghost?.rules.hit_box().moved(-game?.rules.distance, 0).centre())
 }
 
 impl Game for Cat {

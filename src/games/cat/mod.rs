@@ -1,6 +1,7 @@
-//! Cat: leap through the gaps between chimneys. Poison helps, and potion hurts.
+//! Cat: leap through the gaps between chimneys, or run home over the roofs in `lives`. Poison helps, and potion hurts.
 
 pub mod game;
+pub mod lives;
 pub mod pilot;
 mod rules;
 mod sound;
@@ -27,5 +28,7 @@ pub fn cartridge() -> Cartridge {
 
 /// In the order of their cards.
 fn modes() -> Vec<Mode> {
-    vec![Mode { picture: Some(cards::CLASSIC), ghost: game::outline, ..Mode::classic(|setup| Cat::new(setup.seed)) }]
+    let classic =
+        Mode { picture: Some(cards::CLASSIC), ghost: game::outline, ..Mode::classic(|setup| Cat::new(setup.seed)) };
+    [classic].into_iter().chain(lives::modes()).collect()
 }

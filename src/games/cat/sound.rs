@@ -11,19 +11,13 @@ const POINT_SEMITONES: [i8; 5] = [0, 2, 4, 7, 9];
 /// The music gains a layer when this many columns have been passed, as the gaps between them narrow.
 const LIVELY_COLUMNS: i32 = 10;
 const URGENT_COLUMNS: i32 = 30;
-const INVINCIBLE_HURRY_PERCENT: u8 = 15;
+pub const INVINCIBLE_HURRY_PERCENT: u8 = 15;
 
 /// `clock` varies the pitch of a leap, so that a run of them does not grate.
 pub fn play(event: Event, clock: u32, cues: &mut Cues) {
     match event {
         Event::Leapt { .. } => cues.play_raised(&sounds::LEAP, (clock % 3) as i8),
-        Event::Drank { kind, .. } => {
-            cues.play(match kind {
-                Kind::Poison => &sounds::POISON,
-                Kind::Potion => &sounds::POTION,
-            });
-            cues.rumble(Rumble::Tap);
-        }
+        Event::Drank { kind, .. } => play_drink(kind, cues),
         Event::InvincibilityWarning => cues.play(&sounds::WARNING),
         Event::InvincibilityEnded => cues.play(&sounds::SOBER),
         Event::Smashed(_) => {
@@ -40,6 +34,14 @@ pub fn play(event: Event, clock: u32, cues: &mut Cues) {
         }
         Event::WonMedal => cues.play(&sounds::MEDAL),
     }
+}
+
+pub fn play_drink(kind: Kind, cues: &mut Cues) {
+    cues.play(match kind {
+        Kind::Poison => &sounds::POISON,
+        Kind::Potion => &sounds::POTION,
+    });
+    cues.rumble(Rumble::Tap);
 }
 
 /// The tune hurries while the cat is safely invincible.

@@ -140,7 +140,8 @@ impl Opening {
                     cx.start(scenario);
                 }
                 if cx.profile.suspended(&mode).is_none() {
-                    let has_choice = mode.loadouts().is_some() && !cx.profile.unlocks(&mode).is_empty();
+                    let has_choice =
+                        mode.loadouts().is_some_and(|loadouts| loadouts.has_opened(cx.profile.unlocks(&mode)));
                     return Transition::push(if has_choice { Playing::after_picking() } else { Playing::new() });
                 }
                 // The panel becomes that mode's own, which offers "Continue".

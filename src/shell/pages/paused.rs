@@ -62,6 +62,9 @@ impl Paused {
         if !goals.is_empty() {
             menu.row(Row::text(goals.join("\n")));
         }
+        let own_goals = (scenario.mode.goals)(session.game());
+        let has_goals = !goals.is_empty() || !own_goals.is_empty();
+        menu.panel.rows.extend(own_goals);
         menu.add_back("Resume", Command::Resume);
         menu.add("Restart", Command::Restart);
         if session.puzzle().is_some() {
@@ -85,7 +88,7 @@ impl Paused {
         menu.add("Title", Command::Title);
         menu.add("Quit", Command::Quit);
         // The goals take the room of the prompt.
-        if goals.is_empty() {
+        if !has_goals {
             menu.prompt(cx.prompts().select());
         }
         menu

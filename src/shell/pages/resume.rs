@@ -4,12 +4,13 @@ use super::loading::Loading;
 use crate::console::cartridge::GameMode;
 use crate::shell::context::Context;
 use crate::shell::page::Transition;
-use crate::shell::session::replay;
+use crate::shell::session::replay_briefed;
 
 /// `then` leads from the progress bar to the play.
 pub fn resume(mode: &GameMode, cx: &Context, then: fn() -> Transition) -> Transition {
     let Some(recording) = cx.profile.suspended(mode) else { return Transition::Stay };
-    let (job, mode) = (replay(&cx.games, recording.clone()), mode.clone());
+    let briefing = Some(cx.profile.briefing(mode));
+    let (job, mode) = (replay_briefed(&cx.games, recording.clone(), briefing), mode.clone());
     let loading = Loading::new("Finding your place", job, "The suspended play".into(), move |replayed, cx| {
         cx.plays.resume(replayed.session, &mut cx.profile);
         then()

@@ -183,7 +183,7 @@ impl Play {
         let mode = &self.session.scenario.mode;
         let Some(unlocks) = mode.unlocks.filter(|_| self.session.is_played()) else { return Vec::new() };
         let earned = (unlocks.earned)(self.session.game()).into_iter();
-        earned.filter(|unlock| profile.unlock(mode, &unlock.key)).map(|unlock| unlock.news).collect()
+        earned.filter(|unlock| profile.unlock(mode, &unlock.key)).filter_map(|unlock| unlock.news).collect()
     }
 
     /// Says whether it has been suspended.
@@ -204,6 +204,9 @@ impl Play {
                 let new = profile.new_entry(Board::of(mode, key, old.assisted), mode.unfinished_score(old.score), 0);
                 profile.store_entry(Change { old: None, new });
             }
+        }
+        if let Some(keys) = session.briefing().filter(|_| self.suspended_at.is_none()) {
+            profile.set_briefing(mode, keys);
         }
         profile.set_suspended(mode, Some(session.recording()));
         (self.suspended_at, self.suspended_part) = (Some(session.ticks()), self.part());

@@ -14,6 +14,6 @@ mod watching;
 pub use countdown::Countdown;
 pub use ghost::Rival;
 pub use play::{Assists, Session};
-pub use replay::replay;
+pub use replay::{replay, replay_briefed};
 pub use rewind::Rewind;
 pub use scenario::{LevelId, Scenario};

@@ -43,6 +43,8 @@ pub struct Session {
     pub(super) timeline: Timeline,
     pub(super) seeking: Option<Seeking>,
     ghost: Option<Ghost>,
+    /// The unlocks that its game was told of as it began.
+    briefing: Option<Vec<String>>,
     driver: Driver,
     slowdown: Slowdown,
     rewind: Option<Rewind>,
@@ -95,6 +97,7 @@ impl Session {
             timeline: Timeline::new(scenario.start(&setup)),
             seeking: None,
             ghost: None,
+            briefing: None,
             scenario,
             setup,
             driver: Driver::Player,
@@ -124,6 +127,18 @@ impl Session {
         Session { ghost: Some(Ghost::new(challenge, session.game().duplicate())), ..session }
     }
 
+    /// Tells a game that has had no tick what the player has unlocked, if its mode asks for that.
+    pub fn brief(&mut self, keys: &[String]) {
+        if let Some(brief) = self.scenario.mode.unlocks.and_then(|unlocks| unlocks.brief) {
+            self.timeline.prepare(|game| brief(game, keys));
+            self.briefing = Some(keys.to_vec());
+        }
+    }
+
+    pub fn briefing(&self) -> Option<&[String]> {
+        self.briefing.as_deref()
+    }
+
     /// This play, which has had all its ticks, as one to race.
     pub fn challenge(&self, rival: Rival) -> Challenge {
         let moves = self.puzzle().filter(|_| self.ending().is_some()).map(Puzzle::moves);
@@ -143,6 +158,10 @@ impl Session {
     /// Hands the controls to the built-in player, if there is one.
     pub fn start_autoplay(&mut self) {
         if let Some(pilot) = self.game().pilot() {
+            // The player's goals are not the built-in player's.
+            if self.ticks() == 0 && self.briefing.take().is_some() {
+                self.timeline = Timeline::new(self.scenario.start(&self.setup));
+            }
             self.driver = Driver::Pilot(pilot, Buttons::default());
         }
     }

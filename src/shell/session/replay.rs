@@ -23,12 +23,27 @@ pub struct Replay {
 
 /// The error is a cause that can follow the recording's name.
 pub fn replay(games: &[Arc<Cartridge>], recording: Recording) -> Job<Result<Replay, String>> {
+    replay_briefed(games, recording, None)
+}
+
+/// The same, for a play that will go on. Its game is told of the unlocks with which it began.
+pub fn replay_briefed(
+    games: &[Arc<Cartridge>],
+    recording: Recording,
+    briefing: Option<Vec<String>>,
+) -> Job<Result<Replay, String>> {
     let (mode, level) = match find(games, &recording) {
         Ok(found) => found,
         Err(cause) => return Job::once(|| Err(cause)),
     };
-    Scenario::load(&mode, level).then(|scenario| match scenario {
-        Ok(scenario) => run(Replay { session: Session::replaying(scenario, &recording), recording }),
+    Scenario::load(&mode, level).then(move |scenario| match scenario {
+        Ok(scenario) => {
+            let mut session = Session::replaying(scenario, &recording);
+            if let Some(keys) = &briefing {
+                session.brief(keys);
+            }
+            run(Replay { session, recording })
+        }
         Err(cause) => Job::once(move || Err(format!("its level cannot be played: {cause}"))),
     })
 }

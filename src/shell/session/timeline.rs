@@ -53,6 +53,11 @@ impl Timeline {
         }
     }
 
+    /// Changes a game that has had no tick.
+    pub fn prepare(&mut self, change: impl FnOnce(&mut dyn AnyGame)) {
+        change(&mut *self.now.game);
+    }
+
     /// Readies a new timeline to be scrubbed through, once it has had this many ticks.
     pub fn keep_marks(&mut self, ticks: u32) {
         self.mark_ticks = ticks.div_ceil(MOST_MARKS).max(TICKS_PER_SECOND);

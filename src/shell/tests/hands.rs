@@ -243,7 +243,12 @@ fn right_goes_from_card_to_card_on_every_opening_panel_and_device() {
         {
             let mut shell = opening(mode.game.id, mode.id, "");
             let mut choices = shell.choices();
-            let billed = [&["The Long Crawl", "Species and year"][..], &["Knots"], &["A year", "Calendar"], &["Daily"]];
+            let billed = [
+                &["The Long Crawl", "Species and year", "Cats"][..],
+                &["Knots", "Nine Lives"],
+                &["A year", "Calendar", "Endless"],
+                &["Daily"],
+            ];
             let cards = if choices.contains(&"Title".into()) { choices.len() } else { 1 };
             choices[1..cards].sort_by_key(|choice| {
                 billed

@@ -2,8 +2,9 @@
 
 use super::*;
 use crate::assets::sounds::{
-    autumn, ending, garden, knots_bench, knots_ending, knots_meadow, knots_orchard, knots_pond, knots_rockery, map,
-    rooftops, spring, summer, title, winter,
+    autumn, ending, garden, knots_bench, knots_ending, knots_meadow, knots_orchard, knots_pond, knots_rockery,
+    lives_cathedral, lives_harbour, lives_home, lives_market, lives_terraces, lives_works, map, rooftops, spring,
+    summer, title, winter,
 };
 use crate::console::notation::note::Pitch;
 
@@ -68,6 +69,12 @@ fn each_piece_lasts_75_seconds_and_no_25_of_them_come_round_again() {
         ("orchard", &knots_orchard::THEME),
         ("meadow", &knots_meadow::THEME),
         ("knots' ending", &knots_ending::THEME),
+        ("terraces", &lives_terraces::TERRACES),
+        ("market", &lives_market::MARKET),
+        ("harbour", &lives_harbour::HARBOUR),
+        ("cathedral", &lives_cathedral::CATHEDRAL),
+        ("works", &lives_works::WORKS),
+        ("home", &lives_home::HOME),
     ] {
         let looped = seconds(piece, piece.form.steps - piece.form.loop_start.unwrap());
         assert!(looped >= 75.0, "{name} loops after {looped} s");

@@ -6,19 +6,21 @@ use crate::games::cat::rules::tuning::{GRAVITY_MILLIPIXELS, LEAP_MILLIPIXELS};
 
 /// All that is drawn of the cat, relative to the centre of its hit box.
 pub const BOUNDS: Rect = Rect::new(-24, -18, 38, 33);
+/// A ghost's head, ears, body and tail, from the middle of its hit box.
+pub const GHOST: [Rect; 6] = [
+    Rect::around(4, -3, 16, 14),
+    Rect::around(-1, -10, 4, 8),
+    Rect::around(9, -10, 4, 8),
+    Rect::around(-6, 3, 18, 10),
+    Rect::around(-16, -1, 6, 4),
+    Rect::around(-18, -5, 4, 8),
+];
 /// From the centre of a sitting cat's hit box down to what it sits on.
 pub const SEAT_PIXELS: i32 = 13;
 
 const LEAP_FRAMES: i32 = 13;
 const LEAP_FRAME_TICKS: i32 = 3;
 const FLAIL_FRAME_TICKS: u32 = 6;
-
-const QUEASY: &Recolour = &Recolour::swapping(&[
-    (Colour::YELLOW, Colour::SPROUT),
-    (Colour::GOLD, Colour::PEAR),
-    (Colour::AMBER, Colour::APPLE),
-    (Colour::CLAY, Colour::EMERALD),
-]);
 
 /// In the order of the frames of its sprite.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -97,12 +99,29 @@ pub struct Figure {
 }
 
 impl Figure {
+    /// Its fur after a potion.
+    pub const QUEASY: &'static Recolour = &Recolour::swapping(&[
+        (Colour::YELLOW, Colour::SPROUT),
+        (Colour::GOLD, Colour::PEAR),
+        (Colour::AMBER, Colour::APPLE),
+        (Colour::CLAY, Colour::EMERALD),
+    ]);
+
     pub fn new(centre: Point, pose: Pose) -> Figure {
         Figure { centre, pose, face: pose.face() }
     }
 
     pub fn draw(&self, canvas: &mut Canvas, clock: u32) {
-        let style = if self.face == Face::Sick { Style::new().recoloured(QUEASY) } else { Style::new() };
+        let style = if self.face == Face::Sick { Style::new().recoloured(Figure::QUEASY) } else { Style::new() };
+        self.draw_styled(canvas, style, clock);
+    }
+
+    /// In another cat's colours.
+    pub fn draw_in(&self, canvas: &mut Canvas, coat: &Recolour, clock: u32) {
+        self.draw_styled(canvas, Style::new().recoloured(coat), clock);
+    }
+
+    fn draw_styled(&self, canvas: &mut Canvas, style: Style, clock: u32) {
         let body = match self.pose {
             Pose::Leaping(frame) => sprites::TABBY_LEAP.frame(frame),
             Pose::Flailing | Pose::Tumbling(_) => sprites::TABBY_FLAIL.frame(clock / FLAIL_FRAME_TICKS),

@@ -5,17 +5,18 @@ mod bottle;
 mod column;
 mod cover;
 mod effects;
-mod figure;
+pub mod figure;
+pub mod parallax;
 mod particles;
-mod ribbon;
+pub mod ribbon;
 mod scenery;
-mod signs;
+pub mod signs;
 mod sky;
 #[cfg(test)]
 mod tests;
 
 pub use cover::draw_cover;
-pub use effects::Effects;
+pub use effects::{Effects, TRAIL_PIXELS};
 
 use super::rules::event::Event;
 use super::rules::{Obstacle, Rules, tuning};

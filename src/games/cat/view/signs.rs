@@ -10,20 +10,20 @@ use crate::games::cat::rules::event::Event;
 use crate::games::cat::rules::{Rules, course, tuning};
 
 const SCREEN: Rect = Screen::WIDE.area();
-const MARGIN_PIXELS: i32 = 3;
-const HEIGHT: i32 = tuning::HIGHEST_GAP_TOP_PIXELS - MARGIN_PIXELS;
+pub const MARGIN_PIXELS: i32 = 3;
+pub const HEIGHT: i32 = tuning::HIGHEST_GAP_TOP_PIXELS - MARGIN_PIXELS;
 /// From a plate's side to what is on it, and from its top.
-const PADDING: (i32, i32) = (5, 4);
+pub const PADDING: (i32, i32) = (5, 4);
 /// How long a plate takes to come or go.
 const SLIDE_TICKS: i32 = 12;
 
 pub fn draw(canvas: &mut Canvas, rules: &Rules, effects: &Effects) {
     let plate = draw_score(canvas, rules, effects);
-    draw_timer(canvas, plate, rules);
+    draw_rainbow_timer(canvas, plate, rules.invincible_ticks, tuning::INVINCIBLE_LEAST_TICKS);
     draw_pattern_name(canvas, rules);
 }
 
-fn draw_plate(canvas: &mut Canvas, plate: Rect) {
+pub fn draw_plate(canvas: &mut Canvas, plate: Rect) {
     canvas.rounded(plate, Colour::INK);
     canvas.rounded(plate.inset(1), Colour::TIMBER);
     canvas.fill(Rect::new(plate.x + 2, plate.y + 1, plate.w - 4, 1), Colour::PINE);
@@ -46,13 +46,13 @@ fn draw_score(canvas: &mut Canvas, rules: &Rules, effects: &Effects) -> Rect {
 }
 
 /// A rainbow along the plate's foot, which drains as the invincibility runs out.
-fn draw_timer(canvas: &mut Canvas, plate: Rect, rules: &Rules) {
-    if rules.invincible_ticks == 0 {
+pub fn draw_rainbow_timer(canvas: &mut Canvas, plate: Rect, ticks_left: i32, whole_ticks: i32) {
+    if ticks_left == 0 {
         return;
     }
     let track = Rect::new(plate.x + 2, plate.bottom() - 3, plate.w - 4, 2);
     canvas.fill(track, Colour::PEAT);
-    let left = between(1, track.w, rules.invincible_ticks, tuning::INVINCIBLE_LEAST_TICKS);
+    let left = between(1, track.w, ticks_left, whole_ticks);
     for (colour, number) in STRIPES.into_iter().zip(0..) {
         let start = between(0, track.w, number, STRIPES.len() as i32).min(left);
         canvas.fill(Rect { x: track.x + start, w: left - start, ..track }, colour);

@@ -48,16 +48,19 @@ pub fn earned(run: &Run) -> Vec<Unlock> {
     let mut earned = Vec::new();
     for species in &SPECIES {
         if DEEDS.iter().any(|deed| deed.species == species.id && (deed.is_done)(run)) {
-            earned.push(Unlock { key: species.id.into(), news: format!("A new species is open: {}.", species.name) });
+            earned.push(Unlock {
+                key: species.id.into(),
+                news: Some(format!("A new species is open: {}.", species.name)),
+            });
         }
     }
     if run.is_complete() {
         let words = [BUTTERFLY, run.species.id].into_iter().chain(run.mutations.iter().map(|mutation| mutation.id));
         let key = Vec::from_iter(words).join("-");
-        earned.push(Unlock { key, news: "Your butterfly now lives in the hothouse.".into() });
+        earned.push(Unlock { key, news: Some("Your butterfly now lives in the hothouse.".into()) });
         let next = Year(run.year.0 + 1);
         if next.0 as usize <= year::RULES.len() {
-            earned.push(Unlock { key: year_key(next), news: format!("Year {} is open.", next.0) });
+            earned.push(Unlock { key: year_key(next), news: Some(format!("Year {} is open.", next.0)) });
         }
     }
     earned

@@ -31,6 +31,7 @@ const LOADOUTS: Loadouts =
 const UNLOCKS: Unlocks = Unlocks {
     table: "crawl",
     earned: |game| run_of(game).map_or(Vec::new(), deeds::earned),
+    brief: None,
     draw_on_title: |canvas, keys, clock| {
         view::draw_flock(canvas, keys.iter().filter_map(|key| deeds::wings(key)), clock)
     },

@@ -1,0 +1,186 @@
+//! Nine Lives through the shell: its cards, a thumb, its boards, Continue, missions, ghosts and the assists.
+
+use serde_json::{Value, json};
+
+use crate::ghosts;
+use crate::scores::listed;
+use crate::support::{Folder, Pipe, finished};
+
+pub const SUSPENDED: &str = "suspended-cat-nine-lives.toml";
+
+/// The built-in player's journey, up to the first third of a second that ends in a wanted state.
+pub fn autoplay_until(arguments: &[&str], is_wanted: impl Fn(&Value) -> bool) -> Pipe {
+    let mut pipe = Pipe::open(&[&["--mode", "nine-lives", "--autoplay"], arguments].concat());
+    while !is_wanted(&pipe.state) {
+        assert!(pipe.is_playing(), "it ended in district {}", pipe.state["world"]["district"]);
+        pipe.send("20");
+    }
+    pipe
+}
+
+/// A data folder in which the built-in player has left a journey for the player to take over.
+pub fn left_at(seed: &str, is_wanted: impl Fn(&Value) -> bool) -> Folder {
+    let folder = Folder::new();
+    autoplay_until(&["--seed", seed, "--record", &folder.path(SUSPENDED)], |state| is_wanted(&state["world"]));
+    folder
+}
+
+pub fn open(folder: &Folder, arguments: &[&str]) -> Pipe {
+    Pipe::open(&[&["--data-dir", &folder.path("")], arguments].concat())
+}
+
+fn started(folder: &Folder, arguments: &[&str]) -> Pipe {
+    let mut pipe = open(folder, &[&["--mode", "nine-lives"], arguments].concat());
+    pipe.tap("a");
+    pipe
+}
+
+fn run_to<'a>(pipe: &'a mut Pipe, distance: u64) -> &'a mut Pipe {
+    while pipe.send("1").state["world"]["distance"].as_u64() < Some(distance) {}
+    pipe
+}
+
+/// Over the first street's gaps and stacks, and onto its four pigeons. `leap` and `pounce` make those presses.
+fn play_the_first_street(pipe: &mut Pipe, leap: fn(&mut Pipe), pounce: fn(&mut Pipe)) {
+    for distance in [322, 490, 660, 790, 814] {
+        leap(run_to(pipe, distance));
+    }
+    for pigeon in [1004, 1184, 1272, 1360] {
+        if pigeon < 1200 {
+            leap(run_to(pipe, pigeon - 56));
+        }
+        pounce(run_to(pipe, pigeon - 22));
+    }
+    pipe.send("20");
+}
+
+fn play_it_by_keys(pipe: &mut Pipe) {
+    play_the_first_street(pipe, |pipe| _ = pipe.send("1 a"), |pipe| _ = pipe.send("1 down"));
+}
+
+fn boards(folder: &Folder) -> Vec<String> {
+    listed(folder).iter().map(|play| play["board"].as_str().unwrap().into()).collect()
+}
+
+#[test]
+fn its_cards_follow_classics_and_one_press_starts_it() {
+    let mut pipe = Pipe::open(&["cat"]);
+    assert_eq!(pipe.choices(), ["Play", "Nine Lives", "Endless flight", "Title"]);
+    let state = &pipe.choose("Nine Lives").state;
+    assert_eq!([&state["mode"], &state["panel"]], [&json!("nine-lives"), &Value::Null]);
+    let world = &state["world"];
+    assert_eq!(
+        [&world["district"], &world["lives"], &world["cat"]],
+        [&json!(1), &json!(9), &json!({"x":64,"y":130,"w":10,"h":10})]
+    );
+    assert_eq!(world["roofs"][0], json!({"kind":"roof","x":-32,"y":140,"w":432,"h":40}));
+}
+
+#[test]
+fn one_thumb_leaps_with_a_tap_and_pounces_with_a_swipe() {
+    let mut pipe = started(&Folder::new(), &[]);
+    let swipe = |pipe: &mut Pipe| _ = pipe.send("2 tap:250,90").send("1 tap:251,96").send("1 tap:252,108");
+    play_the_first_street(&mut pipe, |pipe| _ = pipe.send("2 tap:250,90"), swipe);
+    assert_eq!([&pipe.state["world"]["lives"], &pipe.state["world"]["chain"]], [&json!(9), &json!(4)]);
+}
+
+#[test]
+fn a_cat_left_alone_loses_and_each_way_of_playing_has_its_board() {
+    for (mode, assist, board) in [
+        ("nine-lives", "", "cat/nine-lives"),
+        ("endless", "", "cat/endless"),
+        ("nine-lives", "1 rewind", "cat/nine-lives-assisted"),
+    ] {
+        let folder = Folder::new();
+        let mut pipe = open(&folder, &["--mode", mode, "--level", "cocoa"]);
+        pipe.tap("a").send("400").send(if assist.is_empty() { "1" } else { assist }).send("9000");
+        assert_eq!((&pipe.state["outcome"], pipe.choices()[0]), (&json!("lost"), "New game"));
+        drop(pipe);
+        assert_eq!(boards(&folder), [board]);
+    }
+}
+
+#[test]
+fn a_rewind_gives_a_life_back_and_the_assist_loses_none() {
+    let mut pipe = started(&Folder::new(), &[]);
+    assert_eq!(pipe.send("400").state["world"]["lives"], 8);
+    assert_eq!(pipe.send("90 rewind").state["world"]["lives"], 9);
+    let world = &started(&Folder::new(), &["--invincible"]).send("7000").state["world"].clone();
+    assert_eq!([&world["lives"], &world["vet"]], [&json!(9), &json!({"health": 3})]);
+}
+
+#[test]
+fn the_built_in_player_gets_home_and_its_recording_verifies() {
+    let folder = Folder::new();
+    let mut pipe =
+        autoplay_until(&["--seed", "7", "--record", &folder.path("play")], |state| state["outcome"] == "won");
+    assert!(pipe.send("300").state["panel"].is_null(), "the ending plays first");
+    assert!(pipe.send("130").panel_text().contains("with 9 lives"));
+    drop(pipe);
+    assert!(finished(&["verify", &folder.path("play")], "").status.success());
+}
+
+#[test]
+fn a_journey_that_is_closed_continues_with_the_same_world_and_missions() {
+    let folder = Folder::new();
+    let mut pipe = started(&folder, &[]);
+    play_it_by_keys(&mut pipe);
+    let left = pipe.send("160").tap("start").state.clone();
+    assert!(pipe.panel_text().contains("Land on top of 2 stacks") || pipe.panel_text().contains("Bounce 3 times"));
+    assert!(!pipe.panel_text().contains("pigeons"), "{}", pipe.panel_text());
+    drop(pipe);
+    assert_eq!(boards(&folder), [""; 0]);
+    for _ in 0..2 {
+        let mut pipe = open(&folder, &[]);
+        let state = &pipe.choose("Continue").tap("start").state;
+        assert_eq!([&state["world"], &state["panel"]["text"]], [&left["world"], &left["panel"]["text"]]);
+        assert!(state["notice"].is_null());
+    }
+}
+
+#[test]
+fn missions_are_kept_and_three_of_them_win_a_cat() {
+    let folder = Folder::new();
+    folder.write("progress.toml", "[cat.missions]\nfish = true\nwashing = true\n");
+    let mut pipe = open(&folder, &["cat"]);
+    assert!(pipe.choose("Nine Lives").state["panel"].is_null(), "there is no cat to pick yet");
+    play_it_by_keys(&mut pipe);
+    assert_eq!(pipe.state["notice"], "You have won a cat: Soot!");
+    pipe.send("9000");
+    assert!(pipe.panel_text().contains("4 of 36 missions"), "{}", pipe.panel_text());
+    drop(pipe);
+    let mut pipe = open(&folder, &["cat"]);
+    assert!(pipe.choose("Endless").choose("Snow").panel_text().contains("Finish 8 missions"));
+    assert_eq!(pipe.choose("Soot").state["level"], "soot");
+}
+
+#[test]
+fn stored_missions_still_open() {
+    let folder = Folder::new();
+    folder.write("progress.toml", include_str!("../formats/1/progress-with-missions.toml"));
+    let mut pipe = open(&folder, &["cat"]);
+    assert!(pipe.state["notice"].is_null());
+    assert!(pipe.choose("Nine Lives").panel_text().contains("Soot: Open\nSnow: Locked"));
+    assert!(pipe.choose("Soot").tap("start").panel_text().contains("Pounce on 3 washing lines\nLand on top"));
+}
+
+#[test]
+fn the_built_in_player_finishes_no_mission_for_the_player() {
+    let folder = Folder::new();
+    open(&folder, &["--mode", "nine-lives", "--autoplay"]).send("3000");
+    assert!(started(&folder, &[]).tap("start").panel_text().contains("Eat 15 fish\nPounce on 3 pigeons"));
+}
+
+#[test]
+fn a_ghost_runs_alongside_and_changes_nothing() {
+    let folder = Folder::new();
+    let ghost = ghosts::recorded(&folder, &["--mode", "nine-lives"], 1500);
+    let (mut raced, mut alone) =
+        (Pipe::open(&["--ghost", &ghost]), Pipe::open(&["--mode", "nine-lives", "--seed", "5"]));
+    for pipe in [&mut raced, &mut alone] {
+        pipe.tap("a").send("400");
+    }
+    assert_eq!(raced.state["world"], alone.state["world"]);
+    assert!(raced.state["ghost"]["score"].as_u64() > raced.state["score"].as_u64());
+    assert!(raced.picture() != alone.picture());
+}
