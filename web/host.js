@@ -69,13 +69,26 @@ function watchState(current) {
   }, READING_MILLISECONDS);
 }
 
+/** Programs expect `window.hothouse` once the page has loaded, and a frame that is still being written keeps it loading. */
 export async function start() {
-  // It stays up if the module cannot be compiled.
-  element("#message").textContent = "Hothouse needs a newer browser, with WebAssembly.";
-  const [module, link] = [await compile(), `${location.search.slice(1)}&${location.hash.slice(1)}`];
+  const frame = document.head.appendChild(document.createElement("iframe"));
+  frame.contentDocument?.open();
+  try {
+    await run(await compile());
+  } catch (error) {
+    element("#message").textContent = "Hothouse needs a newer browser, with WebAssembly.";
+    throw error;
+  } finally {
+    frame.contentDocument?.close();
+    frame.remove();
+  }
+}
+
+/** @param {WebAssembly.Module} module */
+async function run(module) {
+  const link = `${location.search.slice(1)}&${location.hash.slice(1)}`;
   const helper = new Helper(module, link, (text) => machine.answer(text));
   const { memory } = await __wbg_init({ module_or_path: module });
-  element("#message").textContent = "Loading…";
   reserve_memory();
   let machine = openStored(link);
   const current = () => machine;

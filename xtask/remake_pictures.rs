@@ -1,10 +1,12 @@
 //! Remakes the reference pictures, and the pictures in the docs.
 
-use crate::crawl_trials;
+use serde_json::Value;
+
 use crate::games::caterpillar::crawl::bot::{Shopper, Skill};
 use crate::pictures::{reference, scenes};
 use crate::support::picture::Picture;
 use crate::support::{Folder, Pipe};
+use crate::{crawl_trials, lives};
 
 const CLIP_TICKS: u64 = 600;
 
@@ -14,6 +16,24 @@ fn contact_sheet() -> Picture {
     Picture::from_fn(4 * 322, 6 * 182, |x, y| match (x % 322, y % 182) {
         (320.., _) | (_, 180..) => [0, 0, 0, 255],
         (across, down) => gardens[x / 322 * 6 + y / 182].at(across, down),
+    })
+}
+
+/// A moment of a chain in each district of Nine Lives, and one of the vet's swoops.
+fn districts() -> Picture {
+    let in_chain = |district: u64| {
+        lives::picture_when(&|world| {
+            world["district"] == district && world["chain"].as_u64() > Some(2) && world["speed"].as_i64() < Some(-1500)
+        })
+    };
+    let is_swooping = |thing: &Value| thing["kind"] == "vet" && thing["x"].as_i64() < Some(150);
+    let vet = lives::picture_when(&|world| {
+        world["district"] == 4 && world["hazards"].as_array().unwrap().iter().any(is_swooping)
+    });
+    let pictures = Vec::from_iter((1..=5).map(in_chain).chain([vet]));
+    Picture::from_fn(3 * 322, 2 * 182, |x, y| match (x % 322, y % 182) {
+        (320.., _) | (_, 180..) => [0, 0, 0, 255],
+        (across, down) => pictures[y / 182 * 3 + x / 322].at(across, down),
     })
 }
 
@@ -59,9 +79,10 @@ fn in_docs(name: &str) -> String {
 pub fn remake() {
     save_clip(&in_docs("coil.gif"));
     contact_sheet().save(&in_docs("gardens.png"));
+    districts().save(&in_docs("districts.png"));
     for (name, picture) in scenes() {
         picture.save(&reference(name));
-        if ["title", "caterpillar", "cat", "invaders", "map", "moult", "boss", "knot", "editor", "ghost"]
+        if ["title", "caterpillar", "cat", "nine-lives", "invaders", "map", "moult", "boss", "knot", "editor", "ghost"]
             .contains(&name)
         {
             picture.enlarged(2).save(&in_docs(&format!("{name}.png")));

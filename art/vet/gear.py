@@ -30,7 +30,7 @@ def hand_net(sheet: Sheet, pole: tuple[Point, Point], hoop: Pose, tip: Point) ->
 def thrown_nets(palette: Palette) -> list[Frame]:
     """The weights pull it into a star, so that it never looks like something to land on.
 
-    Its cords are dark, so that it does not flash as it crosses the screen.
+    Its cords and its holes are of one brightness, so that it does not flash as it crosses the screen.
     """
     frames = []
     for turn in (0, -15, -30, -45):
@@ -40,7 +40,8 @@ def thrown_nets(palette: Palette) -> list[Frame]:
         for arm in arms:
             web |= arm.poly((0, 0), (10, -1), (10, 1), (6.6, 3.8), (5.9, 8.2), (4.1, 9.2))
         with sheet.part("k") as part:
-            mesh(part, tidy(web), 14, 14, "n", "q")
+            mesh(part, tidy(web), 14, 14, "i", "a")
+            part.swap(part.mask, "c", "a")
         for arm in arms:
             x, y = arm.pixel(10, 0)
             inked(sheet, WEIGHT, x - 2, y - 2)

@@ -54,10 +54,13 @@ pub struct Unlocks {
     /// All that a play has earned so far.
     pub earned: fn(&dyn AnyGame) -> Vec<Unlock>,
     /// Tells a new game which keys the player has, if it sets goals by them. They must not reach its rules.
-    pub brief: Option<fn(&mut dyn AnyGame, &[String])>,
+    pub brief: Option<Brief>,
     /// Draws whatever of these keys lives on the title. It takes a clock.
     pub draw_on_title: fn(&mut Canvas, &[String], u32),
 }
+
+/// It also takes how many of the ticks to come were played before, as in a suspended play. Those must earn nothing anew.
+pub type Brief = fn(&mut dyn AnyGame, &[String], u32);
 
 pub struct Unlock {
     /// Lower-case letters, digits and `-`.

@@ -1,4 +1,4 @@
-//! Whole-number curves for animation, which come out the same on every machine.
+//! Whole-number curves, which come out the same on every machine. Some rules move things by them, so they must not change.
 
 /// A sine wave: 256 steps of `phase` make a turn, and the result lies within `amplitude` of 0.
 pub fn sine(phase: i32, amplitude: i32) -> i32 {

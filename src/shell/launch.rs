@@ -154,6 +154,11 @@ impl Wanted<'_> {
                 );
             }
         }
+        // Without its mode, a number is no loadout's, so that `--garden 1` never picks a cat.
+        let is_number = |word: &Path| word.to_string_lossy().parse::<usize>().is_ok();
+        if self.mode.is_none() && self.level.is_some_and(is_number) {
+            modes.retain(|mode| mode.loadouts().is_none());
+        }
         match modes.first() {
             Some(mode) if self.autoplay && mode.players > 1 => Err("--autoplay needs a mode for one player".into()),
             _ => Ok(modes),

@@ -68,6 +68,7 @@ impl Plays {
     /// Gives up the play on screen for a new one of the same scenario.
     pub fn restart(&mut self, profile: &mut Profile) {
         let Some(play) = &mut self.current else { return };
+        self.news.extend(play.unlock(profile));
         play.give_up(profile);
         let (scenario, trial, race) = (play.session.scenario.clone(), play.trial, play.next_race());
         self.remove();
@@ -144,9 +145,9 @@ impl Plays {
 
     /// Keeps the play as it stands: suspended if it can be, and otherwise as a score.
     pub fn save(&mut self, profile: &mut Profile) {
-        if let Some(play) = &mut self.current
-            && !play.suspend(profile)
-        {
+        let Some(play) = &mut self.current else { return };
+        self.news.extend(play.unlock(profile));
+        if !play.suspend(profile) {
             play.store_scores(true, profile);
             play.store_route(profile);
             play.keep_recording(profile);

@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use crate::ghosts;
 use crate::scores::listed;
+use crate::support::picture::Picture;
 use crate::support::{Folder, Pipe, finished};
 
 pub const SUSPENDED: &str = "suspended-cat-nine-lives.toml";
@@ -25,6 +26,16 @@ pub fn left_at(seed: &str, is_wanted: impl Fn(&Value) -> bool) -> Folder {
     folder
 }
 
+/// The built-in player's moment as a player would see it, without the demonstration's label.
+pub fn picture_when(is_wanted: &dyn Fn(&Value) -> bool) -> Picture {
+    let folder = left_at("1", is_wanted);
+    let (suspended, mut pipe) = (folder.read(SUSPENDED), open(&folder, &[]));
+    pipe.choose("Continue").send("44");
+    // Playing changes the folder, and the picture's replay needs it as it was.
+    folder.write(SUSPENDED, suspended);
+    pipe.picture()
+}
+
 pub fn open(folder: &Folder, arguments: &[&str]) -> Pipe {
     Pipe::open(&[&["--data-dir", &folder.path("")], arguments].concat())
 }
@@ -40,22 +51,25 @@ fn run_to<'a>(pipe: &'a mut Pipe, distance: u64) -> &'a mut Pipe {
     pipe
 }
 
-/// Over the first street's gaps and stacks, and onto its four pigeons. `leap` and `pounce` make those presses.
-fn play_the_first_street(pipe: &mut Pipe, leap: fn(&mut Pipe), pounce: fn(&mut Pipe)) {
+/// Over the first street's gaps and stacks, and up to the bounce on the last of so many of its four pigeons.
+/// `leap` and `pounce` make those presses.
+fn play_the_first_street(pipe: &mut Pipe, pigeons: usize, leap: fn(&mut Pipe), pounce: fn(&mut Pipe)) {
     for distance in [322, 490, 660, 790, 814] {
         leap(run_to(pipe, distance));
     }
-    for pigeon in [1004, 1184, 1272, 1360] {
+    for pigeon in [1004, 1184, 1272, 1360].into_iter().take(pigeons) {
         if pigeon < 1200 {
             leap(run_to(pipe, pigeon - 56));
         }
         pounce(run_to(pipe, pigeon - 22));
+        while pipe.state["world"]["state"] == "pouncing" {
+            pipe.send("1");
+        }
     }
-    pipe.send("20");
 }
 
-fn play_it_by_keys(pipe: &mut Pipe) {
-    play_the_first_street(pipe, |pipe| _ = pipe.send("1 a"), |pipe| _ = pipe.send("1 down"));
+fn play_it_by_keys(pipe: &mut Pipe, pigeons: usize) {
+    play_the_first_street(pipe, pigeons, |pipe| _ = pipe.send("1 a"), |pipe| _ = pipe.send("1 down"));
 }
 
 fn boards(folder: &Folder) -> Vec<String> {
@@ -80,8 +94,8 @@ fn its_cards_follow_classics_and_one_press_starts_it() {
 fn one_thumb_leaps_with_a_tap_and_pounces_with_a_swipe() {
     let mut pipe = started(&Folder::new(), &[]);
     let swipe = |pipe: &mut Pipe| _ = pipe.send("2 tap:250,90").send("1 tap:251,96").send("1 tap:252,108");
-    play_the_first_street(&mut pipe, |pipe| _ = pipe.send("2 tap:250,90"), swipe);
-    assert_eq!([&pipe.state["world"]["lives"], &pipe.state["world"]["chain"]], [&json!(9), &json!(4)]);
+    play_the_first_street(&mut pipe, 4, |pipe| _ = pipe.send("2 tap:250,90"), swipe);
+    assert_eq!([&pipe.state["world"]["lives"], &pipe.state["world"]["chain"]], [&json!(9), &json!(3)]);
 }
 
 #[test]
@@ -93,7 +107,11 @@ fn a_cat_left_alone_loses_and_each_way_of_playing_has_its_board() {
     ] {
         let folder = Folder::new();
         let mut pipe = open(&folder, &["--mode", mode, "--level", "cocoa"]);
-        pipe.tap("a").send("400").send(if assist.is_empty() { "1" } else { assist }).send("9000");
+        if mode == "nine-lives" {
+            // Without some points, the potions on the way would leave no score to enter.
+            play_it_by_keys(pipe.tap("a"), 4);
+        }
+        pipe.send("1").send("1 a").send("100").send(if assist.is_empty() { "1" } else { assist }).send("9000");
         assert_eq!((&pipe.state["outcome"], pipe.choices()[0]), (&json!("lost"), "New game"));
         drop(pipe);
         assert_eq!(boards(&folder), [board]);
@@ -124,27 +142,29 @@ fn the_built_in_player_gets_home_and_its_recording_verifies() {
 fn a_journey_that_is_closed_continues_with_the_same_world_and_missions() {
     let folder = Folder::new();
     let mut pipe = started(&folder, &[]);
-    play_it_by_keys(&mut pipe);
+    play_it_by_keys(&mut pipe, 4);
     let left = pipe.send("160").tap("start").state.clone();
-    assert!(pipe.panel_text().contains("Land on top of 2 stacks") || pipe.panel_text().contains("Bounce 3 times"));
-    assert!(!pipe.panel_text().contains("pigeons"), "{}", pipe.panel_text());
+    let missions =
+        |pipe: &Pipe| Vec::from_iter(pipe.panel_text().lines().map(|line| line.split(':').next().unwrap().to_owned()));
+    let wanted = ["Paused", "Pounce on 3 washing lines", "Bounce 3 times without landing", "Land on top of 2 stacks"];
+    assert_eq!(missions(&pipe), wanted);
     drop(pipe);
     assert_eq!(boards(&folder), [""; 0]);
     for _ in 0..2 {
         let mut pipe = open(&folder, &[]);
         let state = &pipe.choose("Continue").tap("start").state;
-        assert_eq!([&state["world"], &state["panel"]["text"]], [&left["world"], &left["panel"]["text"]]);
-        assert!(state["notice"].is_null());
+        assert_eq!([&state["world"], &state["notice"]], [&left["world"], &Value::Null]);
+        assert_eq!(missions(&pipe), wanted);
     }
 }
 
 #[test]
 fn missions_are_kept_and_three_of_them_win_a_cat() {
     let folder = Folder::new();
-    folder.write("progress.toml", "[cat.missions]\nfish = true\nwashing = true\n");
+    folder.write("progress.toml", "[cat.missions]\nfish = true\nchimneys = true\n");
     let mut pipe = open(&folder, &["cat"]);
     assert!(pipe.choose("Nine Lives").state["panel"].is_null(), "there is no cat to pick yet");
-    play_it_by_keys(&mut pipe);
+    play_it_by_keys(&mut pipe, 4);
     assert_eq!(pipe.state["notice"], "You have won a cat: Soot!");
     pipe.send("9000");
     assert!(pipe.panel_text().contains("4 of 36 missions"), "{}", pipe.panel_text());
@@ -165,10 +185,17 @@ fn stored_missions_still_open() {
 }
 
 #[test]
-fn the_built_in_player_finishes_no_mission_for_the_player() {
-    let folder = Folder::new();
-    open(&folder, &["--mode", "nine-lives", "--autoplay"]).send("3000");
-    assert!(started(&folder, &[]).tap("start").panel_text().contains("Eat 15 fish\nPounce on 3 pigeons"));
+fn missions_never_reach_the_world_and_the_built_in_player_is_given_none() {
+    let [new, old] = [Folder::new(), Folder::new()];
+    old.write("progress.toml", include_str!("../formats/1/progress-with-missions.toml"));
+    let demo = |folder| open(folder, &["--mode", "nine-lives", "--autoplay"]).send("100").picture();
+    assert!(demo(&new) == demo(&old));
+    let play = |folder| {
+        let mut pipe = started(folder, &[]);
+        play_it_by_keys(&mut pipe, 4);
+        [pipe.state["world"].clone(), pipe.state["score"].clone()]
+    };
+    assert_eq!(play(&new), play(&old));
 }
 
 #[test]
@@ -183,4 +210,12 @@ fn a_ghost_runs_alongside_and_changes_nothing() {
     assert_eq!(raced.state["world"], alone.state["world"]);
     assert!(raced.state["ghost"]["score"].as_u64() > raced.state["score"].as_u64());
     assert!(raced.picture() != alone.picture());
+}
+
+#[test]
+fn a_mission_is_kept_though_the_play_is_restarted_at_once() {
+    let folder = Folder::new();
+    let mut pipe = started(&folder, &[]);
+    play_it_by_keys(&mut pipe, 3);
+    assert!(!pipe.send("1 start").choose("Restart").tap("start").panel_text().contains("pigeons"));
 }

@@ -18,13 +18,6 @@ pub fn scenes() -> Vec<(&'static str, Picture)> {
         folder.write(crawl::SUSPENDED, suspended);
         pipe.picture()
     };
-    let lives_at = |is_wanted: &dyn Fn(&serde_json::Value) -> bool| {
-        let folder = lives::left_at("1", is_wanted);
-        let (suspended, mut pipe) = (folder.read(lives::SUSPENDED), lives::open(&folder, &[]));
-        pipe.choose("Continue").send("44");
-        folder.write(lives::SUSPENDED, suspended);
-        pipe.picture()
-    };
     let knot_after = |number: usize, steps: usize| {
         let mut pipe = knots::playing(&["--level", &number.to_string()]);
         knots::step(&mut pipe, &knots::route(number)[..steps]).send("60");
@@ -40,7 +33,7 @@ pub fn scenes() -> Vec<(&'static str, Picture)> {
         ("trip", caterpillar::until(1, |world| (1..250).contains(&world.psychedelic)).send("5").picture()),
         ("butterfly", caterpillar::until(1, |_| false).send("140").picture()),
         ("cat", crate::cat::invincible("1").picture()),
-        ("nine-lives", lives_at(&|world| world["chain"] == 6 && world["speed"].as_i64() < Some(-2000))),
+        ("nine-lives", lives::picture_when(&|world| world["chain"] == 6 && world["speed"].as_i64() < Some(-2000))),
         ("options", Pipe::open(&[]).choose("Options").send("10").picture()),
         (
             "scores",

@@ -9,8 +9,8 @@ use crate::shell::session::replay_briefed;
 /// `then` leads from the progress bar to the play.
 pub fn resume(mode: &GameMode, cx: &Context, then: fn() -> Transition) -> Transition {
     let Some(recording) = cx.profile.suspended(mode) else { return Transition::Stay };
-    let briefing = Some(cx.profile.briefing(mode));
-    let (job, mode) = (replay_briefed(&cx.games, recording.clone(), briefing), mode.clone());
+    let unlocks = Some(cx.profile.unlocks(mode).to_vec());
+    let (job, mode) = (replay_briefed(&cx.games, recording.clone(), unlocks), mode.clone());
     let loading = Loading::new("Finding your place", job, "The suspended play".into(), move |replayed, cx| {
         cx.plays.resume(replayed.session, &mut cx.profile);
         then()

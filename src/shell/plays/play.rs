@@ -205,9 +205,6 @@ impl Play {
                 profile.store_entry(Change { old: None, new });
             }
         }
-        if let Some(keys) = session.briefing().filter(|_| self.suspended_at.is_none()) {
-            profile.set_briefing(mode, keys);
-        }
         profile.set_suspended(mode, Some(session.recording()));
         (self.suspended_at, self.suspended_part) = (Some(session.ticks()), self.part());
         true

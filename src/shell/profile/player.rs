@@ -309,15 +309,6 @@ impl Profile {
         true
     }
 
-    /// The unlocks with which a mode's suspended play began.
-    pub fn briefing(&self, mode: &GameMode) -> Vec<String> {
-        self.progress.briefing(mode)
-    }
-
-    pub fn set_briefing(&mut self, mode: &GameMode, keys: &[String]) {
-        self.requests.push(Request::Edit(PROGRESS, self.progress.set_briefing(mode, keys)));
-    }
-
     pub fn own_levels(&self, mode: &GameMode) -> Option<&OwnLevels> {
         self.own_levels.get(mode.level_noun)
     }

@@ -3,8 +3,6 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use toml_edit::Value;
-
 use super::document::{Edit, Keys};
 use super::route;
 use crate::console::cartridge::GameMode;
@@ -15,7 +13,6 @@ use crate::console::{Awards, Button, Cartridge};
 const AWARD_KEYS: [&str; 3] = ["won", "par", "feat"];
 const SCORE_KEY: &str = "score";
 const LATEST_SUSPENDED_KEY: &str = "continue";
-const BRIEFINGS_TABLE: &str = "began_with";
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Progress {
@@ -25,8 +22,6 @@ pub struct Progress {
     routes: BTreeMap<[String; 2], Vec<Button>>,
     /// By the game's id and the table, in the order of their keys.
     unlocks: BTreeMap<[&'static str; 2], Vec<String>>,
-    /// The unlocks with which each suspended play began, by its mode's id.
-    briefings: BTreeMap<&'static str, Vec<String>>,
     /// The mode that was suspended last, as `GAME/MODE`.
     latest_suspended: String,
 }
@@ -49,11 +44,6 @@ impl Progress {
                 let names = keys.under(&[game, table]).into_iter();
                 let earned = Vec::from_iter(names.filter(|key| keys.switch(&[game, table, key]) == Some(true)));
                 progress.unlocks.entry([game, table]).or_insert(earned);
-            }
-            if mode.unlocks.is_some_and(|unlocks| unlocks.brief.is_some()) {
-                let words = |value: &Value| Some(value.as_str()?.split_whitespace().map(str::to_lowercase).collect());
-                let briefing = keys.get(&[BRIEFINGS_TABLE, mode.id], "words in straight quotes", words);
-                progress.briefings.extend(briefing.map(|words| (mode.id, words)));
             }
             let Some(campaign) = mode.campaign() else { continue };
             for LevelTitle { key, .. } in (campaign.titles)() {
@@ -121,18 +111,6 @@ impl Progress {
         let keys = self.unlocks.entry(table).or_default();
         keys.insert(keys.binary_search_by(|known| known.as_str().cmp(key)).err()?, key.into());
         Some(Edit::new(&table, key, true))
-    }
-
-    /// If none is stored, as for a play that was imported, it is all that is unlocked now.
-    pub fn briefing(&self, mode: &GameMode) -> Vec<String> {
-        let was_unlocked = |key: &&String| self.briefings.get(mode.id).is_none_or(|keys| keys.contains(key));
-        self.unlocks(mode).iter().filter(was_unlocked).cloned().collect()
-    }
-
-    /// Returns the edit that would store it.
-    pub fn set_briefing(&mut self, mode: &GameMode, keys: &[String]) -> Edit {
-        self.briefings.insert(mode.id, keys.to_vec());
-        Edit::new(&[BRIEFINGS_TABLE], mode.id, keys.join(" "))
     }
 
     pub fn is_latest_suspended(&self, mode: &GameMode) -> bool {

@@ -43,8 +43,8 @@ pub struct Session {
     pub(super) timeline: Timeline,
     pub(super) seeking: Option<Seeking>,
     ghost: Option<Ghost>,
-    /// The unlocks that its game was told of as it began.
-    briefing: Option<Vec<String>>,
+    /// Its game has been told what the player has unlocked.
+    is_briefed: bool,
     driver: Driver,
     slowdown: Slowdown,
     rewind: Option<Rewind>,
@@ -97,7 +97,7 @@ impl Session {
             timeline: Timeline::new(scenario.start(&setup)),
             seeking: None,
             ghost: None,
-            briefing: None,
+            is_briefed: false,
             scenario,
             setup,
             driver: Driver::Player,
@@ -130,13 +130,10 @@ impl Session {
     /// Tells a game that has had no tick what the player has unlocked, if its mode asks for that.
     pub fn brief(&mut self, keys: &[String]) {
         if let Some(brief) = self.scenario.mode.unlocks.and_then(|unlocks| unlocks.brief) {
-            self.timeline.prepare(|game| brief(game, keys));
-            self.briefing = Some(keys.to_vec());
+            let replayed_ticks = self.recorded().map_or(0, InputLog::ticks);
+            self.timeline.prepare(|game| brief(game, keys, replayed_ticks));
+            self.is_briefed = true;
         }
-    }
-
-    pub fn briefing(&self) -> Option<&[String]> {
-        self.briefing.as_deref()
     }
 
     /// This play, which has had all its ticks, as one to race.
@@ -159,7 +156,7 @@ impl Session {
     pub fn start_autoplay(&mut self) {
         if let Some(pilot) = self.game().pilot() {
             // The player's goals are not the built-in player's.
-            if self.ticks() == 0 && self.briefing.take().is_some() {
+            if self.ticks() == 0 && std::mem::take(&mut self.is_briefed) {
                 self.timeline = Timeline::new(self.scenario.start(&self.setup));
             }
             self.driver = Driver::Pilot(pilot, Buttons::default());

@@ -26,11 +26,11 @@ pub fn replay(games: &[Arc<Cartridge>], recording: Recording) -> Job<Result<Repl
     replay_briefed(games, recording, None)
 }
 
-/// The same, for a play that will go on. Its game is told of the unlocks with which it began.
+/// The same, for a play that will go on. Its game is told what the player has unlocked.
 pub fn replay_briefed(
     games: &[Arc<Cartridge>],
     recording: Recording,
-    briefing: Option<Vec<String>>,
+    unlocks: Option<Vec<String>>,
 ) -> Job<Result<Replay, String>> {
     let (mode, level) = match find(games, &recording) {
         Ok(found) => found,
@@ -39,7 +39,7 @@ pub fn replay_briefed(
     Scenario::load(&mode, level).then(move |scenario| match scenario {
         Ok(scenario) => {
             let mut session = Session::replaying(scenario, &recording);
-            if let Some(keys) = &briefing {
+            if let Some(keys) = &unlocks {
                 session.brief(keys);
             }
             run(Replay { session, recording })

@@ -76,6 +76,7 @@ impl Prompts<'_> {
             ([Button::Forward], _) => "▸▸",
             ([Button::A], _) => "Tap",
             ([Button::Left, Button::Right], PointerControl::TapAndSwipe) => "Tap a side",
+            ([Button::Down], PointerControl::TapAndSwipe) => "Swipe ↓",
             (_, PointerControl::TapAndSwipe) => "Swipe",
             (_, PointerControl::Follow) => "Drag",
         };

@@ -22,7 +22,7 @@ fn cause(kind: Option<Kind>) -> &'static str {
         Some(Kind::Bat) => "A bat bit you. Pounce on it first!",
         Some(Kind::Net) => "You were netted.",
         Some(Kind::Vet) => "The vet caught you. Pounce from above!",
-        Some(_) => "You hit a wall.",
+        Some(_) => "You fell short of the roof.",
     }
 }
 
@@ -60,7 +60,7 @@ pub fn of(journey: &Journey, show: &Show, missions: &Missions) -> Option<Ending>
         }
         _ => return None,
     };
-    if missions.are_kept() {
+    if missions.are_in_play() {
         ending = ending.row(missions_row(missions));
     }
     Some(ending.scored(format!("Best chain {}", show.best_chain)))

@@ -27,9 +27,9 @@ const CATS: Loadouts = Loadouts {
 const UNLOCKS: Unlocks = Unlocks {
     table: "missions",
     earned: |game| game_of(game).map_or(Vec::new(), |game| game.missions.earned()),
-    brief: Some(|game, keys| {
+    brief: Some(|game, keys, replayed_ticks| {
         if let Some(game) = (game as &mut dyn Any).downcast_mut::<NineLives>() {
-            game.missions = Missions::after(keys);
+            game.missions = Missions::after(keys, replayed_ticks);
         }
     }),
     draw_on_title: |_, _, _| {},
@@ -65,8 +65,8 @@ pub fn modes() -> [Mode; 2] {
         picture: Some(cards::ENDLESS),
         help: vec![
             Row::pictured(things::LIFE.frame(0), "One life, no vet, and no way home."),
-            Row::pictured(things::POUNCE_ICON, "Pounce from bird to bird, and never land."),
-            Row::pictured(things::FISH, "Each district is faster than the last."),
+            Row::pictured(things::POUNCE_ICON, "Pounce from bird to bird for a big score."),
+            Row::pictured(things::FISH, "The pace rises, and the streets get harder."),
         ],
         billing: Billing::Third,
         ..journey.clone()
@@ -86,16 +86,18 @@ fn outline(game: &dyn AnyGame, ghost: &dyn AnyGame) -> Option<Outline> {
 
 fn level(route: Route, number: usize) -> Option<Level> {
     let breed = BREEDS.get(number)?;
-    let help = vec![
+    let mut help = vec![
         Row::pictured(bottles::ICON, "Leap off a roof, and again in mid-air."),
-        Row::pictured(things::POUNCE_ICON, "Pounce on birds, washing, awnings and bells."),
+        Row::pictured(things::POUNCE_ICON, "Pounce on birds, washing, bells, even bats."),
         Row::pictured(things::PIGEON_ICON, "Each bounce adds 1 to the multiplier, up to 9."),
-        Row::pictured(things::FISH, "Fish keep a chain going. Landing ends it."),
+        Row::pictured(things::FISH, "Landing ends a chain. Fish refill its bar."),
         Row::pictured(things::AIM, "A bounce in the very middle pays double."),
         Row::pictured(bottles::POISON, "Poison is a treat: you smash through things."),
         Row::pictured(bottles::POTION, "Potion costs 3, and your chain. Yuck!"),
-        Row::pictured(things::VET_ICON, "Only a pounce on her helmet stops the vet."),
     ];
+    if route == Route::Home {
+        help.push(Row::pictured(things::VET_ICON, "Only a pounce on her helmet stops the vet."));
+    }
     let start = starter(move |setup| NineLives::new(Journey::new(route, breed, setup.seed)));
     Some(Level {
         title: TITLES[number].clone(),

@@ -6,7 +6,7 @@ use super::rules::journey::{Journey, Phase};
 use super::rules::kind::{Body, Touch};
 use super::rules::runner::Stance;
 use super::rules::thing::Sighting;
-use super::rules::tuning::STREET_PIXELS;
+use super::rules::tuning::{MILLI, STEPS_A_PIXEL, STREET_PIXELS};
 use crate::console::{Rect, Screen};
 use crate::games::cat::rules::tuning::CAT_X_PIXELS;
 
@@ -17,9 +17,12 @@ pub struct World {
     state: &'static str,
     invincible: i32,
     ground: i32,
+    /// It goes on past 5 in the endless flight.
     district: usize,
+    place: &'static str,
     lives: u32,
     distance: i32,
+    pace: i32,
     chain: u32,
     multiplier: u32,
     vet: Option<Vet>,
@@ -75,9 +78,11 @@ impl World {
             },
             invincible: runner.poison_ticks.max(runner.grace_ticks),
             ground: STREET_PIXELS,
-            district: journey.district_number() + 1,
+            district: journey.leg + 1,
+            place: journey.district().id,
             lives: journey.lives,
             distance: runner.x(),
+            pace: journey.pace() * MILLI / STEPS_A_PIXEL,
             chain: runner.chain,
             multiplier: runner.multiplier(),
             vet: journey.chase.map(|chase| Vet { health: chase.health() }),

@@ -16,7 +16,7 @@ mod sky;
 mod tests;
 
 pub use cover::draw_cover;
-pub use effects::{Effects, TRAIL_PIXELS};
+pub use effects::Effects;
 
 use super::rules::event::Event;
 use super::rules::{Obstacle, Rules, tuning};

@@ -159,8 +159,8 @@ impl Search {
             counts[line.oldest()] += 1;
         }
         // A move that few lines share may be a rich dead end, so it is passed over. One of the three always has a third.
-        let sound = self.lines.iter().filter(|line| 4 * counts[line.oldest()] >= self.lines.len());
-        let best = sound.max_by_key(|line| line.promise(self.taste)).map_or(0, Line::oldest);
+        let shared = self.lines.iter().filter(|line| 4 * counts[line.oldest()] >= self.lines.len());
+        let best = shared.max_by_key(|line| line.promise(self.taste)).map_or(0, Line::oldest);
         self.lines.retain_mut(|line| {
             let agrees = line.oldest() == best;
             line.moves >>= MOVE_BITS;

@@ -9,6 +9,7 @@ use super::rules::event::Event;
 use super::rules::journey::Journey;
 use crate::console::loadouts::{Lock, Unlock};
 
+const SLOTS: usize = 3;
 /// How many missions open each cat.
 const CAT_MISSIONS: [usize; BREEDS.len()] = [0, 3, 8, 14, 21, 30];
 /// A mission that is done stays in its place this long before the next takes it.
@@ -37,13 +38,15 @@ impl Slot {
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Missions {
-    /// Progress is counted within one play, from when the mission was given.
+    /// Progress is counted within one play.
     slots: Vec<Slot>,
     /// Still to be given, with the next last.
     waiting: Vec<usize>,
     /// In this play.
     finished: Vec<usize>,
     done_before: usize,
+    /// While a suspended play is replayed, its missions regain their progress, but none can be finished.
+    replayed_ticks: u32,
 }
 
 pub fn lock(breed: usize) -> Option<Lock> {
@@ -55,20 +58,21 @@ pub fn lock(breed: usize) -> Option<Lock> {
 impl Missions {
     /// For a replay or a demonstration.
     pub fn none() -> Missions {
-        Missions { slots: Vec::new(), waiting: Vec::new(), finished: Vec::new(), done_before: 0 }
+        Missions { slots: Vec::new(), waiting: Vec::new(), finished: Vec::new(), done_before: 0, replayed_ticks: 0 }
     }
 
     /// For a player who has unlocked these keys.
-    pub fn after(keys: &[String]) -> Missions {
+    pub fn after(keys: &[String], replayed_ticks: u32) -> Missions {
         let is_open = |&number: &usize| keys.iter().all(|key| key != MISSIONS[number].key);
         let waiting = Vec::from_iter((0..MISSIONS.len()).rev().filter(is_open));
-        let mut missions = Missions { done_before: MISSIONS.len() - waiting.len(), waiting, ..Missions::none() };
+        let mut missions =
+            Missions { done_before: MISSIONS.len() - waiting.len(), waiting, replayed_ticks, ..Missions::none() };
         missions.give();
         missions
     }
 
     fn give(&mut self) {
-        while self.slots.len() < 3
+        while self.slots.len() < SLOTS
             && let Some(number) = self.waiting.pop()
         {
             self.slots.push(Slot { number, progress: 0, quiet_ticks: 0, is_new: true });
@@ -80,18 +84,22 @@ impl Missions {
         let finished_before = self.finished.len();
         for slot in &mut self.slots {
             slot.quiet_ticks = slot.quiet_ticks.saturating_add(1);
+            let most = slot.mission().goal - u32::from(self.replayed_ticks > 0);
             for &event in events {
                 if slot.is_done() {
                     break;
                 }
-                let progress = (slot.mission().step)(slot.progress, event, journey).min(slot.mission().goal);
+                let progress = (slot.mission().step)(slot.progress, event, journey).min(most);
                 if progress > slot.progress {
                     (slot.quiet_ticks, slot.is_new) = (0, false);
                 }
                 slot.progress = progress;
-                self.finished.extend(slot.is_done().then_some(slot.number));
+                if slot.is_done() {
+                    self.finished.push(slot.number);
+                }
             }
         }
+        self.replayed_ticks = self.replayed_ticks.saturating_sub(1);
         self.slots.retain(|slot| !slot.is_done() || slot.quiet_ticks < DONE_TICKS);
         self.give();
         self.finished.len() > finished_before
@@ -106,8 +114,8 @@ impl Missions {
         self.done_before + self.finished.len()
     }
 
-    /// Whether the player has any, or has done them all.
-    pub fn are_kept(&self) -> bool {
+    /// Whether they are a player's, and not `none`.
+    pub fn are_in_play(&self) -> bool {
         self.done() + self.slots.len() > 0
     }
 

@@ -30,7 +30,13 @@ const PLAIN: Breed = Breed {
 };
 
 pub static BREEDS: [Breed; 6] = [
-    Breed { id: "ginger", name: "Ginger", knack: "Lucky: safe for longer after a crash.", grace_ticks: 190, ..PLAIN },
+    Breed {
+        id: "ginger",
+        name: "Ginger",
+        knack: "Lucky: safe for longer after losing a life.",
+        grace_ticks: 190,
+        ..PLAIN
+    },
     Breed {
         id: "soot",
         name: "Soot",

@@ -14,6 +14,8 @@ use crate::games::cat::rules::tuning::CAT_SIZE_PIXELS;
 const AHEAD_PIXELS: i32 = 360;
 /// The cat sets out this far along the first roof, so that the roof fills the screen behind it.
 const BEHIND_PIXELS: i32 = 96;
+/// Nothing swings further than this from its home toward the cat.
+const SWING_PIXELS: i32 = 64;
 /// Of every three pieces, this many are the district's own.
 const OWN_IN_THREE: i32 = 2;
 
@@ -35,7 +37,8 @@ fn named(name: &str) -> &'static Piece {
     COMMON_PIECES.iter().find(|piece| piece.name == name).expect("the built-in pieces are tested")
 }
 
-/// Of the pieces nearest to a tier, one of those that have been used least. It is never the last one again.
+/// The piece that costs least. A tier too hard costs as much as three too easy, a use as two, and being among the last
+/// three as nine. Chance adds up to one and a half.
 fn choose(pieces: &'static [Piece], tier: i32, earlier: &[&Piece], rng: &mut Rng) -> &'static Piece {
     let cost = |piece: &&Piece| {
         let uses = earlier.iter().filter(|other| other.name == piece.name).count() as i32;
@@ -104,8 +107,7 @@ impl Course {
     pub fn look_around(&self, cat_x: i32, near: &mut Vec<Sighting>) {
         let (left, right) = (cat_x - 2 * tuning::REACH_PIXELS, cat_x + CAT_SIZE_PIXELS + tuning::CLEARANCE_PIXELS);
         near.clear();
-        // Nothing swings further than this from its home toward the cat.
-        let things = self.things.iter().filter(|thing| thing.home.x < right + 64);
+        let things = self.things.iter().filter(|thing| thing.home.x < right + SWING_PIXELS);
         near.extend(
             things
                 .filter_map(|thing| thing.seen_from(cat_x))

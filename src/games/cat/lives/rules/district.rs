@@ -48,7 +48,7 @@ pub static DISTRICTS: [District; 5] = [
         name: "The Cathedral",
         pieces: LazyLock::new(|| read(include_str!("pieces/cathedral.txt"))),
         trick: &tricks::BROLLY,
-        tiers: (14, 34),
+        tiers: (13, 31),
     },
     District {
         id: "works",

@@ -49,10 +49,10 @@ pub struct Journey {
 fn lay(route: Route, leg: usize, seed: u64) -> Course {
     let district = &DISTRICTS[leg % DISTRICTS.len()];
     if route == Route::Home {
-        let ends = if leg == 0 { ["first_street", "long_roof"] } else { ["long_roof", "chase"] };
+        let ends = if leg == 0 { ["first_street", "first_chase"] } else { ["long_roof", "chase"] };
         return Course::new(district, ends, tuning::DISTRICT_PIXELS, district.tiers, seed);
     }
-    let tier = 14 + 3 * leg.min(9) as i32;
+    let tier = tuning::ENDLESS_TIERS.0 + tuning::ENDLESS_TIERS.1 * leg.min(DISTRICTS.len() * 2) as i32;
     let mut course = Course::new(district, ["long_roof"; 2], tuning::ENDLESS_DISTRICT_PIXELS, (tier, tier + 10), seed);
     course.exit = Some(course.length + tuning::EXIT_PIXELS);
     course
@@ -94,7 +94,7 @@ impl Journey {
         matches!(self.phase, Phase::Home | Phase::Lost(_))
     }
 
-    /// Once the vet is beaten nothing can go wrong, since the district then fades from sight.
+    /// Once the vet is beaten nothing can go wrong, since the district is then wiped from sight.
     pub fn surroundings<'a>(&self, near: &'a [Sighting], is_assisted: bool) -> Surroundings<'a> {
         let invincible = is_assisted || self.chase.is_some_and(|chase| chase.health() == 0);
         Surroundings { near, pace: self.pace(), breed: self.breed, invincible }
@@ -144,7 +144,7 @@ impl Journey {
             events.push(Event::VetArrived);
         }
         if let Some(chase) = &mut self.chase {
-            chase.advance(x, &mut self.course);
+            chase.advance(self.runner.hit_box(), &mut self.course);
         }
         self.course.scroll_to(x);
         if self.phase == Phase::Running && self.course.exit.is_some_and(|exit| x >= exit) {

@@ -114,6 +114,8 @@ impl Kind {
     pub const fn traits(self) -> Traits {
         const VET: Spring =
             Spring { launch: MIDDLE_BOUNCE_MILLIPIXELS, points: tuning::VET_POINTS, body: Body::Fierce };
+        // It comes back with each pass, so it would be a well of points.
+        const BROLLY: Spring = Spring { points: 0, body: Body::Airy, ..VET };
         let (id, touch, habit, size) = match self {
             Kind::Roof => ("roof", Touch::Ground { pace_percent: 100 }, Habit::Built, (0, 0)),
             Kind::Belt => ("belt", Touch::Ground { pace_percent: tuning::BELT_PACE_PERCENT }, Habit::Built, (0, 0)),
@@ -135,7 +137,7 @@ impl Kind {
             Kind::Bell => ("bell", spring(HIGH_BOUNCE_MILLIPIXELS, Body::Airy), Habit::Still, (22, 20)),
             Kind::Lid => ("lid", spring(MIDDLE_BOUNCE_MILLIPIXELS, Body::Taut), Habit::Riding, (26, 8)),
             Kind::Bat => ("bat", spring(LOW_BOUNCE_MILLIPIXELS, Body::Fierce), Habit::Oncoming, (12, 8)),
-            Kind::Brolly => ("brolly", spring(MIDDLE_BOUNCE_MILLIPIXELS, Body::Airy), Habit::Still, (40, 10)),
+            Kind::Brolly => ("brolly", Touch::Spring(BROLLY), Habit::Still, (40, 10)),
             Kind::Vet => ("vet", Touch::Spring(VET), Habit::Still, (26, 28)),
             Kind::Fish => ("fish", Touch::Food { points: tuning::FISH_POINTS }, Habit::Still, (18, 20)),
             Kind::GoldFish => ("gold-fish", Touch::Food { points: tuning::GOLD_FISH_POINTS }, Habit::Still, (18, 16)),

@@ -43,10 +43,12 @@ impl Motion {
         let risen = |from, to| between(from, to, JET_PIXELS.0 - ahead, JET_PIXELS.0 - JET_PIXELS.1);
         Some(match self {
             Motion::Still => home,
+            // A phase has 256 steps, so a bob takes 170 pixels of running, a bat's wave 128, and a swing 205.
             Motion::Bobbing { pixels } => home.moved(0, sine(ahead * 3 / 2, pixels)),
             Motion::Oncoming => home.moved(ahead / 3, sine(ahead * 2, 12)),
             Motion::Swinging => {
                 let (sway, rope) = (sine(ahead * 5 / 4, 1 << 10), home.y - PIVOT_PIXELS);
+                // Out to nine twentieths of the rope's length, which is 27 degrees.
                 let right = sway * rope * 9 / (20 << 10);
                 home.moved(right, (rope * rope - right * right).isqrt() - rope)
             }

@@ -21,6 +21,8 @@ use crate::games::cat::rules::tuning::{CAT_SIZE_PIXELS, GRAVITY_MILLIPIXELS, LEA
 
 /// What is built goes on below the screen, and what hangs goes on above it.
 const BEYOND_PIXELS: (i32, i32) = (-40, 240);
+/// A fish is caught from about this far beyond its picture.
+const FISH_MARGIN_PIXELS: i32 = 4;
 /// When the cat passes the fish of a leap, and of a bounce. The last is about when to pounce again.
 const LEAP_FISH_TICKS: [i32; 2] = [16, 32];
 const BOUNCE_FISH_TICKS: [i32; 2] = [11, 42];
@@ -48,19 +50,35 @@ impl Piece {
 pub fn parse(text: &'static str) -> Result<Vec<Piece>, String> {
     let mut pieces: Vec<Piece> = Vec::new();
     for line in text.lines().filter(|line| !line.trim().is_empty() && !line.starts_with('#')) {
-        let read = match Vec::from_iter(line.split_whitespace())[..] {
-            ["piece", name, tier] => {
-                tier.parse().ok().map(|tier| pieces.push(Piece { name, tier, versions: [vec![], vec![]] }))
-            }
-            ["a:", ref words @ ..] => pieces.last_mut().and_then(|piece| add(words, &mut piece.versions[0])),
-            ["b:", ref words @ ..] => pieces.last_mut().and_then(|piece| add(words, &mut piece.versions[1])),
-            ref words => {
-                pieces.last_mut().and_then(|piece| piece.versions.iter_mut().try_for_each(|things| add(words, things)))
-            }
-        };
-        read.ok_or_else(|| format!("cannot lay {line:?}"))?;
+        read_line(line, &mut pieces).ok_or_else(|| format!("cannot lay {line:?}"))?;
+    }
+    for things in pieces.iter_mut().flat_map(|piece| &mut piece.versions) {
+        let walls = Vec::from_iter(
+            things
+                .iter()
+                .filter(|thing| thing.kind.spring().is_none() && thing.kind.touch().can_crash())
+                .map(|wall| wall.home),
+        );
+        // A line of fish must not lead into anything.
+        things.retain(|thing| {
+            thing.kind != Kind::Fish || walls.iter().all(|wall| !wall.overlaps(thing.home.inset(FISH_MARGIN_PIXELS)))
+        });
     }
     Ok(pieces)
+}
+
+fn read_line(line: &'static str, pieces: &mut Vec<Piece>) -> Option<()> {
+    match Vec::from_iter(line.split_whitespace())[..] {
+        ["piece", name, tier] => pieces.push(Piece { name, tier: tier.parse().ok()?, versions: [vec![], vec![]] }),
+        ["a:", ref words @ ..] => add(words, &mut pieces.last_mut()?.versions[0])?,
+        ["b:", ref words @ ..] => add(words, &mut pieces.last_mut()?.versions[1])?,
+        ref words => {
+            for things in &mut pieces.last_mut()?.versions {
+                add(words, things)?;
+            }
+        }
+    }
+    Some(())
 }
 
 fn add(words: &[&str], things: &mut Vec<Thing>) -> Option<()> {

@@ -58,6 +58,8 @@ pub struct Runner {
     pub stance: Stance,
     /// For how much longer a pounce that was pressed on a roof still counts.
     early_ticks: i32,
+    /// For how long its head has been against the underside of something harmful.
+    graze_ticks: i32,
     in_gust: bool,
     pub chain: u32,
     pub chain_ticks: i32,
@@ -75,6 +77,7 @@ impl Runner {
             speed: 0,
             stance: Stance::Running { pace_percent: 100 },
             early_ticks: 0,
+            graze_ticks: 0,
             in_gust: false,
             chain: 0,
             chain_ticks: 0,
@@ -142,12 +145,12 @@ impl Runner {
     pub fn tick(&mut self, presses: Presses, around: Surroundings, events: &mut Vec<Event>) {
         self.steps += self.stride(around.pace);
         self.obey(presses, around.near, events);
-        let feet = self.hit_box().bottom();
+        let before = self.hit_box();
         self.fall(around.near, events);
         self.count_down(around.near, events);
         let is_safe = around.invincible || self.poison_ticks > 0 || self.grace_ticks > 0;
         self.bounce(around, events);
-        let crash = self.meet_all(around, feet, is_safe, events).or_else(|| self.meet_street(is_safe, events));
+        let crash = self.meet_all(around, before, is_safe, events).or_else(|| self.meet_street(is_safe, events));
         if let Some(crash) = crash {
             self.end_chain(events);
             events.push(crash);
@@ -159,7 +162,9 @@ impl Runner {
         if presses.leap && !self.is_about_to_bounce(near) {
             // A leap never slows a bounce, so that the tap which begins a swipe does no harm.
             self.launch(self.speed.min(LEAP_MILLIPIXELS));
-            self.early_ticks *= i32::from(presses.pounce);
+            if !presses.pounce {
+                self.early_ticks = 0;
+            }
             events.push(Event::Leapt);
         } else if self.is_pouncing() {
             self.early_ticks = 0;
@@ -188,8 +193,7 @@ impl Runner {
 
     fn fall(&mut self, near: &[Sighting], events: &mut Vec<Event>) {
         let cat = self.hit_box();
-        let in_gust =
-            !self.is_pouncing() && near.iter().any(|thing| thing.touch == Touch::Lift && thing.area.overlaps(cat));
+        let in_gust = near.iter().any(|thing| thing.touch == Touch::Lift && thing.area.overlaps(cat));
         if in_gust && !self.in_gust {
             events.push(Event::EnteredGust);
         }

@@ -4,6 +4,9 @@ use super::kind::{Kind, Touch};
 use super::motion::Motion;
 use crate::console::Rect;
 
+/// From the cat back to the screen's edge, and past the widest picture and the longest swing.
+const LEFT_BEHIND_PIXELS: i32 = 160;
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Thing {
     /// In the order in which they were laid.
@@ -41,7 +44,7 @@ impl Thing {
     pub fn gone_at(&self) -> i32 {
         match self.motion {
             Motion::Flying { route, .. } => self.home.x + route.last().map_or(0, |&(run, _)| run),
-            _ => self.home.right() + 160,
+            _ => self.home.right() + LEFT_BEHIND_PIXELS,
         }
     }
 }

@@ -1,6 +1,6 @@
 //! What the vet does in each district. A pass is her route, and what she throws on the way.
 //!
-//! Times are pixels that the cat has run since the pass began. Nothing comes within its reach for the first 180.
+//! Times are pixels that the cat has run since the pass began. Nothing comes within its reach for the first 150.
 
 use super::kind::Kind;
 use super::motion::Waypoint;
@@ -27,12 +27,13 @@ pub type Throw = (i32, Kind, i32);
 /// She throws from her perch until the first of these, and then waits at the start of her swoop until the second.
 pub const READY_AT: i32 = 230;
 pub const SWOOP_AT: i32 = 290;
+pub const DART_PIXELS: i32 = 6;
 pub const PERCH: Point = (200, 58);
 
 /// Until she swoops she darts from place to place in a few ticks, since so large a figure would flash if it drifted.
 macro_rules! route {
     (from $row:literal $(, $waypoint:expr)*) => {
-        &[(0, (300, PERCH.1)), (6, PERCH), (READY_AT, PERCH), (READY_AT + 6, (212, $row)), (SWOOP_AT, (212, $row)) $(, $waypoint)*]
+        &[(0, (300, PERCH.1)), (DART_PIXELS, PERCH), (READY_AT, PERCH), (READY_AT + DART_PIXELS, (212, $row)), (SWOOP_AT, (212, $row)) $(, $waypoint)*]
     };
 }
 
@@ -40,7 +41,8 @@ macro_rules! route {
 const LOW: &[Waypoint] = route![from 119, (530, (-108, 119))];
 /// Over its head, so that it has to climb to her.
 const HIGH: &[Waypoint] = route![from 92, (530, (-108, 92))];
-const DIVING: &[Waypoint] = route![from 84, (340, (146, 84)), (420, (39, 119)), (530, (-108, 119))];
+/// She brakes just short of the cat, and then rushes it.
+const FEINTING: &[Waypoint] = route![from 119, (380, (92, 119)), (450, (92, 119)), (570, (-108, 119))];
 /// She keeps pace with the cat for long enough to be pounced on twice.
 const LINGERING: &[Waypoint] = route![from 119, (440, (14, 119)), (590, (0, 119)), (670, (-108, 119))];
 const LINGERING_HIGH: &[Waypoint] = route![from 104, (440, (14, 104)), (570, (0, 104)), (650, (-108, 104))];
@@ -56,7 +58,7 @@ pub static LOBS: Trick = Trick {
     passes: &[
         Pass { route: LOW, throws: &[(90, Potion, 134)] },
         Pass { route: LOW, throws: &[(70, Potion, 134), (160, Potion, 100)] },
-        Pass { route: HIGH, throws: &[(60, Potion, 100), (130, Potion, 134), (200, Potion, 134)] },
+        Pass { route: FEINTING, throws: &[(60, Potion, 100), (130, Potion, 134), (200, Potion, 134)] },
     ],
 };
 
@@ -64,7 +66,7 @@ pub static TRAYFUL: Trick = Trick {
     advice: "A whole trayful! Find the gap.",
     has_brolly: false,
     passes: &[
-        Pass { route: LOW, throws: &[(110, Potion, 134), (110, Potion, 66), (110, Potion, 36)] },
+        Pass { route: LOW, throws: &[(110, Potion, 134), (110, Potion, 76), (110, Potion, 48)] },
         Pass {
             route: HIGH,
             throws: &[
@@ -72,12 +74,12 @@ pub static TRAYFUL: Trick = Trick {
                 (70, Potion, 76),
                 (70, Potion, 48),
                 (190, Potion, 134),
-                (190, Potion, 66),
-                (190, Potion, 36),
+                (190, Potion, 76),
+                (190, Potion, 48),
             ],
         },
         Pass {
-            route: DIVING,
+            route: FEINTING,
             throws: &[
                 (70, Potion, 134),
                 (70, Potion, 108),
@@ -95,7 +97,7 @@ pub static NETS: Trick = Trick {
     has_brolly: false,
     passes: &[
         Pass { route: LOW, throws: &[(70, Net, 130), (170, Potion, 100)] },
-        Pass { route: DIVING, throws: &[(60, Net, 100), (130, Net, 130), (200, Potion, 134)] },
+        Pass { route: FEINTING, throws: &[(60, Net, 100), (130, Net, 130), (200, Potion, 134)] },
         Pass { route: HIGH, throws: &[(60, Net, 130), (60, Net, 56), (130, Net, 98), (200, Net, 130)] },
     ],
 };
@@ -116,7 +118,7 @@ pub static DOUBLING_BACK: Trick = Trick {
     passes: &[
         Pass { route: DOUBLING, throws: &[(70, Net, 130), (170, Potion, 134), (170, Potion, 66)] },
         Pass {
-            route: DIVING,
+            route: FEINTING,
             throws: &[(60, Net, 130), (60, Net, 56), (130, Potion, 104), (130, Potion, 76), (200, Net, 130)],
         },
         Pass {

@@ -22,6 +22,8 @@ pub const CURL_TICKS: i32 = 3;
 pub const DIVE_MILLIPIXELS: i32 = 6000;
 /// A pounce that is pressed on a roof waits this long for the cat to leave it.
 pub const EARLY_TICKS: i32 = 6;
+/// A pounce that is this late still saves a cat that has risen into something.
+pub const GRAZE_TICKS: i32 = 6;
 /// A pounce hits a spring that it misses by this much to the side, which is five ticks of running.
 pub const REACH_PIXELS: i32 = 8;
 /// The same below it, for a cat that has already fallen past.
@@ -66,6 +68,8 @@ pub const SPARE_LIFE_POINTS: u32 = 100;
 /// How long a district is before the vet comes, and in the endless flight.
 pub const DISTRICT_PIXELS: i32 = 8000;
 pub const ENDLESS_DISTRICT_PIXELS: i32 = 2600;
+/// The tier at which the endless flight begins, and what each district adds, in tenths. A district rises by a whole one.
+pub const ENDLESS_TIERS: (i32, i32) = (14, 3);
 /// The cat leaves a district this far after it has beaten the vet, or after the endless flight's last piece.
 pub const VICTORY_PIXELS: i32 = 220;
 pub const EXIT_PIXELS: i32 = 50;

@@ -1,6 +1,6 @@
 //! Which things have been eaten, bounced on or smashed.
 
-/// A set of things' numbers that is cheap to copy. It forgets all but the latest 128, which are more than a course holds.
+/// A set of things' numbers that is cheap to copy. It forgets all but the latest 128, which are more than a course has at one time.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Used {
     first: u32,

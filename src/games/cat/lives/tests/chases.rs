@@ -35,6 +35,19 @@ fn she_catches_a_cat_that_only_runs_and_never_tires() {
 }
 
 #[test]
+fn hovering_out_of_her_reach_is_no_refuge() {
+    for (district, row) in (0..5).flat_map(|district| [0, 40, 80].map(|row| (district, row))) {
+        let mut street = chased(district);
+        for _ in 0..400 {
+            if street.wait(11).cat().y >= row {
+                street.leap();
+            }
+        }
+        assert!(street.crashes().contains(&Some(Kind::Net)), "district {district}, row {row}");
+    }
+}
+
+#[test]
 fn neither_the_assist_nor_falling_on_her_beats_her() {
     let mut street = chased(0);
     street.invincible = true;
@@ -57,6 +70,8 @@ fn each_chase_is_won_by_pouncing_and_her_brolly_takes_the_first_pounce() {
         }
         let each = if district == 3 { vec![Kind::Brolly, Kind::Vet] } else { vec![Kind::Vet] };
         assert_eq!((street.bounces(), street.crashes()), (each.repeat(hits), vec![]));
+        let pays = |event: &&Event| matches!(event, Event::Bounced { points: 1.., .. });
+        assert_eq!(street.events.iter().filter(pays).count(), hits, "the brolly could be milked for ever");
         assert_eq!(street.events.last(), Some(&Event::VetBeaten));
     }
 }

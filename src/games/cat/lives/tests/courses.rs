@@ -10,6 +10,7 @@ use crate::games::cat::lives::rules::kind::Touch;
 use crate::games::cat::lives::rules::piece::Piece;
 use crate::games::cat::lives::rules::thing::Thing;
 use crate::games::cat::lives::rules::tuning::ROOF_PIXELS;
+use crate::games::cat::rules::tuning::GRAVITY_MILLIPIXELS;
 use crate::testing::seeded;
 
 fn pieces() -> impl Iterator<Item = &'static Piece> {
@@ -43,6 +44,36 @@ fn no_two_springs_are_close_enough_to_flash() {
         middles.sort_unstable();
         assert!(middles.windows(2).all(|pair| pair[1] - pair[0] >= 88), "{}: {middles:?}", piece.name);
     }
+}
+
+#[test]
+fn no_bounce_throws_the_cat_into_anything_before_its_second_fish() {
+    for (piece, things) in pieces().flat_map(|piece| piece.versions.iter().map(move |things| (piece, things))) {
+        for (thing, spring) in things.iter().filter_map(|thing| Some((thing, thing.kind.spring()?))) {
+            for ticks in 1..=42 {
+                let rise = (spring.launch * ticks + GRAVITY_MILLIPIXELS * ticks * (ticks + 1) / 2) / 1000;
+                let cat =
+                    Rect::new(thing.home.centre().0 - 5 + ticks * 3 / 2, (thing.home.y - 10 + rise).max(0), 10, 10);
+                let mut walls =
+                    things.iter().filter(|other| other.kind.spring().is_none() && other.kind.touch().can_crash());
+                assert!(walls.all(|wall| !wall.seen_from(cat.x).unwrap().area.overlaps(cat)), "{}", piece.name);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_fish_that_would_lie_in_a_wall_is_left_out() {
+    let count = |line| {
+        Street::new(&format!("{ROOF}arc 90 140\n{line}"))
+            .journey
+            .course
+            .things
+            .iter()
+            .filter(|thing| thing.kind == Kind::Fish)
+            .count()
+    };
+    assert_eq!([count(""), count("stack 140 120")], [2, 1]);
 }
 
 #[test]

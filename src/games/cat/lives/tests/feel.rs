@@ -110,6 +110,14 @@ fn the_hop_with_which_a_swipe_begins_does_not_spoil_its_pounce() {
 }
 
 #[test]
+fn a_cat_that_rises_into_something_has_a_moment_to_pounce_clear() {
+    let mut street = Street::new(&format!("{ROOF}hanger 200 124"));
+    street.run_to(182).leap().wait(2);
+    assert_eq!(street.clone().wait(12).crashes(), [Some(Kind::Hanger)]);
+    assert_eq!(street.wait(4).pounce().wait(30).crashes(), []);
+}
+
+#[test]
 fn each_bounce_raises_the_multiplier_and_landing_ends_it() {
     let mut street = Street::new(&format!("{ROOF}pigeon 200 116  288 116  376 116"));
     street.bounce_at(200);

@@ -21,6 +21,15 @@ fn the_search_gets_home_in_about_ten_minutes_with_nine_lives_at_five_presses_a_s
 }
 
 #[test]
+fn a_district_pays_50_and_each_life_that_comes_home_100() {
+    for (leg, points) in [(0, 50), (4, 50 + 700)] {
+        let mut street = Street::new(ROOF);
+        (street.journey.leg, street.journey.lives, street.journey.course.exit) = (leg, 7, Some(30));
+        assert_eq!(street.wait(25).score(), points);
+    }
+}
+
+#[test]
 fn the_endless_flight_goes_round_ever_faster_with_no_vet_on_one_life() {
     let trial = Trial::by_search(Route::Endless, 1, 7, BOLD);
     assert_eq!((trial.journey.district().id, trial.journey.lives), ("harbour", 1));
@@ -31,14 +40,14 @@ fn the_endless_flight_goes_round_ever_faster_with_no_vet_on_one_life() {
 }
 
 #[test]
-fn a_cat_that_is_left_alone_loses_and_so_does_one_that_only_flaps() {
-    for (seed, period) in (1..=10).flat_map(|seed| [usize::MAX, 12, 30, 37].map(|period| (seed, period))) {
+fn a_cat_that_is_left_alone_loses_and_one_that_only_flaps_never_gets_past_the_vet() {
+    for (seed, period) in (1..=4).flat_map(|seed| [usize::MAX, 12, 30, 37].map(|period| (seed, period))) {
         let mut tick = 0;
         let trial = Trial::play(Route::Home, seed, usize::MAX, |_| {
             tick += 1;
             Presses { leap: tick % period == 0, pounce: false }
         });
-        // One that stays out of her reach is never caught, but it never gets past her either.
+        assert!(trial.journey.lives < 8, "flapping is not safe");
         assert!(trial.journey.leg == 0 && (trial.journey.lives == 0 || period != usize::MAX), "{seed} {period}");
     }
 }

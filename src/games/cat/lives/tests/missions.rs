@@ -15,9 +15,12 @@ fn open(missions: &Missions) -> Vec<&str> {
 }
 
 fn all_but(left: &[&str]) -> Missions {
-    Missions::after(&Vec::from_iter(
-        MISSIONS.iter().map(|mission| mission.key.into()).filter(|key: &String| !left.contains(&&**key)),
-    ))
+    Missions::after(
+        &Vec::from_iter(
+            MISSIONS.iter().map(|mission| mission.key.into()).filter(|key: &String| !left.contains(&&**key)),
+        ),
+        0,
+    )
 }
 
 #[test]
@@ -32,7 +35,7 @@ fn there_are_over_30_each_with_its_own_key_and_words_that_fit() {
 
 #[test]
 fn three_are_open_at_a_time_and_a_new_one_counts_from_when_it_is_given() {
-    let mut missions = Missions::after(&["pigeons".into(), "unknown".into()]);
+    let mut missions = Missions::after(&["pigeons".into(), "unknown".into()], 0);
     assert_eq!(open(&missions), ["fish", "washing", "chain-3"]);
     let mut street = Street::new(&format!("{ROOF}fish {}\nstack 200 124", "20 133 ".repeat(15)));
     street.run_to(166).leap().wait(40);
@@ -73,4 +76,20 @@ fn the_built_in_player_can_finish_every_mission_and_that_wins_every_cat() {
     }
     assert_eq!(Vec::from_iter(each.iter().flat_map(open)), [""; 0]);
     assert_eq!(keys(&all_but(&[])), ["soot", "snow", "cocoa", "smoke", "rosie"]);
+}
+
+#[test]
+fn a_replayed_play_regains_its_progress_and_finishes_nothing() {
+    let mut street = Street::new(&format!("{ROOF}fish {}", "20 133 ".repeat(20)));
+    let mut missions = Missions::after(&[], 1);
+    assert!(!missions.tick(&street.journey.clone(), &street.wait(20).events));
+    assert_eq!(missions.slots()[0].progress, 14);
+    assert!(missions.tick(&street.journey, &street.events[..1]));
+}
+
+#[test]
+fn pouncing_in_a_gust_does_not_ride_it_again() {
+    let mut street = Street::new(&format!("{ROOF}gust 100 96 40"));
+    street.run_to(110).pounce().wait(2).leap().wait(2).pounce().wait(2).leap().wait(2);
+    assert_eq!(street.events.iter().filter(|&&event| event == Event::EnteredGust).count(), 1);
 }

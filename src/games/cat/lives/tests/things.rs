@@ -116,3 +116,15 @@ fn snow_reaches_further_soots_poison_lasts_and_rosie_is_more_often_perfect() {
     };
     assert_eq!([&BREEDS[0], &BREEDS[5]].map(perfects), [7, 11]);
 }
+
+#[test]
+fn ginger_is_safe_for_a_second_longer_after_a_crash() {
+    let lives = |breed| Street::with(breed, &format!("{ROOF}spire 100 110  370 110")).wait(400).journey.lives;
+    assert_eq!([&BREEDS[0], &BREEDS[1]].map(lives), [8, 7]);
+}
+
+#[test]
+fn each_of_hundreds_of_fish_is_eaten_once() {
+    let places = Vec::from_iter((0..300).map(|number| format!("{} 133", 20 + 3 * number)));
+    assert_eq!(Street::new(&format!("{ROOF}fish {}", places.join(" "))).run_to(1000).score(), 300);
+}

@@ -80,6 +80,12 @@ static COATS: [Recolour; BREEDS.len()] = [
     ]),
 ];
 
+/// On poison its fur is on the wheel, whose turning changes hue and not brightness.
+pub static GLOWING: Recolour = {
+    let [light, body, shade] = [Colour::wheel(10, 1), Colour::wheel(9, 0), Colour::wheel(9, 14)];
+    coat([light, body, shade, Colour::wheel(8, 8), Colour::PAPER, Colour::CREAM, Colour::CORAL, Colour::RED])
+};
+
 pub fn of(breed: &Breed) -> &'static Recolour {
     &COATS[BREEDS.iter().position(|other| other.id == breed.id).unwrap_or(0)]
 }

@@ -16,8 +16,6 @@ use crate::games::cat::view::ribbon;
 
 /// A running cat's paws are this far below the centre of its picture.
 pub const PAWS_PIXELS: i32 = 8;
-/// It is shorter than classic's, since a bounce swings it further.
-const RIBBON_PIXELS: i32 = 28;
 /// Where it sits if no roof is under it, with its head still in view.
 const DOWN_IN_THE_STREET: i32 = 184;
 const FRAME_TICKS: i32 = 3;
@@ -42,10 +40,7 @@ pub fn draw(canvas: &mut Canvas, journey: &Journey, show: &Show) {
         Phase::Lost(_) => draw_last_crash(canvas, journey, show.over_ticks.min(60_000) as i32),
         _ => {
             draw_aim(canvas, journey);
-            let length = between(0, RIBBON_PIXELS, runner.poison_ticks, WARNING_TICKS).min(show.glowing_ticks);
-            if length > 0 {
-                ribbon::draw(canvas, x, length, |back| show.row_before(back * 2 / 3) - 3);
-            }
+            ribbon::draw(canvas, x, show.ribbon_pixels, |_| y);
             draw_moving(canvas, runner, show, coat);
             draw_halo(canvas, (x + 2, y - 17), runner.grace_ticks);
         }
@@ -79,7 +74,14 @@ fn draw_moving(canvas: &mut Canvas, runner: &Runner, show: &Show, coat: &'static
     let is_sick = show
         .age_of(|event| matches!(event, Event::Drank { bottle, .. } if bottle.is_harmful()))
         .is_some_and(|age| age < SICK_TICKS);
-    let coat = if is_sick { Figure::QUEASY } else { coat };
+    canvas.turn_wheel(show.clock().wrapping_mul(if runner.poison_ticks > WARNING_TICKS { 7 } else { 2 }));
+    let coat = if is_sick {
+        Figure::QUEASY
+    } else if runner.poison_ticks > 0 {
+        &coats::GLOWING
+    } else {
+        coat
+    };
     if let Some(sprite) = own_pose(runner, show) {
         canvas.centred(sprite, x, y, Style::new().recoloured(coat));
         return;

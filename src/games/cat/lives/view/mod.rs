@@ -3,6 +3,7 @@
 mod coats;
 mod hero;
 mod home;
+mod mission_plates;
 mod particles;
 mod roofs;
 mod scenery;
@@ -10,11 +11,11 @@ mod show;
 mod status;
 mod things;
 pub mod tips;
-mod todo;
 mod vet;
+mod wipe;
 
+pub use mission_plates::mission_rows;
 pub use show::{HOMECOMING_TICKS, Show};
-pub use todo::mission_rows;
 
 use super::missions::Missions;
 use super::rules::event::Event;
@@ -22,12 +23,12 @@ use super::rules::journey::{Journey, Phase};
 use super::rules::kind::Kind;
 use crate::console::motion::{between, sine};
 use crate::console::outline::Outline;
-use crate::console::{Canvas, Colour, Rect};
+use crate::console::{Canvas, Rect};
 use crate::games::cat::rules::tuning::CAT_X_PIXELS;
 use crate::games::cat::view::figure;
 
-/// One district sinks into the night over this distance, and the next rises out of it.
-const FADE_PIXELS: i32 = 48;
+/// The cat runs this far while one district is wiped away, and as far while the next appears.
+const WIPE_PIXELS: i32 = 40;
 
 pub fn draw(canvas: &mut Canvas, journey: &Journey, show: &Show, missions: &Missions) {
     if journey.phase == Phase::Home {
@@ -37,25 +38,21 @@ pub fn draw(canvas: &mut Canvas, journey: &Journey, show: &Show, missions: &Miss
     let (x, clock) = (journey.runner.x(), show.clock());
     let scene = scenery::of(journey);
     scene.draw_backdrop(canvas, x, clock);
-    canvas.fade(Colour::NIGHT, darkness(journey));
     canvas.recede();
     canvas.shaken(0, shake(show), |canvas| {
-        canvas.shifted(CAT_X_PIXELS - x, 0, |canvas| {
-            things::draw(canvas, journey, show);
-            vet::draw(canvas, journey, show);
-        });
+        canvas.shifted(CAT_X_PIXELS - x, 0, |canvas| things::draw(canvas, journey, show));
     });
+    canvas.shifted(CAT_X_PIXELS - x, 0, |canvas| vet::draw(canvas, journey, show));
+    if let Some(exit) = journey.course.exit {
+        wipe::draw(canvas, x - exit, WIPE_PIXELS);
+    }
+    if journey.leg > 0 {
+        wipe::draw(canvas, x, WIPE_PIXELS);
+    }
     status::draw(canvas, journey, show);
-    todo::draw(canvas, missions, clock);
+    mission_plates::draw(canvas, missions, clock);
     canvas.shifted(CAT_X_PIXELS - x, 0, |canvas| particles::draw(canvas, journey, show));
     hero::draw(canvas, journey, show);
-}
-
-/// In 256ths.
-fn darkness(journey: &Journey) -> i32 {
-    let x = journey.runner.x();
-    let leaving = journey.course.exit.map_or(0, |exit| between(256, 0, exit - x, FADE_PIXELS));
-    if journey.leg == 0 { leaving } else { leaving.max(between(256, 0, x, FADE_PIXELS)) }
 }
 
 /// The cat on screen. After the last crash it takes in what was hit, and where the cat comes to rest.

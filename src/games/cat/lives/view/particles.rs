@@ -15,7 +15,8 @@ pub fn draw(canvas: &mut Canvas, journey: &Journey, show: &Show) {
         match event {
             Event::Leapt | Event::Rebounded => play_once(canvas, classic::PUFF, (x - 2, y + 8), age, 3),
             Event::Landed { .. } | Event::Scrambled => play_once(canvas, art::DUST, (x - 4, y + 1), age, 4),
-            Event::Bounced { off, .. } => {
+            // Over the vet, a ring would be one flash too many.
+            Event::Bounced { off, .. } if off.kind != Kind::Vet => {
                 play_once(canvas, art::RING, (off.area.centre().0, off.area.y), age, 3);
                 if off.kind == Kind::Pigeon {
                     draw_feathers(canvas, off.area.centre(), age);

@@ -1,12 +1,12 @@
-//! What the picture remembers and the rules do not: recent events, where the cat has been, and what it has learnt.
+//! What the picture remembers and the rules do not: recent events, and what the player has shown that they know.
 
 use crate::console::Point;
 use crate::games::cat::lives::rules::event::Event;
 use crate::games::cat::lives::rules::journey::{Journey, Phase};
-use crate::games::cat::view::TRAIL_PIXELS;
 
 /// No effect lasts longer.
 const EFFECT_TICKS: i32 = 100;
+const RIBBON_PIXELS: i32 = 54;
 /// The ending is outside the cottage until the first of these, and its panel comes at the second.
 pub const INDOORS_TICKS: u32 = 200;
 pub const HOMECOMING_TICKS: u32 = 420;
@@ -26,24 +26,15 @@ pub struct Show {
     recent: Vec<Effect>,
     /// Since the play was won or lost.
     pub(super) over_ticks: u32,
-    pub(super) glowing_ticks: i32,
-    /// The cat's row on each recent tick, as a ring buffer.
-    trail: [u8; TRAIL_PIXELS as usize],
+    /// Of the rainbow behind a cat on poison. It unrolls only along a roof, since in a bounce it would flash.
+    pub(super) ribbon_pixels: i32,
     pub(super) leaps: u32,
     pub best_chain: u32,
 }
 
 impl Show {
     pub fn new() -> Show {
-        Show {
-            clock: 0,
-            recent: Vec::new(),
-            over_ticks: 0,
-            glowing_ticks: 0,
-            trail: [0; TRAIL_PIXELS as usize],
-            leaps: 0,
-            best_chain: 0,
-        }
+        Show { clock: 0, recent: Vec::new(), over_ticks: 0, ribbon_pixels: 0, leaps: 0, best_chain: 0 }
     }
 
     /// Follows a tick of the rules, which reported these events.
@@ -51,8 +42,8 @@ impl Show {
         let (runner, at) = (&journey.runner, journey.runner.hit_box().centre());
         self.clock = self.clock.wrapping_add(1);
         self.over_ticks = if journey.is_over() { self.over_ticks.saturating_add(1) } else { 0 };
-        self.glowing_ticks = if runner.poison_ticks > 0 { self.glowing_ticks + 1 } else { 0 };
-        self.trail[self.clock as usize % self.trail.len()] = at.1 as u8;
+        let growth = if runner.is_running() { 2 } else { -8 };
+        self.ribbon_pixels = (self.ribbon_pixels + growth).clamp(0, (runner.poison_ticks * 2 / 3).min(RIBBON_PIXELS));
         self.best_chain = self.best_chain.max(runner.chain);
         self.recent.retain_mut(|effect| {
             effect.age += 1;
@@ -97,10 +88,5 @@ impl Show {
         self.age_of(|event| {
             matches!(event, Event::Bounced { off, .. } | Event::Hopped { off } | Event::Smashed(off) if off.number == number)
         })
-    }
-
-    /// The row of the cat's centre so many ticks ago, up to `TRAIL_PIXELS`.
-    pub(super) fn row_before(&self, ticks: i32) -> i32 {
-        self.trail[(self.clock as usize + self.trail.len() - ticks as usize) % self.trail.len()].into()
     }
 }

@@ -10,7 +10,7 @@ use crate::games::cat::lives::rules::journey::Journey;
 use crate::games::cat::lives::rules::kind::Kind;
 use crate::games::cat::lives::rules::motion::along;
 use crate::games::cat::lives::rules::thing::Thing;
-use crate::games::cat::lives::rules::tricks::{PERCH, READY_AT, SWOOP_AT};
+use crate::games::cat::lives::rules::tricks::{DART_PIXELS, PERCH, READY_AT, SWOOP_AT};
 use crate::games::cat::rules::tuning::CAT_X_PIXELS;
 
 /// From the centre of her hit box to that of her picture.
@@ -47,11 +47,11 @@ pub fn draw(canvas: &mut Canvas, journey: &Journey, show: &Show) {
     let is_returning =
         run > SWOOP_AT && along(chase.pass.route, run - 4).is_some_and(|before| before.0 < x - runner.x());
     canvas.centred(pose(chase, run, clock), x, y - LIFT_PIXELS, Style::new().flip_x(is_returning));
-    if let Some(brolly) = latest(Kind::Brolly) {
-        draw_brolly(canvas, (x, vet.area.y), runner.has_used(brolly.number).then(|| show.touch_age(brolly.number)));
+    if let Some(brolly) = latest(Kind::Brolly).and_then(|brolly| brolly_pose(brolly, journey, show)) {
+        canvas.sprite(brolly, x - brolly.width() / 2, vet.area.y + 4 - brolly.height());
     }
     let left_edge = runner.x() - CAT_X_PIXELS;
-    if (READY_AT + 6..SWOOP_AT).contains(&run) {
+    if (READY_AT + DART_PIXELS..SWOOP_AT).contains(&run) {
         canvas.centred(art::ALARM, x - 34, y - 14, Style::new());
     } else if x < left_edge - 20 && y > PERCH.1 && chase.pass.route.last().is_some_and(|&(_, end)| end.0 > 0) {
         canvas.centred(art::ALARM, left_edge + 10, y, Style::new());
@@ -68,16 +68,13 @@ fn pose(chase: &Chase, run: i32, clock: u32) -> Sprite {
     }
 }
 
-/// `burst` is `None` while it is whole. After that it holds the ticks since, for as long as they are known.
-fn draw_brolly(canvas: &mut Canvas, (x, top): Point, burst: Option<Option<i32>>) {
-    let brolly = sprites::VET_BROLLY;
-    let frame = match burst {
-        None => 0,
-        Some(Some(..6)) => 1,
-        Some(Some(..30)) => 2,
-        Some(_) => return,
-    };
-    canvas.sprite(brolly.frame(frame), x - brolly.width() / 2, top + 4 - brolly.height());
+/// Once it has been pounced on it is squashed, then inside out, and then gone.
+fn brolly_pose(brolly: &Thing, journey: &Journey, show: &Show) -> Option<Sprite> {
+    if !journey.runner.has_used(brolly.number) {
+        return Some(sprites::VET_BROLLY);
+    }
+    let age = show.touch_age(brolly.number).filter(|&age| age < 2 * SQUASHED_TICKS)?;
+    Some(sprites::VET_BROLLY.frame(if age < SQUASHED_TICKS / 2 { 1 } else { 2 }))
 }
 
 /// She is squashed where she was hit, and then knocked back to her perch. Beaten, she hangs there, and then drops.
@@ -98,12 +95,15 @@ fn draw_mark(canvas: &mut Canvas, thing: &Thing, cat_x: i32) {
     if thing.seen_from(cat_x).is_none() || thing.home.x < cat_x + 12 {
         return;
     }
-    let colour = if thing.kind.touch().can_crash() { Colour::CORAL } else { Colour::PINK };
+    let colour = if thing.kind.touch().can_crash() { Colour::CORAL } else { Colour::BLUSH };
     let mark = thing.home.inset(-2);
     for (y, tip) in [(mark.y, 1), (mark.bottom() - 1, -2)] {
-        canvas.fill(Rect { y, h: 1, ..mark }, colour);
-        for x in [mark.x, mark.right() - 1] {
-            canvas.fill(Rect::new(x, y + tip, 1, 2), colour);
+        let parts =
+            [Rect { y, h: 1, ..mark }, Rect::new(mark.x, y + tip, 1, 2), Rect::new(mark.right() - 1, y + tip, 1, 2)];
+        for (margin, colour) in [(1, Colour::INK), (0, colour)] {
+            for part in parts {
+                canvas.fill(part.inset(-margin), colour);
+            }
         }
     }
 }

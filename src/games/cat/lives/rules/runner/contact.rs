@@ -10,16 +10,20 @@ use crate::games::cat::lives::rules::tuning::{self, MILLI};
 use crate::games::cat::rules::pickup::Kind as Bottle;
 use crate::games::cat::rules::tuning::{CAT_SIZE_PIXELS as SIZE, LEAP_MILLIPIXELS};
 
+/// A step up that is no higher than this is taken in its stride.
+const STUMBLE_PIXELS: i32 = 2;
+
 impl Runner {
-    /// `feet` is the row that it stood or flew on before this tick. Returns the crash, if there is one.
+    /// `before` is its hit box before it rose or fell on this tick. Returns the crash, if there is one.
     pub(super) fn meet_all(
         &mut self,
         around: Surroundings,
-        feet: i32,
+        before: Rect,
         is_safe: bool,
         events: &mut Vec<Event>,
     ) -> Option<Event> {
-        let mut floor = None;
+        let (feet, graze_ticks) = (before.bottom(), std::mem::take(&mut self.graze_ticks));
+        let mut floor: Option<Sighting> = None;
         for &thing in around.near {
             let cat = self.hit_box();
             let reach = match thing.touch {
@@ -38,7 +42,15 @@ impl Runner {
                 Touch::Spring(_) if is_on_top => self.hop(thing, events),
                 Touch::Spring(Spring { body: Body::Taut, .. }) => {}
                 Touch::Ground { .. } | Touch::Block if is_on_top => {
-                    floor = floor.filter(|floor: &Sighting| floor.area.y < thing.area.y).or(Some(thing));
+                    if floor.is_none_or(|floor| thing.area.y <= floor.area.y) {
+                        floor = Some(thing);
+                    }
+                }
+                Touch::Harm if !is_safe && self.is_grazing(thing, before, graze_ticks) => {
+                    (self.y, self.graze_ticks) = ((thing.area.bottom() - 1) * MILLI, graze_ticks + 1);
+                    if !self.is_pouncing() {
+                        self.speed = LEAP_MILLIPIXELS / 2;
+                    }
                 }
                 _ if !is_safe => return Some(Event::Crashed(Some(thing.kind))),
                 Touch::Ground { .. } => {
@@ -53,6 +65,12 @@ impl Runner {
         None
     }
 
+    /// A cat that rises into something has a moment in which to pounce clear. A swipe begins with a hop, and needs that.
+    fn is_grazing(&self, thing: Sighting, before: Rect, ticks: i32) -> bool {
+        let came_from_below = ticks > 0 || self.speed < 0 && before.y >= thing.area.bottom();
+        came_from_below && (ticks < tuning::GRAZE_TICKS || self.is_pouncing())
+    }
+
     fn stand_on(&mut self, floor: Option<Sighting>, feet: i32, events: &mut Vec<Event>) {
         let Some(floor) = floor else {
             if self.is_running() {
@@ -60,7 +78,7 @@ impl Runner {
             }
             return;
         };
-        if feet > floor.area.y + 2 {
+        if feet > floor.area.y + STUMBLE_PIXELS {
             events.push(Event::Scrambled);
         }
         self.y = (floor.area.y - SIZE) * MILLI;

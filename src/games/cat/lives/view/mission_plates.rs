@@ -7,7 +7,9 @@ use crate::games::cat::lives::missions::{DONE_TICKS, Missions, Slot};
 use crate::games::cat::view::signs::{HEIGHT, MARGIN_PIXELS, PADDING, draw_plate};
 
 /// All three are listed for this long as a play begins. After that one shows when it is new or gets further.
-const LISTED_TICKS: u32 = 200;
+const LISTED_TICKS: u32 = 180;
+/// Below the tag of a race.
+const LISTED_ROW: i32 = 36;
 const NEW_TICKS: u32 = 180;
 const FURTHER_TICKS: u32 = 70;
 /// A long count shows only at each of this many parts, or it would never go away.
@@ -35,7 +37,7 @@ pub fn draw(canvas: &mut Canvas, missions: &Missions, clock: u32) {
     let slots = missions.slots();
     if (1..LISTED_TICKS).contains(&clock) {
         for (slot, row) in slots.iter().zip(0..) {
-            draw_slot(canvas, slot, MARGIN_PIXELS + HEIGHT + 2 + row * (HEIGHT - 1));
+            draw_slot(canvas, slot, LISTED_ROW + row * (HEIGHT - 1));
         }
     } else if clock > 0
         && let Some(slot) = slots
