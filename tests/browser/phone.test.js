@@ -270,6 +270,25 @@ scenario("a long crawl continues after the page is closed, and one tap buys a mu
   assert.deepEqual((await state(page)).world.mutations, [world.offers[1].id]);
 });
 
+scenario("one thumb leaps and pounces in Nine Lives", SEVERAL_FINGERS, async (open) => {
+  const page = await open("game=cat");
+  await tapChoice(page, "Nine Lives");
+  await until(page, (state) => state.world.state === "running");
+  await page.evaluate(() => {
+    window.seen = new Set();
+    setInterval(() => window.seen.add(hothouse.state().world.state), 4);
+  });
+  const hasBeen = (wanted) => page.evaluate((wanted) => window.seen.has(wanted), wanted);
+  const [touch, [x, y]] = [await fingers(page), await place(page, 250, 90)];
+  await tapAt(page, x, y);
+  await eventually(() => hasBeen("flying"));
+  assert.equal(await hasBeen("pouncing"), false);
+  await touch("touchStart", { x, y });
+  await touch("touchMove", { x, y: y + 30 });
+  await touch("touchEnd");
+  await eventually(() => hasBeen("pouncing"));
+});
+
 scenario("a knot is dragged, undone, swiped and won by a finger, and a reload keeps its position", SEVERAL_FINGERS, async (open) => {
   const page = await open("mode=knots&level=1");
   const touch = await fingers(page);
