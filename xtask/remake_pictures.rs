@@ -23,7 +23,9 @@ fn contact_sheet() -> Picture {
 fn districts() -> Picture {
     let in_chain = |district: u64| {
         lives::picture_when(&|world| {
-            world["district"] == district && world["chain"].as_u64() > Some(2) && world["speed"].as_i64() < Some(-1500)
+            world["district"] == district
+                && world["chain"].as_u64() > Some(2)
+                && (Some(600)..Some(2400)).contains(&world["speed"].as_i64())
         })
     };
     let is_swooping = |thing: &Value| thing["kind"] == "vet" && thing["x"].as_i64() < Some(150);
@@ -82,7 +84,7 @@ pub fn remake() {
     districts().save(&in_docs("districts.png"));
     for (name, picture) in scenes() {
         picture.save(&reference(name));
-        if ["title", "caterpillar", "cat", "nine-lives", "invaders", "map", "moult", "boss", "knot", "editor", "ghost"]
+        if ["title", "caterpillar", "cat", "invaders", "map", "moult", "boss", "knot", "editor", "ghost"]
             .contains(&name)
         {
             picture.enlarged(2).save(&in_docs(&format!("{name}.png")));

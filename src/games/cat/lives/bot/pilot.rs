@@ -1,11 +1,15 @@
 //! The built-in player. It takes the bold line, with hands that never slip.
 
-use super::search::{MOVE_TICKS, MOVES_BETWEEN_PRESSES, Search, Taste};
+use super::search::{MOVE_TICKS, Search, Taste};
 use crate::console::{Button, Buttons};
 use crate::games::cat::lives::rules::journey::{Journey, Phase};
 use crate::games::cat::lives::rules::runner::{Presses, Runner};
 
 pub const BOLD: Taste = Taste { greed: 4, margin_pixels: 4, caution: 4 };
+
+/// A district begins with a long roof, and a crash with a halo, so a new search can plan to press nothing for this long.
+/// That leaves it one line, which it follows by a whole move a tick until it looks far enough ahead.
+const IDLE_MOVES: u8 = 32;
 
 pub struct Pilot {
     taste: Taste,
@@ -33,15 +37,17 @@ impl Pilot {
             return Presses::default();
         }
         if journey.runner != self.expected {
-            (self.search, self.ticks) = (None, 0);
+            self.search = None;
         }
-        // A new search starts shallow, where the cat is safe, and gains a move on it with each move.
-        let search = self.search.get_or_insert_with(|| Search::new(journey.runner, MOVES_BETWEEN_PRESSES, self.taste));
-        if !search.is_deep() {
-            search.deepen(journey);
-        }
-        let presses =
-            if self.ticks.is_multiple_of(MOVE_TICKS) { search.take_move(journey) } else { Presses::default() };
+        let search = self.search.get_or_insert_with(|| {
+            let mut search = Search::new(journey.runner, IDLE_MOVES, self.taste);
+            search.deepen(journey, 1);
+            self.ticks = 0;
+            search
+        });
+        let tick = self.ticks % MOVE_TICKS;
+        let presses = if tick == 0 { search.take_move(journey) } else { Presses::default() };
+        search.deepen(journey, if search.missing_moves() > 1 { 1 } else { MOVE_TICKS - tick });
         self.ticks += 1;
         self.expected = journey.foresee(journey.runner, presses);
         presses

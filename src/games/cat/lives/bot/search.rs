@@ -1,7 +1,7 @@
 //! A beam search through the real rules, at no more than five presses a second.
 //!
 //! Its frontier runs a fixed time ahead of the cat. Each line of play remembers its presses, the best line's oldest
-//! press is the one that is made, and lines that disagree are dropped. So a tick costs one step of the frontier.
+//! press is the one that is made, and lines that disagree are dropped. So a move costs one step of the frontier.
 
 use crate::console::Rect;
 use crate::games::cat::lives::rules::event::Event;
@@ -13,11 +13,11 @@ use crate::games::cat::lives::rules::tuning::{HIGH_BOUNCE_MILLIPIXELS, STREET_PI
 use crate::games::cat::rules::tuning::{FASTEST_FALL_MILLIPIXELS, GRAVITY_MILLIPIXELS};
 
 /// It chooses what to press once in this many ticks, which make a move.
-pub const MOVE_TICKS: u32 = 2;
+pub const MOVE_TICKS: u32 = 4;
 /// Twelve ticks.
-pub const MOVES_BETWEEN_PRESSES: u8 = 6;
+pub const MOVES_BETWEEN_PRESSES: u8 = 3;
 /// A second and a half, which is half of what the screen shows.
-pub const DEPTH_MOVES: u32 = 45;
+pub const DEPTH_MOVES: u32 = 23;
 
 /// Lines that are alike in height, in speed and in whether they may press share a slot, and only the best is kept.
 /// Gravity takes a line out of its slot in one move, so the line behind it cannot crowd it out.
@@ -54,7 +54,7 @@ pub struct Taste {
 struct Line {
     runner: Runner,
     /// Each move's place in `CHOICES`, with the oldest in the lowest bits.
-    moves: u128,
+    moves: u64,
     /// Moves until it may press again.
     rest: u8,
     worth: i32,
@@ -81,15 +81,31 @@ impl Line {
     }
 }
 
+/// What is near each place that the frontier has reached lately. All lines share one place unless a belt parts them.
+struct Views(Vec<(i32, Vec<Sighting>)>);
+
+impl Views {
+    fn at(&mut self, x: i32, journey: &Journey) -> &[Sighting] {
+        let (seen_from, near) = &mut self.0[x as usize % VIEWS];
+        if *seen_from != x {
+            *seen_from = x;
+            journey.course.look_around(x, near);
+        }
+        near
+    }
+}
+
 pub struct Search {
     taste: Taste,
     /// The cat after the moves that are settled, and whether any have been since the lines set out from it.
     root: Line,
     has_dropped_lines: bool,
+    /// The frontier, less the lines that have been moved on into `next`. `slots` has their places there.
     lines: Vec<Line>,
+    next: Vec<Line>,
+    slots: Vec<Option<u16>>,
     depth: u32,
-    /// What is near each place that the frontier has reached lately. All lines share one place unless a belt parts them.
-    views: Vec<(i32, Vec<Sighting>)>,
+    views: Views,
     events: Vec<Event>,
 }
 
@@ -102,57 +118,73 @@ impl Search {
             root,
             has_dropped_lines: false,
             lines: vec![root],
+            next: Vec::new(),
+            slots: vec![None; SLOTS],
             depth: 0,
-            views: vec![(i32::MIN, Vec::new()); VIEWS],
+            views: Views(vec![(i32::MIN, Vec::new()); VIEWS]),
             events: Vec::new(),
         }
     }
 
-    pub fn is_deep(&self) -> bool {
-        self.depth >= DEPTH_MOVES
+    /// How many moves further it has still to look.
+    pub fn missing_moves(&self) -> u32 {
+        DEPTH_MOVES.saturating_sub(self.depth)
     }
 
-    /// Moves the frontier on by one move. If every line crashes, one that was dropped may have got through, so it sets
-    /// out afresh. That happens about once in fifty journeys.
-    pub fn deepen(&mut self, journey: &Journey) {
-        if !self.extend(journey) && std::mem::take(&mut self.has_dropped_lines) {
+    /// Does one of the `parts` that are left of moving the frontier on by a move, so that no one frame has all the work.
+    ///
+    /// If every line crashes, one that was dropped may have got through, so it sets out afresh. That is rare, and slow.
+    pub fn deepen(&mut self, journey: &Journey, parts: u32) {
+        self.extend(journey, self.lines.len().div_ceil(parts as usize));
+        if parts == 1 && !self.finish_move() && std::mem::take(&mut self.has_dropped_lines) {
             self.lines = vec![Line { moves: 0, worth: 0, ..self.root }];
             for _ in 0..std::mem::take(&mut self.depth) {
-                self.extend(journey);
+                self.deepen(journey, 1);
             }
         }
     }
 
-    /// Says whether any line got through. If none did, it goes on with those that crashed.
-    fn extend(&mut self, journey: &Journey) -> bool {
-        let mut next: Vec<Line> = Vec::with_capacity(2 * self.lines.len());
-        let mut slots = [u16::MAX; SLOTS];
-        for line in std::mem::take(&mut self.lines) {
-            let may_pounce = line.runner.stance == Stance::Flying;
-            let choices = if line.rest > 0 { 1 } else { 2 + usize::from(may_pounce) };
-            for choice in 0..choices {
+    fn extend(&mut self, journey: &Journey, count: usize) {
+        for _ in 0..count {
+            let Some(line) = self.lines.pop() else { return };
+            for choice in 0..self.choices(&line, journey) {
                 let child = self.follow(line, choice, journey);
-                let slot = &mut slots[child.slot()];
-                match next.get_mut(usize::from(*slot)) {
+                match self.slots[child.slot()].map(|place| &mut self.next[usize::from(place)]) {
                     Some(rival) if rival.promise(self.taste) < child.promise(self.taste) => *rival = child,
                     Some(_) => {}
                     None => {
-                        *slot = next.len() as u16;
-                        next.push(child);
+                        self.slots[child.slot()] = Some(self.next.len() as u16);
+                        self.next.push(child);
                     }
                 }
             }
         }
-        let best = next.iter().map(|line| line.worth).max().unwrap_or(0);
-        next.retain_mut(|line| {
+    }
+
+    /// How many of `CHOICES` are worth trying. A pounce is not, with only roofs and fish about.
+    fn choices(&mut self, line: &Line, journey: &Journey) -> usize {
+        if line.rest > 0 {
+            return 1;
+        }
+        let near = self.views.at(line.runner.x(), journey);
+        let has_cause = near.iter().any(|thing| !matches!(thing.touch, Touch::Ground { .. } | Touch::Food { .. }));
+        if has_cause && line.runner.stance == Stance::Flying { 3 } else { 2 }
+    }
+
+    /// Says whether any line got through. If none did, it goes on with those that crashed.
+    fn finish_move(&mut self) -> bool {
+        let best = self.next.iter().map(|line| line.worth).max().unwrap_or(0);
+        self.next.retain_mut(|line| {
             line.worth -= best;
             line.worth > -CRASH_COST / 2
         });
-        (self.lines, self.depth) = (next, self.depth + 1);
+        std::mem::swap(&mut self.lines, &mut self.next);
+        self.slots.fill(None);
+        self.depth += 1;
         best > -CRASH_COST / 2
     }
 
-    /// Settles the oldest move, and returns what to press on its first tick. It must have been deepened for it.
+    /// Settles the oldest move, and returns what to press on its first tick. It must be between two moves of the frontier.
     pub fn take_move(&mut self, journey: &Journey) -> Presses {
         let mut counts = [0; CHOICES.len()];
         for line in &self.lines {
@@ -173,7 +205,7 @@ impl Search {
 
     fn follow(&mut self, mut line: Line, choice: usize, journey: &Journey) -> Line {
         let presses = CHOICES[choice];
-        line.moves |= (choice as u128) << (MOVE_BITS * self.depth);
+        line.moves |= (choice as u64) << (MOVE_BITS * self.depth);
         if presses != Presses::default() {
             line.rest = MOVES_BETWEEN_PRESSES;
             line.worth -= PRESS_COST;
@@ -181,12 +213,7 @@ impl Search {
         line.rest = line.rest.saturating_sub(1);
         let score = line.runner.score;
         for tick in 0..MOVE_TICKS {
-            let x = line.runner.next_x(journey.pace());
-            let (seen_from, near) = &mut self.views[x as usize % VIEWS];
-            if *seen_from != x {
-                *seen_from = x;
-                journey.course.look_around(x, near);
-            }
+            let near = self.views.at(line.runner.next_x(journey.pace()), journey);
             self.events.clear();
             let presses = if tick == 0 { presses } else { Presses::default() };
             line.runner.tick(presses, journey.surroundings(near, false), &mut self.events);
@@ -196,8 +223,8 @@ impl Search {
                     line.runner.recover(journey.breed);
                 }
             }
-            if tick == 0 && is_close_call(&line.runner, near, self.taste.margin_pixels) {
-                line.worth -= self.taste.caution * MOVE_TICKS as i32;
+            if tick % 2 == 1 && is_close_call(&line.runner, near, self.taste.margin_pixels) {
+                line.worth -= 2 * self.taste.caution;
             }
         }
         line.worth += self.taste.greed * line.runner.score.saturating_sub(score) as i32;

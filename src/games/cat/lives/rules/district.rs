@@ -12,6 +12,8 @@ pub struct District {
     pub trick: &'static Trick,
     /// The tier of its first pieces and of its last, in tenths.
     pub tiers: (i32, i32),
+    /// The name of the common piece that is repeated under its chase.
+    pub chase_piece: &'static str,
 }
 
 fn read(text: &'static str) -> Vec<Piece> {
@@ -28,33 +30,38 @@ pub static DISTRICTS: [District; 5] = [
         pieces: LazyLock::new(|| read(include_str!("pieces/terraces.txt"))),
         trick: &tricks::LOBS,
         tiers: (10, 22),
+        chase_piece: "bare_chase",
     },
     District {
         id: "market",
         name: "The Night Market",
         pieces: LazyLock::new(|| read(include_str!("pieces/market.txt"))),
         trick: &tricks::TRAYFUL,
-        tiers: (12, 28),
+        tiers: (14, 32),
+        chase_piece: "chase",
     },
     District {
         id: "harbour",
         name: "The Harbour",
         pieces: LazyLock::new(|| read(include_str!("pieces/harbour.txt"))),
         trick: &tricks::NETS,
-        tiers: (13, 31),
+        tiers: (16, 36),
+        chase_piece: "broken_chase",
     },
     District {
         id: "cathedral",
         name: "The Cathedral",
         pieces: LazyLock::new(|| read(include_str!("pieces/cathedral.txt"))),
         trick: &tricks::BROLLY,
-        tiers: (13, 31),
+        tiers: (17, 38),
+        chase_piece: "chase",
     },
     District {
         id: "works",
         name: "The Works",
         pieces: LazyLock::new(|| read(include_str!("pieces/works.txt"))),
         trick: &tricks::DOUBLING_BACK,
-        tiers: (15, 38),
+        tiers: (19, 42),
+        chase_piece: "broken_chase",
     },
 ];

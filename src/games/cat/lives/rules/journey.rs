@@ -49,7 +49,7 @@ pub struct Journey {
 fn lay(route: Route, leg: usize, seed: u64) -> Course {
     let district = &DISTRICTS[leg % DISTRICTS.len()];
     if route == Route::Home {
-        let ends = if leg == 0 { ["first_street", "first_chase"] } else { ["long_roof", "chase"] };
+        let ends = [if leg == 0 { "first_street" } else { "long_roof" }, district.chase_piece];
         return Course::new(district, ends, tuning::DISTRICT_PIXELS, district.tiers, seed);
     }
     let tier = tuning::ENDLESS_TIERS.0 + tuning::ENDLESS_TIERS.1 * leg.min(DISTRICTS.len() * 2) as i32;

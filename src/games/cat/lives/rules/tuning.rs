@@ -66,7 +66,7 @@ pub const DISTRICT_POINTS: u32 = 50;
 pub const SPARE_LIFE_POINTS: u32 = 100;
 
 /// How long a district is before the vet comes, and in the endless flight.
-pub const DISTRICT_PIXELS: i32 = 8000;
+pub const DISTRICT_PIXELS: i32 = 8600;
 pub const ENDLESS_DISTRICT_PIXELS: i32 = 2600;
 /// The tier at which the endless flight begins, and what each district adds, in tenths. A district rises by a whole one.
 pub const ENDLESS_TIERS: (i32, i32) = (14, 3);

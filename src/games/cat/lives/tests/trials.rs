@@ -71,11 +71,12 @@ impl Bot {
         let search = self.search.get_or_insert_with(|| {
             let root = self.meant.iter().fold(journey.runner, |runner, &meant| journey.foresee(runner, meant));
             let since_press = self.meant.iter().rev().take_while(|&&meant| meant == Presses::default()).count() as u32;
-            let rest = (u32::from(MOVES_BETWEEN_PRESSES) * MOVE_TICKS).saturating_sub(since_press + 1) / MOVE_TICKS;
+            let rest =
+                (u32::from(MOVES_BETWEEN_PRESSES) * MOVE_TICKS).saturating_sub(since_press + 1).div_ceil(MOVE_TICKS);
             Search::new(root, rest as u8, self.skill.taste)
         });
-        while !search.is_deep() {
-            search.deepen(journey);
+        while search.missing_moves() > 0 {
+            search.deepen(journey, 1);
         }
         let presses = search.take_move(journey);
         if presses != Presses::default() && self.rng.range(1, self.skill.lapses) > 1 {
