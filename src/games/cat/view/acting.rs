@@ -1,9 +1,9 @@
 //! What the cat does and feels at each moment of a flight.
 
 use super::effects::Effects;
-use super::figure::{Face, Figure, Pose, SEAT_PIXELS};
+use super::figure::{Face, Figure, Pose, SEAT_PIXELS, draw_stars};
 use crate::assets::sprites::cat as art;
-use crate::console::motion::{between, cosine, sine};
+use crate::console::motion::between;
 use crate::console::{Canvas, Point, Style};
 use crate::games::cat::rules::event::Event;
 use crate::games::cat::rules::{Obstacle, Rules, tuning};
@@ -83,8 +83,5 @@ fn draw_crash(canvas: &mut Canvas, (x, y): Point, obstacle: Obstacle, age: i32) 
         return;
     }
     Figure::new((x, seat), Pose::Slumped).draw(canvas, time as u32 / 2);
-    for star in 0..3 {
-        let angle = time * 4 + star * 85;
-        canvas.centred(art::STAR, x + 1 + cosine(angle, 11), seat - 13 + sine(angle, 3), Style::new());
-    }
+    draw_stars(canvas, (x + 1, seat - 13), time);
 }

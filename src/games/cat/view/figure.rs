@@ -1,6 +1,7 @@
 //! The cat itself: a body in some pose, a head with its ears set to match, and a face.
 
 use crate::assets::sprites::{self, cat as art};
+use crate::console::motion::{cosine, sine};
 use crate::console::{Canvas, Colour, Point, Recolour, Rect, Sprite, Style};
 use crate::games::cat::rules::tuning::{GRAVITY_MILLIPIXELS, LEAP_MILLIPIXELS};
 
@@ -146,5 +147,13 @@ impl Figure {
             (right, down) = (-down, right);
         }
         canvas.centred(sprite, self.centre.0 + right, self.centre.1 + down, style.turned(turns));
+    }
+}
+
+/// They circle this point, over a dazed cat.
+pub fn draw_stars(canvas: &mut Canvas, (x, y): Point, time: i32) {
+    for star in 0..3 {
+        let angle = time * 4 + star * 85;
+        canvas.centred(art::STAR, x + cosine(angle, 11), y + sine(angle, 3), Style::new());
     }
 }

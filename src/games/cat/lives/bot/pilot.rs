@@ -5,7 +5,7 @@ use crate::console::{Button, Buttons};
 use crate::games::cat::lives::rules::journey::{Journey, Phase};
 use crate::games::cat::lives::rules::runner::{Presses, Runner};
 
-pub const BOLD: Taste = Taste { greed: 4, margin_pixels: 4, caution: 4 };
+pub const BOLD: Taste = Taste { greed: 4, margin_pixels: 4, caution: 4, slot_pixels: 18 };
 
 /// A district begins with a long roof, and a crash with a halo, so a new search can plan to press nothing for this long.
 /// That leaves it one line, which it follows by a whole move a tick until it looks far enough ahead.

@@ -21,10 +21,10 @@ pub const DEPTH_MOVES: u32 = 23;
 
 /// Lines that are alike in height, in speed and in whether they may press share a slot, and only the best is kept.
 /// Gravity takes a line out of its slot in one move, so the line behind it cannot crowd it out.
-const SLOT_PIXELS: i32 = 10;
+const FINEST_SLOT_PIXELS: i32 = 10;
 const SLOT_MILLIPIXELS: i32 = GRAVITY_MILLIPIXELS * MOVE_TICKS as i32;
 const SLOT_SPEEDS: i32 = 4 + (FASTEST_FALL_MILLIPIXELS - HIGH_BOUNCE_MILLIPIXELS) / SLOT_MILLIPIXELS;
-const SLOTS: usize = ((STREET_PIXELS / SLOT_PIXELS + 2) * SLOT_SPEEDS * 2) as usize;
+const SLOTS: usize = ((STREET_PIXELS / FINEST_SLOT_PIXELS + 2) * SLOT_SPEEDS * 2) as usize;
 const VIEWS: usize = 128;
 
 const MOVE_BITS: u32 = 2;
@@ -48,6 +48,8 @@ pub struct Taste {
     pub margin_pixels: i32,
     /// What each tick of that costs.
     pub caution: i32,
+    /// Heights this close are alike to it. Coarser is quicker, and the least is `FINEST_SLOT_PIXELS`.
+    pub slot_pixels: i32,
 }
 
 #[derive(Clone, Copy)]
@@ -65,13 +67,13 @@ impl Line {
         self.moves as usize % (1 << MOVE_BITS)
     }
 
-    fn slot(&self) -> usize {
+    fn slot(&self, taste: Taste) -> usize {
         let speed = match self.runner.stance {
             Stance::Running { .. } => 0,
             Stance::Pouncing { .. } => 1 + i32::from(self.runner.speed > 0),
             Stance::Flying => 3 + (self.runner.speed - HIGH_BOUNCE_MILLIPIXELS) / SLOT_MILLIPIXELS,
         };
-        let row = self.runner.hit_box().y.clamp(0, STREET_PIXELS) / SLOT_PIXELS;
+        let row = self.runner.hit_box().y.clamp(0, STREET_PIXELS) / taste.slot_pixels;
         ((row * SLOT_SPEEDS + speed) * 2) as usize + usize::from(self.rest == 0)
     }
 
@@ -149,11 +151,12 @@ impl Search {
             let Some(line) = self.lines.pop() else { return };
             for choice in 0..self.choices(&line, journey) {
                 let child = self.follow(line, choice, journey);
-                match self.slots[child.slot()].map(|place| &mut self.next[usize::from(place)]) {
+                let slot = child.slot(self.taste);
+                match self.slots[slot].map(|place| &mut self.next[usize::from(place)]) {
                     Some(rival) if rival.promise(self.taste) < child.promise(self.taste) => *rival = child,
                     Some(_) => {}
                     None => {
-                        self.slots[child.slot()] = Some(self.next.len() as u16);
+                        self.slots[slot] = Some(self.next.len() as u16);
                         self.next.push(child);
                     }
                 }

@@ -41,8 +41,8 @@ fn named(name: &str) -> &'static Piece {
 /// three as nine. Chance adds up to one and a half.
 fn choose(pieces: &'static [Piece], tier: i32, earlier: &[&Piece], rng: &mut Rng) -> &'static Piece {
     let cost = |piece: &&Piece| {
-        let uses = earlier.iter().filter(|other| other.name == piece.name).count() as i32;
-        let is_recent = earlier.iter().rev().take(3).any(|other| other.name == piece.name);
+        let uses = earlier.iter().filter(|other| std::ptr::eq(**other, *piece)).count() as i32;
+        let is_recent = earlier.iter().rev().take(3).any(|other| std::ptr::eq(*other, *piece));
         let distance = if piece.tier > tier { 3 * (piece.tier - tier) } else { tier - piece.tier };
         10 * (distance + 2 * uses + 9 * i32::from(is_recent)) + rng.range(0, 14)
     };

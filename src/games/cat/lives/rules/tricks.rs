@@ -121,13 +121,7 @@ pub static DOUBLING_BACK: Trick = Trick {
             route: FEINTING,
             throws: &[(60, Net, 130), (60, Net, 56), (130, Potion, 104), (130, Potion, 76), (200, Net, 130)],
         },
-        Pass {
-            route: HIGH,
-            throws: &[(60, Net, 130), (120, Net, 96), (120, Potion, 60), (190, Net, 130), (190, Net, 56)],
-        },
-        Pass {
-            route: DOUBLING,
-            throws: &[(60, Net, 130), (60, Potion, 66), (130, Net, 98), (200, Net, 130), (200, Net, 56)],
-        },
+        Pass { route: LOW, throws: &[(60, Net, 130), (130, Net, 96), (200, Net, 130)] },
+        Pass { route: DOUBLING, throws: &[(60, Net, 130), (60, Potion, 66), (130, Net, 98), (200, Net, 130)] },
     ],
 };

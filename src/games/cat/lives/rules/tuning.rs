@@ -5,8 +5,8 @@ pub const MILLI: i32 = 1000;
 /// Distances along the street are in these parts of a pixel, and a pace is so many in a tick.
 pub const STEPS_A_PIXEL: i32 = 16;
 pub const PACE: i32 = 24;
-/// The endless flight gains one with each district, up to this.
-pub const FASTEST_PACE: i32 = 28;
+/// The endless flight gains one with each district, up to this. Any faster, and the terraces would flash.
+pub const FASTEST_PACE: i32 = 27;
 pub const BELT_PACE_PERCENT: i32 = 150;
 
 /// Every piece begins and ends with a roof on this row.

@@ -24,7 +24,7 @@ pub struct Skill {
     pub taste: Taste,
 }
 
-pub const BOUNCING: Taste = Taste { greed: 3, margin_pixels: 9, caution: 16 };
+pub const BOUNCING: Taste = Taste { greed: 3, margin_pixels: 9, caution: 16, slot_pixels: 10 };
 pub const SURVIVING: Taste = Taste { greed: 0, ..BOUNCING };
 /// Its presses err by about 40 ms, and the sloppy one's by about 75.
 pub const PRACTISED: Skill = Skill { reaction_ticks: 12, slip_ticks: 2, lapses: 50, taste: BOUNCING };

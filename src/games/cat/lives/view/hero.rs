@@ -4,14 +4,14 @@ use super::coats;
 use super::particles::frame_once;
 use super::show::Show;
 use crate::assets::sprites::{self, cat as classic, lives_things as art};
-use crate::console::motion::{between, cosine, sine};
+use crate::console::motion::{between, sine};
 use crate::console::{Canvas, Colour, Point, Recolour, Rect, Sprite, Style};
 use crate::games::cat::lives::rules::event::Event;
 use crate::games::cat::lives::rules::journey::{Journey, Phase};
 use crate::games::cat::lives::rules::runner::{Runner, Stance, pounce_zone};
 use crate::games::cat::lives::rules::tuning::{self, MILLI};
 use crate::games::cat::rules::tuning::{CAT_X_PIXELS, WARNING_TICKS};
-use crate::games::cat::view::figure::{Face, Figure, Pose, SEAT_PIXELS};
+use crate::games::cat::view::figure::{Face, Figure, Pose, SEAT_PIXELS, draw_stars};
 use crate::games::cat::view::ribbon;
 
 /// A running cat's paws are this far below the centre of its picture.
@@ -21,6 +21,7 @@ const DOWN_IN_THE_STREET: i32 = 184;
 const FRAME_TICKS: i32 = 3;
 const BONK_TICKS: i32 = 8;
 const SICK_TICKS: i32 = 50;
+const REELING_PIXELS: i32 = 5;
 const KNOCK_BACK_PIXELS: i32 = 18;
 
 /// Of its picture, on screen.
@@ -101,9 +102,9 @@ fn draw_moving(canvas: &mut Canvas, runner: &Runner, show: &Show, coat: &'static
 fn draw_halo(canvas: &mut Canvas, (x, y): Point, ticks_left: i32) {
     if ticks_left > 0 {
         let halo = Rect::around(x, y, between(5, 15, ticks_left, WARNING_TICKS), 5);
-        canvas.ellipse(halo.inset(-1), Colour::INK);
+        canvas.ellipse(halo.moved(0, 1), Colour::INK);
         canvas.ellipse(halo, Colour::YELLOW);
-        canvas.fill(Rect::around(x, y, halo.w - 6, 1), Colour::INK);
+        canvas.fill(Rect::around(x, y, halo.w - 6, 1), Colour::AMBER);
     }
 }
 
@@ -126,7 +127,7 @@ fn draw_aim(canvas: &mut Canvas, journey: &Journey) {
     }
 }
 
-/// It is knocked back, turns a somersault, and comes round to where it was.
+/// It reels back, and comes round to where it was. A somersault here would flash.
 fn draw_crash(canvas: &mut Canvas, (x, y): Point, coat: &'static Recolour, age: i32) {
     if age < BONK_TICKS {
         canvas.centred(classic::BANG, x + 11, y, Style::new());
@@ -134,8 +135,9 @@ fn draw_crash(canvas: &mut Canvas, (x, y): Point, coat: &'static Recolour, age: 
         return;
     }
     let part = between(0, 128, age - BONK_TICKS, tuning::CRASH_TICKS - BONK_TICKS);
-    let place = (x - sine(part, KNOCK_BACK_PIXELS), y - sine(part, 10));
-    Figure::new(place, Pose::Tumbling(-part / 26)).draw_in(canvas, coat, 0);
+    let (x, y) = (x - sine(part, REELING_PIXELS), y);
+    Figure::new((x, y), Pose::Bonked).draw_in(canvas, coat, 0);
+    draw_stars(canvas, (x + 2, y - 15), age);
 }
 
 /// It tumbles down to whatever is under it, and sits there seeing stars.
@@ -159,8 +161,5 @@ fn draw_last_crash(canvas: &mut Canvas, journey: &Journey, age: i32) {
         return Figure::new((x, y), Pose::Tumbling(-time / 5)).draw_in(canvas, coat, 0);
     }
     Figure::new((x, seat), Pose::Slumped).draw_in(canvas, coat, time as u32 / 2);
-    for star in 0..3 {
-        let angle = time * 4 + star * 85;
-        canvas.centred(classic::STAR, x + 1 + cosine(angle, 11), seat - 13 + sine(angle, 3), Style::new());
-    }
+    draw_stars(canvas, (x + 1, seat - 13), time);
 }

@@ -37,10 +37,14 @@ pub fn draw(canvas: &mut Canvas, journey: &Journey, show: &Show, missions: &Miss
     }
     let (x, clock) = (journey.runner.x(), show.clock());
     let scene = scenery::of(journey);
-    scene.draw_backdrop(canvas, x, clock);
-    canvas.recede();
-    canvas.shaken(0, shake(show), |canvas| {
-        canvas.shifted(CAT_X_PIXELS - x, 0, |canvas| things::draw(canvas, journey, show));
+    scene.use_palette(canvas, clock);
+    let shown = wipe::uncovered(if journey.leg == 0 { WIPE_PIXELS } else { x }, WIPE_PIXELS);
+    canvas.within(shown, |canvas| {
+        scene.draw_backdrop(canvas, x, clock);
+        canvas.recede();
+        canvas.shaken(0, shake(show), |canvas| {
+            canvas.shifted(CAT_X_PIXELS - x, 0, |canvas| things::draw(canvas, journey, show));
+        });
     });
     canvas.shifted(CAT_X_PIXELS - x, 0, |canvas| vet::draw(canvas, journey, show));
     if let Some(exit) = journey.course.exit {

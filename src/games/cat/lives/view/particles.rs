@@ -27,7 +27,7 @@ pub fn draw(canvas: &mut Canvas, journey: &Journey, show: &Show) {
             Event::Smashed(_) if age < 8 => canvas.centred(classic::BANG, x + 14, y, Style::new()),
             Event::Crashed(_) => {
                 // It keeps its place on the screen, since the street soon scrolls on.
-                let x = journey.runner.hit_box().centre().0 + 10 + sine(age * 5, 4);
+                let x = journey.runner.hit_box().centre().0 + 30 + sine(age * 5, 4);
                 canvas.centred(
                     art::ANGEL.frame(age as u32 / 10),
                     x,

@@ -46,9 +46,11 @@ pub fn of(journey: &Journey) -> &'static Scene {
 }
 
 impl Scene {
-    /// Sets the palette too, so it comes first in a frame.
-    pub fn draw_backdrop(&self, canvas: &mut Canvas, distance: i32, clock: u32) {
+    pub fn use_palette(&self, canvas: &mut Canvas, clock: u32) {
         canvas.use_palette(self.palette, clock);
+    }
+
+    pub fn draw_backdrop(&self, canvas: &mut Canvas, distance: i32, clock: u32) {
         canvas.sprite(self.sky, 0, 0);
         for (stage, depth) in self.layers.into_iter().zip(DEPTHS) {
             if let Some(first) = stage.placed().first() {
