@@ -46,7 +46,7 @@ fn started(folder: &Folder, arguments: &[&str]) -> Pipe {
     pipe
 }
 
-fn run_to<'a>(pipe: &'a mut Pipe, distance: u64) -> &'a mut Pipe {
+fn run_to(pipe: &mut Pipe, distance: u64) -> &mut Pipe {
     while pipe.send("1").state["world"]["distance"].as_u64() < Some(distance) {}
     pipe
 }

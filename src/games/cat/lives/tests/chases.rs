@@ -62,6 +62,8 @@ fn neither_the_assist_nor_falling_on_her_beats_her() {
 fn each_chase_is_won_by_pouncing_and_her_brolly_takes_the_first_pounce() {
     for (district, hits) in [3, 3, 3, 3, 4].into_iter().enumerate() {
         let (mut street, mut pilot) = (chased(district), Pilot::new(BOLD));
+        // The built-in player presses nothing at first.
+        street.journey.chase = Some(Chase::new(DISTRICTS[district].trick, 250));
         for _ in 0..3000 {
             let held = buttons(pilot.play(&street.journey));
             if health(street.press(&Vec::from_iter(Button::ALL.into_iter().filter(|&button| held.has(button))))) == 0 {
