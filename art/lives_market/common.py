@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 import numpy as np
 
+from art.frames import Frames
 from art.painter import Sheet
 from art.palette import CLEAR, Palette
 from art.rooftops.common import Painter
@@ -12,16 +13,8 @@ from art.shapes import WIDTH, Mask, X, Y, edge, line, oval, rect
 PALETTE = Palette("lives_market")
 # Each part of a strip is painted about this column.
 MID = WIDTH // 2
-
-
-def painted(painter: Painter) -> Sheet:
-    sheet = Sheet(PALETTE)
-    painter(sheet)
-    return sheet
-
-
-def save_frames(name: str, w: int, h: int, painters: Iterable[Painter]) -> None:
-    PALETTE.save(name, *(painted(painter).cut(w=w, h=h) for painter in painters))
+FRAMES = Frames(PALETTE)
+painted, save_frames = FRAMES.painted, FRAMES.save
 
 
 def save_strip(name: str, width: int, rows: range, parts: Iterable[tuple[int, Painter]]) -> None:

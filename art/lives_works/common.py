@@ -1,10 +1,10 @@
 """What all of the works' painters share."""
 
 import math
-from collections.abc import Iterable
 
 import numpy as np
 
+from art.frames import Frames
 from art.painter import Sheet
 from art.palette import Palette
 from art.rooftops.common import Painter
@@ -14,16 +14,8 @@ PALETTE = Palette("lives_works")
 
 # Each runs from the deepest shadow to the highlight.
 IRON, BRASS = "n[]{}", "?&@Ac"
-
-
-def painted(painter: Painter) -> Sheet:
-    sheet = Sheet(PALETTE)
-    painter(sheet)
-    return sheet
-
-
-def save_frames(name: str, w: int, h: int, painters: Iterable[Painter]) -> None:
-    PALETTE.save(name, *(painted(painter).cut(w=w, h=h) for painter in painters))
+FRAMES = Frames(PALETTE)
+painted, save_frames = FRAMES.painted, FRAMES.save
 
 
 def save_panels(name: str, top: int, bottom: int, *panels: Painter) -> None:
