@@ -30,7 +30,7 @@ def hand_net(sheet: Sheet, pole: tuple[Point, Point], hoop: Pose, tip: Point) ->
 def thrown_nets(palette: Palette) -> list[Frame]:
     """The weights pull it into a star, so that it never looks like something to land on.
 
-    Its cords and its holes are of one brightness, so that it does not flash as it crosses the screen.
+    Its cords and its holes are of one brightness and only its weights have ink, so that it does not flash in flight.
     """
     frames = []
     for turn in (0, -15, -30, -45):
@@ -39,7 +39,7 @@ def thrown_nets(palette: Palette) -> list[Frame]:
         web = nothing()
         for arm in arms:
             web |= arm.poly((0, 0), (10, -1), (10, 1), (6.6, 3.8), (5.9, 8.2), (4.1, 9.2))
-        with sheet.part("k") as part:
+        with sheet.part("a") as part:
             mesh(part, tidy(web), 14, 14, "i", "a")
             part.swap(part.mask, "c", "a")
         for arm in arms:
