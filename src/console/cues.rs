@@ -40,7 +40,6 @@ impl Cues {
         self.rumble = None;
     }
 
-    #[cfg(test)]
     pub(crate) fn holds(&self, sound: &Sound) -> bool {
         self.sounds.iter().any(|(cued, _)| std::ptr::eq(*cued, sound))
     }

@@ -32,6 +32,7 @@ mod sprite;
 mod stage;
 pub mod synth;
 pub mod text;
+pub mod wipe;
 
 pub use buttons::{Button, Buttons, Controller, Input};
 pub use canvas::{Canvas, Comfort, Layer, Paint, Screen, Swirl};

@@ -6,7 +6,7 @@ use super::loadouts::{Loadouts, Unlocks};
 use super::outline::Outline;
 use super::puzzle::Puzzle;
 use super::question::Question;
-use super::{Button, Game, Row, Screen, Setup, Sprite};
+use super::{Button, Buttons, Game, Row, Screen, Setup, Sprite};
 
 #[derive(Clone)]
 pub struct Mode {
@@ -93,12 +93,14 @@ pub type Heading = fn(&dyn AnyGame, usize) -> Option<Button>;
 pub type ControlHint = (&'static [Button], &'static str);
 
 /// Which buttons a mouse or a finger presses in play. The rules and recordings see only the buttons.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy)]
 pub enum PointerControl {
     /// A tap presses `a`, and a swipe holds its direction.
     TapAndSwipe,
     /// Left or right is held until the game's focus is level with the pointer, and then `a` is pressed repeatedly.
     Follow,
+    /// The game says which buttons a player holds while their pointer is down in this column.
+    Aim(fn(&dyn AnyGame, usize, i32) -> Buttons),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -40,6 +40,11 @@ impl Sprite {
         Sprite { pixels: self.pixels.split_at(start).1.split_at(area).0, ..self }
     }
 
+    /// A frame of an animation that does not repeat, unless that is over.
+    pub(crate) fn frame_once(self, number: i32) -> Option<Sprite> {
+        (0..self.frames() as i32).contains(&number).then(|| self.frame(number as u32))
+    }
+
     pub(crate) const fn frames(self) -> u32 {
         (self.pixels.len() / (self.width * self.height)) as u32
     }

@@ -1,7 +1,7 @@
 //! Sprites with places, which a scene keeps as data.
 
 use super::notation::stage::Staging;
-use super::{Rect, Sprite, reload};
+use super::{Canvas, Rect, Sprite, Style, reload};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Stage {
@@ -48,5 +48,12 @@ impl Stage {
 
     pub fn placed(self) -> &'static [Placed] {
         reload::stage(self).placed
+    }
+
+    /// Draws this frame of each sprite, by its top left corner.
+    pub fn draw(self, canvas: &mut Canvas, frame: u32) {
+        for placed in self.placed() {
+            canvas.styled(placed.sprite.frame(frame), placed.x, placed.y, Style::new().flip_x(placed.flipped));
+        }
     }
 }

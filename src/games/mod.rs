@@ -2,7 +2,7 @@
 
 pub mod cat;
 pub mod caterpillar;
-mod invaders;
+pub mod invaders;
 
 use crate::console::Cartridge;
 

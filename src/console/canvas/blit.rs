@@ -54,6 +54,13 @@ impl Canvas {
         }
     }
 
+    /// Draws a frame of an animation that does not repeat, with its centre here.
+    pub(crate) fn play_once(&mut self, sprite: Sprite, (x, y): (i32, i32), frame: i32) {
+        if let Some(frame) = sprite.frame_once(frame) {
+            self.centred(frame, x, y, Style::new());
+        }
+    }
+
     /// Draws a sprite in a style, with its centre here.
     pub fn centred(&mut self, sprite: Sprite, x: i32, y: i32, style: Style) {
         let sprite = reload::sprite(sprite);

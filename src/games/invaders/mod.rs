@@ -2,8 +2,9 @@
 
 mod game;
 mod pilot;
-mod rules;
+pub mod rules;
 mod sound;
+pub mod swarm;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -41,5 +42,5 @@ fn modes() -> Vec<Mode> {
         pointer: PointerControl::Follow,
         ..Mode::two_players(|setup| Invaders::new(setup.seed, 2))
     };
-    vec![classic, two_players]
+    [classic, two_players].into_iter().chain(swarm::modes()).collect()
 }

@@ -1,14 +1,21 @@
 //! Turns the pointer into a game's buttons.
 
 use super::pointer::{Phase, Pointer};
+use crate::console::any_game::AnyGame;
 use crate::console::mode::PointerControl;
-use crate::console::{Button, Controller, Rect, Screen};
+use crate::console::{Button, Controller, Screen};
 
 /// How often a pointer that rests level with the player presses `a` again.
 const REPEAT_TICKS: u32 = 12;
 
-/// Adds to `controller` the buttons that the pointer stands for. `focus` is where the player is.
-pub fn steer(control: PointerControl, pointer: &Pointer, focus: Option<Rect>, controller: &mut Controller) {
+/// Adds to a player's `controller` the buttons that the pointer stands for.
+pub fn steer(
+    control: PointerControl,
+    pointer: &Pointer,
+    game: &dyn AnyGame,
+    player: usize,
+    controller: &mut Controller,
+) {
     if !pointer.is_down() {
         return;
     }
@@ -21,7 +28,7 @@ pub fn steer(control: PointerControl, pointer: &Pointer, focus: Option<Rect>, co
             }
         }
         PointerControl::Follow => {
-            let gap = focus.map_or(0, |focus| pointer.at.0 - focus.centre().0);
+            let gap = game.focus().map_or(0, |focus| pointer.at.0 - focus.centre().0);
             if gap != 0 {
                 controller.hold(if gap > 0 { Button::Right } else { Button::Left }, pressed);
             }
@@ -29,6 +36,7 @@ pub fn steer(control: PointerControl, pointer: &Pointer, focus: Option<Rect>, co
                 controller.hold(Button::A, true);
             }
         }
+        PointerControl::Aim(buttons) => controller.held = controller.held.union(buttons(game, player, pointer.at.0)),
     }
 }
 

@@ -139,7 +139,7 @@ impl Page for Playing {
                 point_at(&question, &pointer, cx);
             }
         } else if !session.two_buttons {
-            steer(mode.pointer, &pointer, session.game().focus(), &mut buttons.players[player]);
+            steer(mode.pointer, &pointer, session.game(), player, &mut buttons.players[player]);
         } else if !is_shared {
             steer_by_sides(&pointer, mode.screen(), &mut buttons.players[0]);
         }

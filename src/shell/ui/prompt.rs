@@ -74,11 +74,12 @@ impl Prompts<'_> {
             ([Button::Start], _) => "☰",
             ([Button::Rewind], _) => "◂◂",
             ([Button::Forward], _) => "▸▸",
+            ([Button::A], PointerControl::Aim(_)) => "Hold",
             ([Button::A], _) => "Tap",
             ([Button::Left, Button::Right], PointerControl::TapAndSwipe) => "Tap a side",
             ([Button::Down], PointerControl::TapAndSwipe) => "Swipe ↓",
             (_, PointerControl::TapAndSwipe) => "Swipe",
-            (_, PointerControl::Follow) => "Drag",
+            (_, PointerControl::Follow | PointerControl::Aim(_)) => "Drag",
         };
         self.make(buttons, false, gesture, action)
     }

@@ -52,7 +52,7 @@ pub const BOMB_BURST: Mask<8> = parse([
     "#..#..",
 ]);
 
-const fn parse<const HEIGHT: usize>(rows: [&str; HEIGHT]) -> Mask<HEIGHT> {
+pub const fn parse<const HEIGHT: usize>(rows: [&str; HEIGHT]) -> Mask<HEIGHT> {
     let mut mask = [0; HEIGHT];
     let mut y = 0;
     while y < HEIGHT {

@@ -5,7 +5,7 @@ pub mod bomb;
 mod collision;
 pub mod event;
 pub mod field;
-mod mask;
+pub mod mask;
 pub mod player;
 pub mod saucer;
 pub mod shield;

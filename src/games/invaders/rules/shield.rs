@@ -2,7 +2,7 @@
 
 use super::mask::{self, Mask, SHIELD_HEIGHT, SHIELD_WIDTH};
 use super::tuning;
-use crate::console::Rect;
+use crate::console::{Point, Rect};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Shield {
@@ -13,7 +13,12 @@ pub struct Shield {
 
 impl Shield {
     pub fn new(x: i32) -> Shield {
-        Shield { area: Rect::new(x, tuning::SHIELD_Y_PIXELS, SHIELD_WIDTH, SHIELD_HEIGHT as i32), rows: mask::SHIELD }
+        Shield::shaped((x, tuning::SHIELD_Y_PIXELS), SHIELD_WIDTH, mask::SHIELD)
+    }
+
+    /// By its top left corner. It is less than 32 pixels wide.
+    pub fn shaped((x, y): Point, width: i32, rows: Mask<SHIELD_HEIGHT>) -> Shield {
+        Shield { area: Rect::new(x, y, width, SHIELD_HEIGHT as i32), rows }
     }
 
     pub fn area(&self) -> Rect {
@@ -66,6 +71,15 @@ impl Shield {
         let columns = self.columns_of(part);
         for y in part.y..part.bottom() {
             self.rows[(y - self.area.y) as usize] &= !columns;
+        }
+    }
+
+    /// Grows by a pixel from all that is left and from the ground, as far as `whole`.
+    pub fn grow_within(&mut self, whole: &Mask<SHIELD_HEIGHT>) {
+        let before = self.rows;
+        for (y, row) in self.rows.iter_mut().enumerate() {
+            let (above, below) = (before[y.saturating_sub(1)], before.get(y + 1).copied().unwrap_or(u32::MAX));
+            *row = (*row | *row << 1 | *row >> 1 | above | below) & whole[y];
         }
     }
 

@@ -3,7 +3,7 @@
 mod cannon;
 mod cover;
 mod effects;
-mod hedges;
+pub mod hedges;
 mod pests;
 mod scenery;
 mod shots;
@@ -17,6 +17,7 @@ pub use pests::score_table;
 
 use super::rules::Rules;
 use super::rules::player::Player;
+use crate::assets::sprites::allotment;
 use crate::console::Canvas;
 use crate::console::motion::{between, sine};
 
@@ -31,7 +32,7 @@ pub fn draw(canvas: &mut Canvas, rules: &Rules, effects: &Effects, clock: u32, b
         _ => 0,
     };
     for shield in &field.shields {
-        hedges::draw(canvas, shield);
+        hedges::draw(canvas, shield, allotment::HEDGE, allotment::TUFTS.placed());
     }
     canvas.shaken(shake, 0, |canvas| {
         pests::draw_army(canvas, field, clock);

@@ -1,7 +1,6 @@
 //! The cat on screen: its pose at each moment, its halo after a crash, and the mark on what a pounce would hit.
 
 use super::coats;
-use super::particles::frame_once;
 use super::show::Show;
 use crate::assets::sprites::{self, cat as classic, lives_things as art};
 use crate::console::motion::{between, sine};
@@ -50,7 +49,7 @@ pub fn draw(canvas: &mut Canvas, journey: &Journey, show: &Show) {
 
 /// One of the whole figures, if the cat is doing anything that classic's cannot.
 fn own_pose(runner: &Runner, show: &Show) -> Option<Sprite> {
-    let frame = |sprite: Sprite, age: i32| frame_once(sprite, age / FRAME_TICKS);
+    let frame = |sprite: Sprite, age: i32| sprite.frame_once(age / FRAME_TICKS);
     let change = show
         .latest(|event| matches!(event, Event::Leapt | Event::Landed { .. } | Event::Bounced { .. } | Event::Pounced));
     match (runner.stance, change.map(|effect| (effect.event, effect.age))) {

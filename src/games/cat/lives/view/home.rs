@@ -3,10 +3,9 @@
 use super::coats;
 use super::hero::PAWS_PIXELS;
 use super::show::{INDOORS_TICKS, Show};
-use super::wipe;
 use crate::assets::sprites::{self, lives_home as art};
 use crate::console::motion::sine;
-use crate::console::{Canvas, Colour, Point, Rect, Screen, Stage, Style};
+use crate::console::{Canvas, Colour, Point, Rect, Screen, Style, wipe};
 use crate::games::cat::lives::rules::journey::Journey;
 use crate::games::cat::lives::rules::tuning::{ROOF_PIXELS, SPARE_LIFE_POINTS};
 use crate::games::cat::rules::tuning::CAT_X_PIXELS;
@@ -22,7 +21,7 @@ pub fn draw(canvas: &mut Canvas, journey: &Journey, show: &Show) {
     let style = Style::new().recoloured(coats::of(journey.breed));
     if indoors < 0 {
         canvas.sprite(art::OUTSIDE, 0, 0);
-        draw_life(canvas, art::OUTSIDE_LIFE, clock);
+        art::OUTSIDE_LIFE.draw(canvas, clock / FRAME_TICKS);
         canvas.recede();
         wipe::draw(canvas, time, WIPE_TICKS);
         let x = CAT_X_PIXELS + 5 + time * 5 / 4;
@@ -36,19 +35,13 @@ pub fn draw(canvas: &mut Canvas, journey: &Journey, show: &Show) {
         return;
     }
     canvas.sprite(art::INSIDE, 0, 0);
-    draw_life(canvas, art::INSIDE_LIFE, clock);
+    art::INSIDE_LIFE.draw(canvas, clock / FRAME_TICKS);
     canvas.recede();
     canvas.centred(sprites::TABBY_ASLEEP.frame(clock / 20), BASKET.0, BASKET.1, style);
     wipe::draw(canvas, indoors, WIPE_TICKS);
     let rise = indoors % 120;
     if rise < 90 && indoors > WIPE_TICKS {
         canvas.label("z", BASKET.0 + 14 + rise / 9 + sine(rise * 4, 2), BASKET.1 - 18 - rise / 5, Colour::PAPER);
-    }
-}
-
-fn draw_life(canvas: &mut Canvas, stage: Stage, clock: u32) {
-    for placed in stage.placed() {
-        canvas.sprite(placed.sprite.frame(clock / FRAME_TICKS), placed.x, placed.y);
     }
 }
 

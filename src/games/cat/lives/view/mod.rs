@@ -12,7 +12,6 @@ mod status;
 mod things;
 pub mod tips;
 mod vet;
-mod wipe;
 
 pub use mission_plates::mission_rows;
 pub use show::{HOMECOMING_TICKS, Show};
@@ -23,7 +22,7 @@ use super::rules::journey::{Journey, Phase};
 use super::rules::kind::Kind;
 use crate::console::motion::{between, sine};
 use crate::console::outline::Outline;
-use crate::console::{Canvas, Rect};
+use crate::console::{Canvas, Rect, wipe};
 use crate::games::cat::rules::tuning::CAT_X_PIXELS;
 use crate::games::cat::view::figure;
 

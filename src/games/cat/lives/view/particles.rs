@@ -3,7 +3,7 @@
 use super::show::{Effect, Show};
 use crate::assets::sprites::{cat as classic, lives_things as art};
 use crate::console::motion::{between, flung, scatter, sine};
-use crate::console::{Canvas, Colour, Point, Sprite, Style};
+use crate::console::{Canvas, Colour, Point, Style};
 use crate::games::cat::lives::rules::event::Event;
 use crate::games::cat::lives::rules::journey::Journey;
 use crate::games::cat::lives::rules::kind::Kind;
@@ -13,17 +13,17 @@ const WORDS_TICKS: i32 = 36;
 pub fn draw(canvas: &mut Canvas, journey: &Journey, show: &Show) {
     for &Effect { event, at: (x, y), age } in show.recent() {
         match event {
-            Event::Leapt | Event::Rebounded => play_once(canvas, classic::PUFF, (x - 2, y + 8), age, 3),
-            Event::Landed { .. } | Event::Scrambled => play_once(canvas, art::DUST, (x - 4, y + 1), age, 4),
+            Event::Leapt | Event::Rebounded => canvas.play_once(classic::PUFF, (x - 2, y + 8), age / 3),
+            Event::Landed { .. } | Event::Scrambled => canvas.play_once(art::DUST, (x - 4, y + 1), age / 4),
             // Over the vet, a ring would be one flash too many.
             Event::Bounced { off, .. } if off.kind != Kind::Vet => {
-                play_once(canvas, art::RING, (off.area.centre().0, off.area.y), age, 3);
+                canvas.play_once(art::RING, (off.area.centre().0, off.area.y), age / 3);
                 if off.kind == Kind::Pigeon {
                     draw_feathers(canvas, off.area.centre(), age);
                 }
             }
-            Event::Ate { fish, .. } => play_once(canvas, art::SPARKLE, fish.area.centre(), age, 3),
-            Event::Drank { bottle, .. } if bottle.is_harmful() => play_once(canvas, art::SPLASH, (x + 8, y), age, 4),
+            Event::Ate { fish, .. } => canvas.play_once(art::SPARKLE, fish.area.centre(), age / 3),
+            Event::Drank { bottle, .. } if bottle.is_harmful() => canvas.play_once(art::SPLASH, (x + 8, y), age / 4),
             Event::Smashed(_) if age < 8 => canvas.centred(classic::BANG, x + 14, y, Style::new()),
             Event::Crashed(_) => {
                 // It keeps its place on the screen, since the street soon scrolls on.
@@ -39,17 +39,6 @@ pub fn draw(canvas: &mut Canvas, journey: &Journey, show: &Show) {
         }
     }
     draw_words(canvas, journey, show);
-}
-
-/// A frame of an animation that does not repeat, unless that is over.
-pub fn frame_once(sprite: Sprite, frame: i32) -> Option<Sprite> {
-    (0..sprite.frames() as i32).contains(&frame).then(|| sprite.frame(frame as u32))
-}
-
-fn play_once(canvas: &mut Canvas, sprite: Sprite, (x, y): Point, age: i32, frame_ticks: i32) {
-    if let Some(frame) = frame_once(sprite, age / frame_ticks) {
-        canvas.centred(frame, x, y, Style::new());
-    }
 }
 
 fn draw_feathers(canvas: &mut Canvas, (x, y): Point, age: i32) {

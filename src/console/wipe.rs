@@ -1,7 +1,7 @@
-//! The band of night that sweeps over the street between one scene and the next.
+//! The band of night that sweeps over the screen between one scene and the next.
 
-use crate::console::motion::between;
-use crate::console::{Canvas, Colour, Rect, Screen};
+use super::motion::between;
+use super::{Canvas, Colour, Rect, Screen};
 
 const SCREEN: Rect = Screen::WIDE.area();
 /// Its edges lean forward in steps of this many rows.

@@ -1,0 +1,1 @@
+"""The last stage of Swarm: the great glasshouse, and the Queen."""

@@ -1,0 +1,1 @@
+"""Paints the orchard, which is the second stage of Swarm, and its boss."""

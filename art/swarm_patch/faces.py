@@ -1,0 +1,119 @@
+"""Mother Aphid's six looks, and her head for the health bar."""
+
+from art.painter import Sheet, mirrored
+from art.swarm_patch import CONSOLE
+
+# Each eye is the left one, with its brow.
+HAUGHTY = """
+.kkk........
+....kk......
+...kkkkk....
+k.kUppUUk...
+.kUUUUUUUk..
+kkkkkkkkkkk.
+.kwwwkwkkwk.
+.kwwwkkkkwk.
+..kwwwkkwk..
+...kkkkkk...
+"""
+SHUT = """
+.kkk........
+....kk......
+...mmmmm....
+..mUppUUm...
+.mUppUUUUm..
+.mUUUUUUUUm.
+kkUUUUUUUUk.
+..kkUUUUkk..
+.k..kkkk....
+...k..k.....
+"""
+GLARING = """
+kkk.........
+.kkkk.......
+..kkkkk.....
+.kwUUkkkk...
+kwwwwwUkkkk.
+kwwwwrrwwkk.
+kwwwrwkrwwk.
+kwwwrkkrwwk.
+.kwwwrrwwk..
+..kkkkkkk...
+"""
+FIERCE = """
+............
+kkk.........
+.kkkkk......
+.kUUkkkk....
+kkkUUUkkkkk.
+.kwkkkUUkkk.
+.kwwwkkkkkk.
+.kwwwkwkkwk.
+..kwwwkkwk..
+...kkkkkk...
+"""
+SCREWED = """
+......kkk...
+...kkk......
+............
+..kkk.......
+...Ukkkk....
+.....Ukkkk..
+..kkkkkkkkk.
+.....kkkk...
+..kkkk......
+............
+"""
+DIZZY = """
+............
+...kkkkk....
+..kwwwwwk...
+.kwwuuuwwk..
+kwwuwwwuwwk.
+kwuwwuwwuwk.
+kwuwwwuuwwk.
+kwwuwwwwwwk.
+.kwwuuuuwk..
+..kkkkkkk...
+"""
+SMIRK = """
+m............m
+.k..VVV.VV..k.
+..kVpPpVppVk..
+...kkkkkkkk...
+....VpPPpV....
+.....VVVV.....
+"""
+GRITTED = mirrored("..VVVVV .Vkkkkk Vkwwlww Vklllll Vkwwlww .Vkkkkk", odd=False)
+SCOLDING = mirrored("..VVVVV .Vkkkkk Vkwwkww Vkvvvvv Vkvvvpp .VkvpPP ..Vkkkk", odd=False)
+WAILING = mirrored(".....VV ....Vkk ...Vkvv ...Vkvv ...Vkvp ....Vkk .....VV", odd=False)
+LOLLING = ".............. ..kk...kk...k. .k..kkk..kkk.. .....kpPpk.... .....kpVpk.... .....kpppk.... ......kkk....."
+CHEEK = ".PPP. PwPPp .Ppp."
+FLUSH = ".ppp. pPppp ppppV .pVV."
+LOOKS = (
+    (HAUGHTY, CHEEK, SMIRK),
+    (SHUT, CHEEK, SMIRK),
+    (GLARING, FLUSH, GRITTED),
+    (FIERCE, FLUSH, SCOLDING),
+    (SCREWED, FLUSH, WAILING),
+    (DIZZY, CHEEK, LOLLING),
+)
+ICON = mirrored("...kkkk .kkwwww kwwpppp kwpkkkk kpkMLLL kpkkkkM kpMwwkM kwPMMMM kwkMMpp .kkkmmm ...kkkk")
+
+
+def face(eye: str, cheek: str, mouth: str) -> Sheet:
+    s = Sheet(CONSOLE)
+    s.grid(cheek, 18, 26)
+    s.grid(cheek, 41, 26)
+    s.grid(eye, 20, 15)
+    s.grid(eye, 32, 15, flip=True)
+    s.grid("m..m .mm.", 30, 24)
+    s.grid(mouth, 25, 27)
+    return s
+
+
+def save() -> None:
+    CONSOLE.save("swarm_aphid_face", *(face(*look).cut(w=64, h=48) for look in LOOKS))
+    icon = Sheet(CONSOLE)
+    icon.grid(ICON, 0, 0)
+    CONSOLE.save("swarm_aphid_icon", icon.cut(w=13, h=11))

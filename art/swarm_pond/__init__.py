@@ -1,0 +1,1 @@
+"""The third stage of Swarm: a pond by moonlight, and the Widow."""

@@ -1,0 +1,103 @@
+//! The cannons, with their chains, their shots and the pods that fall to them.
+
+use super::kinds;
+use super::show::Show;
+use crate::assets::sprites::{swarm_pests as pests, swarm_things as art};
+use crate::console::motion::{between, sine};
+use crate::console::{Canvas, Colour, Point, Rect, Sprite, Style};
+use crate::games::invaders::swarm::rules::battle::Battle;
+use crate::games::invaders::swarm::rules::cannon::Cannon;
+use crate::games::invaders::swarm::rules::event::Event;
+use crate::games::invaders::swarm::rules::kind::{Kind, Weapon};
+use crate::games::invaders::swarm::rules::shot::{Ammo, MUZZLE_Y, Pod};
+use crate::games::invaders::swarm::rules::tuning::{CHAIN_KILLS, GRACE_TICKS, GROUND, WEAPON_TICKS};
+
+/// For each player, with the frames of `Pose`.
+pub const SPRITES: [Sprite; 2] = [art::PINK_CANNON, art::BLUE_CANNON];
+pub const MIDDLE_Y: i32 = GROUND - 12;
+const PIP_PITCH: i32 = 6;
+
+#[derive(Clone, Copy)]
+pub enum Pose {
+    Idle,
+    Blinking,
+    Firing,
+    RollingLeft,
+    RollingRight,
+    Wilted,
+}
+
+/// A row of four beads, of which `kills` are filled.
+pub fn draw_pips(canvas: &mut Canvas, kind: Kind, kills: u32, (x, y): Point) {
+    for pip in 0..CHAIN_KILLS {
+        let sprite = if pip < kills { kinds::of(kind).pip } else { pests::EMPTY_PIP };
+        canvas.centred(sprite, x + pip as i32 * PIP_PITCH - 3 * PIP_PITCH / 2, y, Style::new());
+    }
+}
+
+pub fn draw_shots(canvas: &mut Canvas, battle: &Battle) {
+    for shot in &battle.shots {
+        let sprite = match shot.ammo {
+            Ammo::Seed => art::SEED,
+            Ammo::Pellet => art::PELLET,
+            Ammo::Lance => art::LANCE,
+            Ammo::Bulb => art::BULB,
+        };
+        canvas.sprite(sprite, shot.at.0 - sprite.width() / 2, shot.hit_box().y);
+    }
+}
+
+pub fn draw(canvas: &mut Canvas, battle: &Battle, show: &Show) {
+    for (player, cannon) in battle.cannons.iter().enumerate().rev() {
+        draw_cannon(canvas, cannon, player, battle, show);
+    }
+    for pod in &battle.pods {
+        // It sinks into the soil as its time runs out.
+        let (sprite, sunk) =
+            (kinds::of_weapon(pod.weapon).pod, between(0, 12, pod.lain.pow(2), Pod::LYING_TICKS.pow(2)));
+        canvas.within(Rect::new(0, 0, canvas.screen().area().w, GROUND), |canvas| {
+            canvas.centred(sprite, pod.at.0, pod.at.1 + sunk, Style::new());
+        });
+    }
+}
+
+fn draw_cannon(canvas: &mut Canvas, cannon: &Cannon, player: usize, battle: &Battle, show: &Show) {
+    let x = cannon.x;
+    let fired = show.age_of(|event| matches!(event, Event::Fired { player: who, .. } if who == player));
+    let pose = match cannon.rolled {
+        _ if !cannon.is_standing() => Pose::Wilted,
+        ..=-3 => Pose::RollingLeft,
+        3.. => Pose::RollingRight,
+        _ if fired.is_some_and(|age| age < 4) => Pose::Firing,
+        _ if (show.clock + 90 * player as u32) % 190 >= 182 => Pose::Blinking,
+        _ => Pose::Idle,
+    };
+    let is_lifted = |event| matches!(event, Event::GotUp { player: who } | Event::Armed { player: who, .. } | Event::Fell { player: who, .. } if who == player);
+    let hop = show.age_of(is_lifted).map_or(0, |age| sine(between(0, 128, age, 14), 4));
+    let sprite = SPRITES[player].frame(pose as u32);
+    if cannon.grace_ticks > 0 {
+        canvas.rim(sprite, x - sprite.width() / 2, MIDDLE_Y - hop - sprite.height() / 2, Colour::YELLOW);
+    }
+    canvas.centred(sprite, x, MIDDLE_Y - hop, Style::new());
+    if let Some(age) = fired.filter(|_| cannon.is_standing()) {
+        canvas.play_once(art::MUZZLE, (x, MUZZLE_Y - 4), age / 2);
+    }
+    if battle.fever.is_some() {
+        return;
+    }
+    if cannon.weapon() == Some(Weapon::Shield) {
+        let (x, y) = cannon.bubble().centre();
+        let is_struck = show.age_of(|event| event == Event::Shielded { player }).is_some_and(|age| age < 10);
+        canvas.centred(art::BUBBLE.frame(is_struck.into()), x, y, Style::new());
+    }
+    let weapon = cannon.weapon.map(|(weapon, ticks)| (kinds::of_weapon(weapon).colour, ticks, WEAPON_TICKS));
+    let grace = (cannon.grace_ticks > 0).then_some((Colour::YELLOW, cannon.grace_ticks, GRACE_TICKS));
+    if let Some((colour, ticks, whole)) = grace.or(weapon) {
+        let bar = Rect::around(x, GROUND, between(0, 12, ticks + whole / 12 - 1, whole) * 2, 2);
+        canvas.fill(bar.inset(-1), Colour::INK);
+        canvas.fill(bar, colour);
+    }
+    if let Some(kind) = cannon.chain.kind {
+        draw_pips(canvas, kind, cannon.chain.kills, (x, MUZZLE_Y - 7));
+    }
+}

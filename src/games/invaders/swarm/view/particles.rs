@@ -1,0 +1,109 @@
+//! What an event throws into the air, and the few words that go with it.
+
+use super::cannons::{MIDDLE_Y, draw_pips};
+use super::kinds::{self, Pose};
+use super::show::Show;
+use crate::assets::sprites::swarm_pests as art;
+use crate::console::font::text_width;
+use crate::console::motion::{flung, scatter};
+use crate::console::{Canvas, Colour, Point, Rect, Style};
+use crate::games::invaders::swarm::rules::battle::Battle;
+use crate::games::invaders::swarm::rules::chain::Link;
+use crate::games::invaders::swarm::rules::event::Event;
+use crate::games::invaders::swarm::rules::hazard::Harm;
+use crate::games::invaders::swarm::rules::kind::Kind;
+use crate::games::invaders::swarm::rules::patch::cabbage_place;
+use crate::games::invaders::swarm::rules::tuning::{CHAIN_KILLS, GROUND, WIDTH};
+
+const STARTLED_TICKS: i32 = 3;
+const WORDS_TICKS: i32 = 44;
+
+pub fn draw(canvas: &mut Canvas, battle: &Battle, show: &Show) {
+    for &(event, age) in &show.recent {
+        match event {
+            Event::Killed { kind, at, .. } => draw_pop(canvas, kind, at, age),
+            Event::Glanced(at) | Event::BossHit { at, .. } => canvas.play_once(art::SPARK, at, age / 3),
+            Event::Burst(at) => canvas.play_once(art::BLAST, at, age / 4),
+            Event::Crumbled(at) => draw_specks(canvas, at, age, 4, [Colour::LIME, Colour::LEAF]),
+            Event::FeverBegan(at) => canvas.play_once(art::SMOKE, at, age / 4),
+            Event::Fell { player, .. } => {
+                let at = (battle.cannons[player].x, MIDDLE_Y - 6);
+                canvas.play_once(art::SMOKE, at, age / 4);
+                draw_specks(
+                    canvas,
+                    at,
+                    age / 2,
+                    12,
+                    [[Colour::BLUSH, Colour::PINK], [Colour::ICE, Colour::SKY]][player],
+                );
+            }
+            Event::Struck { harm: Harm::Slam, x } => {
+                for side in [-40, 40] {
+                    canvas.play_once(art::SMOKE, (x + side, GROUND - 10), age / 4);
+                }
+            }
+            _ => {}
+        }
+    }
+    for player in 0..battle.cannons.len() {
+        draw_link(canvas, player, show);
+    }
+    for &(event, age) in show.recent.iter().filter(|&&(_, age)| age < WORDS_TICKS) {
+        if let Some((text, (x, y), colour)) = words(event, battle) {
+            let margin = text_width(&text) / 2 + 2;
+            canvas.label(&text, x.clamp(margin, WIDTH - margin), y - i32::from(age > 2), colour);
+        }
+    }
+}
+
+fn draw_pop(canvas: &mut Canvas, kind: Kind, (x, y): Point, age: i32) {
+    let look = kinds::of(kind);
+    if age < STARTLED_TICKS {
+        canvas.centred(look.plain.frame(Pose::Startled as u32), x, y, Style::new());
+    } else if let Some(frame) = art::POP.frame_once((age - STARTLED_TICKS) / 3) {
+        canvas.centred(frame, x, y, Style::new().recoloured(&look.from_green));
+    }
+    draw_specks(canvas, (x, y), age - STARTLED_TICKS, 5, [look.colour, Colour::WHITE]);
+}
+
+fn draw_specks(canvas: &mut Canvas, (x, y): Point, age: i32, count: i32, colours: [Colour; 2]) {
+    for speck in (0..count).filter(|speck| (0..14 + 2 * speck).contains(&age)) {
+        let (right, down) = flung(scatter([x, y, speck]), age + 4, 22, 14);
+        let size = if age < 10 { 2 } else { 1 };
+        canvas.fill(Rect::new(x + right, y + down, size, size), colours[speck as usize % 2]);
+    }
+}
+
+/// The chain shows where its last pest was, since that is where the player is looking.
+fn draw_link(canvas: &mut Canvas, player: usize, show: &Show) {
+    let is_link =
+        |event| matches!(event, Event::Killed { player: who, link, .. } if who == player && link != Link::Ignored);
+    if let Some(&(Event::Killed { kind, at: (x, y), link, .. }, ..WORDS_TICKS)) =
+        show.recent.iter().rfind(|&&(event, _)| is_link(event))
+    {
+        let kills = match link {
+            Link::Added(kills) => kills,
+            Link::Finished => CHAIN_KILLS,
+            _ => 1,
+        };
+        draw_pips(canvas, kind, kills, (x.clamp(13, WIDTH - 13), y + 2));
+    }
+}
+
+fn words(event: Event, battle: &Battle) -> Option<(String, Point, Colour)> {
+    let over_cannon = |player: usize| (battle.cannons[player].x, GROUND - 46);
+    Some(match event {
+        Event::Killed { link: Link::Finished, points: points @ 1.., at, .. } => {
+            (format!("+{points}"), (at.0, at.1 + 8), Colour::YELLOW)
+        }
+        Event::Killed { link: Link::Broke, at, .. } => ("Broken".into(), (at.0, at.1 + 8), Colour::MIST),
+        Event::Armed { player, weapon } => {
+            let look = kinds::of_weapon(weapon);
+            (format!("{}!", look.weapon_name), over_cannon(player), look.colour)
+        }
+        Event::BrokeOff { at, points, .. } => (format!("+{points}"), at, Colour::YELLOW),
+        Event::Rescued { from, .. } => ("Saved!".into(), (from.0, from.1.max(2)), Colour::WHITE),
+        Event::Stolen { cabbage } => ("Stolen!".into(), (cabbage_place(cabbage).0, 120), Colour::MIST),
+        _ => return None,
+    })
+}
