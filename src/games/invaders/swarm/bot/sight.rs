@@ -8,7 +8,7 @@ use crate::games::invaders::swarm::rules::cannon::{self, HIT_SIZE};
 use crate::games::invaders::swarm::rules::chain::Chain;
 use crate::games::invaders::swarm::rules::hazard::{BOMB_PIXELS, Bomb};
 use crate::games::invaders::swarm::rules::kind::{Kind, Weapon};
-use crate::games::invaders::swarm::rules::saucer::Saucer;
+use crate::games::invaders::swarm::rules::saucer::{self, Saucer};
 use crate::games::invaders::swarm::rules::shot::{MUZZLE_Y, SPEED_PIXELS};
 
 #[derive(Clone, Copy)]
@@ -89,7 +89,7 @@ impl Sight {
             is_fever: battle.fever.is_some(),
             pod: battle.pods.iter().map(|pod| pod.at).max_by_key(|at| at.1),
             saucer: match battle.saucer {
-                Saucer::Flying { x, way } => Some(x + way * (delay + flight_ticks(9))),
+                Saucer::Flying { x, way } => Some(x + way * (delay + flight_ticks(saucer::Y))),
                 Saucer::Away(_) => None,
             },
             boss,

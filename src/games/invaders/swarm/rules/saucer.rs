@@ -6,7 +6,7 @@ use crate::console::Rect;
 pub const CHAINS_TO_CALL: u32 = 2;
 /// After a fever it stays away until this many pests have been shot. A clock would reward waiting.
 pub const REST_KILLS: u32 = 72;
-const Y: i32 = 9;
+pub const Y: i32 = 9;
 const SIZE: (i32, i32) = (26, 12);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

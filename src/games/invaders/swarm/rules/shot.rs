@@ -7,8 +7,9 @@ use crate::console::{Point, Rect};
 pub const MUZZLE_Y: i32 = 146;
 pub const SPEED_PIXELS: i32 = 8;
 pub const BLAST_PIXELS: i32 = 27;
-pub const POD_SPEED_PIXELS: i32 = 2;
-/// A pod drifts toward a cannon that is within this many columns.
+/// Any slower, and a falling pod would flash.
+const POD_SPEED_PIXELS: i32 = 3;
+/// As it falls, a pod drifts toward a cannon that is within this many columns.
 const POD_PULL_PIXELS: i32 = 44;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -90,13 +91,14 @@ pub struct Pod {
 }
 
 impl Pod {
-    pub const LYING_TICKS: i32 = 60;
+    pub const LYING_TICKS: i32 = 100;
 
     /// Says whether it is still there.
     pub fn fall(&mut self, nearest_cannon: Option<i32>) -> bool {
         let gap = nearest_cannon.map(|x| x - self.at.0).filter(|gap| gap.abs() <= POD_PULL_PIXELS);
         let floor = GROUND - 7;
-        self.at = (self.at.0 + gap.map_or(0, i32::signum), (self.at.1 + POD_SPEED_PIXELS).min(floor));
+        let drift = gap.filter(|_| self.lain == 0).map_or(0, i32::signum);
+        self.at = (self.at.0 + drift, (self.at.1 + POD_SPEED_PIXELS).min(floor));
         self.lain += i32::from(self.at.1 == floor);
         self.lain < Pod::LYING_TICKS
     }

@@ -17,7 +17,7 @@ const MIDDLE: i32 = WIDTH / 2;
 const RIBBON_Y: i32 = 44;
 const UNROLL_TICKS: i32 = 8;
 /// Between the formation and the hedges.
-const ADVICE_Y: i32 = 108;
+const ADVICE_Y: i32 = 100;
 const SHOUT_TICKS: i32 = 50;
 
 pub fn draw(canvas: &mut Canvas, battle: &Battle, show: &Show) {

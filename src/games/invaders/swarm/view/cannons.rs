@@ -2,20 +2,19 @@
 
 use super::kinds;
 use super::show::Show;
-use crate::assets::sprites::{swarm_pests as pests, swarm_things as art};
+use crate::assets::sprites::swarm_things as art;
 use crate::console::motion::{between, sine};
-use crate::console::{Canvas, Colour, Point, Rect, Sprite, Style};
+use crate::console::{Canvas, Colour, Rect, Sprite, Style};
 use crate::games::invaders::swarm::rules::battle::Battle;
 use crate::games::invaders::swarm::rules::cannon::Cannon;
 use crate::games::invaders::swarm::rules::event::Event;
-use crate::games::invaders::swarm::rules::kind::{Kind, Weapon};
+use crate::games::invaders::swarm::rules::kind::Weapon;
 use crate::games::invaders::swarm::rules::shot::{Ammo, MUZZLE_Y, Pod};
-use crate::games::invaders::swarm::rules::tuning::{CHAIN_KILLS, GRACE_TICKS, GROUND, WEAPON_TICKS};
+use crate::games::invaders::swarm::rules::tuning::{GRACE_TICKS, GROUND, WEAPON_TICKS};
 
 /// For each player, with the frames of `Pose`.
 pub const SPRITES: [Sprite; 2] = [art::PINK_CANNON, art::BLUE_CANNON];
 pub const MIDDLE_Y: i32 = GROUND - 12;
-const PIP_PITCH: i32 = 6;
 
 #[derive(Clone, Copy)]
 pub enum Pose {
@@ -25,14 +24,6 @@ pub enum Pose {
     RollingLeft,
     RollingRight,
     Wilted,
-}
-
-/// A row of four beads, of which `kills` are filled.
-pub fn draw_pips(canvas: &mut Canvas, kind: Kind, kills: u32, (x, y): Point) {
-    for pip in 0..CHAIN_KILLS {
-        let sprite = if pip < kills { kinds::of(kind).pip } else { pests::EMPTY_PIP };
-        canvas.centred(sprite, x + pip as i32 * PIP_PITCH - 3 * PIP_PITCH / 2, y, Style::new());
-    }
 }
 
 pub fn draw_shots(canvas: &mut Canvas, battle: &Battle) {
@@ -75,8 +66,8 @@ fn draw_cannon(canvas: &mut Canvas, cannon: &Cannon, player: usize, battle: &Bat
     let is_lifted = |event| matches!(event, Event::GotUp { player: who } | Event::Armed { player: who, .. } | Event::Fell { player: who, .. } if who == player);
     let hop = show.age_of(is_lifted).map_or(0, |age| sine(between(0, 128, age, 14), 4));
     let sprite = SPRITES[player].frame(pose as u32);
-    if cannon.grace_ticks > 0 {
-        canvas.rim(sprite, x - sprite.width() / 2, MIDDLE_Y - hop - sprite.height() / 2, Colour::YELLOW);
+    if cannon.grace_ticks > 0 && cannon.weapon() != Some(Weapon::Shield) {
+        canvas.centred(art::HALO, x, MUZZLE_Y - 6 - hop, Style::new());
     }
     canvas.centred(sprite, x, MIDDLE_Y - hop, Style::new());
     if let Some(age) = fired.filter(|_| cannon.is_standing()) {
@@ -86,9 +77,8 @@ fn draw_cannon(canvas: &mut Canvas, cannon: &Cannon, player: usize, battle: &Bat
         return;
     }
     if cannon.weapon() == Some(Weapon::Shield) {
-        let (x, y) = cannon.bubble().centre();
         let is_struck = show.age_of(|event| event == Event::Shielded { player }).is_some_and(|age| age < 10);
-        canvas.centred(art::BUBBLE.frame(is_struck.into()), x, y, Style::new());
+        canvas.centred(art::SHELL.frame(is_struck.into()), x, MUZZLE_Y - 6, Style::new());
     }
     let weapon = cannon.weapon.map(|(weapon, ticks)| (kinds::of_weapon(weapon).colour, ticks, WEAPON_TICKS));
     let grace = (cannon.grace_ticks > 0).then_some((Colour::YELLOW, cannon.grace_ticks, GRACE_TICKS));
@@ -96,8 +86,5 @@ fn draw_cannon(canvas: &mut Canvas, cannon: &Cannon, player: usize, battle: &Bat
         let bar = Rect::around(x, GROUND, between(0, 12, ticks + whole / 12 - 1, whole) * 2, 2);
         canvas.fill(bar.inset(-1), Colour::INK);
         canvas.fill(bar, colour);
-    }
-    if let Some(kind) = cannon.chain.kind {
-        draw_pips(canvas, kind, cannon.chain.kills, (x, MUZZLE_Y - 7));
     }
 }

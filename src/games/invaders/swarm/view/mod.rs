@@ -3,6 +3,7 @@
 mod banners;
 mod boss;
 mod cannons;
+mod chains;
 mod hazards;
 mod kinds;
 mod particles;
@@ -38,9 +39,11 @@ pub fn draw(canvas: &mut Canvas, battle: &Battle, show: &Show) {
         cannons::draw_shots(canvas, battle);
         patch::draw(canvas, battle, show);
         boss::draw(canvas, battle, show);
+        chains::draw_halos(canvas, battle);
         pests::draw(canvas, battle, show);
     });
     particles::draw(canvas, battle, show);
+    chains::draw(canvas, battle, show);
     status::draw(canvas, battle, show);
     banners::draw(canvas, battle, show);
     cannons::draw(canvas, battle, show);

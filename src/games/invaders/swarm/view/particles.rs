@@ -1,6 +1,6 @@
 //! What an event throws into the air, and the few words that go with it.
 
-use super::cannons::{MIDDLE_Y, draw_pips};
+use super::cannons::MIDDLE_Y;
 use super::kinds::{self, Pose};
 use super::show::Show;
 use crate::assets::sprites::swarm_pests as art;
@@ -13,7 +13,7 @@ use crate::games::invaders::swarm::rules::event::Event;
 use crate::games::invaders::swarm::rules::hazard::Harm;
 use crate::games::invaders::swarm::rules::kind::Kind;
 use crate::games::invaders::swarm::rules::patch::cabbage_place;
-use crate::games::invaders::swarm::rules::tuning::{CHAIN_KILLS, GROUND, WIDTH};
+use crate::games::invaders::swarm::rules::tuning::{GROUND, WIDTH};
 
 const STARTLED_TICKS: i32 = 3;
 const WORDS_TICKS: i32 = 44;
@@ -45,11 +45,8 @@ pub fn draw(canvas: &mut Canvas, battle: &Battle, show: &Show) {
             _ => {}
         }
     }
-    for player in 0..battle.cannons.len() {
-        draw_link(canvas, player, show);
-    }
     for &(event, age) in show.recent.iter().filter(|&&(_, age)| age < WORDS_TICKS) {
-        if let Some((text, (x, y), colour)) = words(event, battle) {
+        if let Some((text, (x, y), colour)) = words(event) {
             let margin = text_width(&text) / 2 + 2;
             canvas.label(&text, x.clamp(margin, WIDTH - margin), y - i32::from(age > 2), colour);
         }
@@ -74,32 +71,14 @@ fn draw_specks(canvas: &mut Canvas, (x, y): Point, age: i32, count: i32, colours
     }
 }
 
-/// The chain shows where its last pest was, since that is where the player is looking.
-fn draw_link(canvas: &mut Canvas, player: usize, show: &Show) {
-    let is_link =
-        |event| matches!(event, Event::Killed { player: who, link, .. } if who == player && link != Link::Ignored);
-    if let Some(&(Event::Killed { kind, at: (x, y), link, .. }, ..WORDS_TICKS)) =
-        show.recent.iter().rfind(|&&(event, _)| is_link(event))
-    {
-        let kills = match link {
-            Link::Added(kills) => kills,
-            Link::Finished => CHAIN_KILLS,
-            _ => 1,
-        };
-        draw_pips(canvas, kind, kills, (x.clamp(13, WIDTH - 13), y + 2));
-    }
-}
-
-fn words(event: Event, battle: &Battle) -> Option<(String, Point, Colour)> {
-    let over_cannon = |player: usize| (battle.cannons[player].x, GROUND - 46);
+fn words(event: Event) -> Option<(String, Point, Colour)> {
     Some(match event {
         Event::Killed { link: Link::Finished, points: points @ 1.., at, .. } => {
-            (format!("+{points}"), (at.0, at.1 + 8), Colour::YELLOW)
+            (format!("+{points}"), (at.0, at.1 - 4), Colour::YELLOW)
         }
-        Event::Killed { link: Link::Broke, at, .. } => ("Broken".into(), (at.0, at.1 + 8), Colour::MIST),
-        Event::Armed { player, weapon } => {
+        Event::Armed { weapon, x, .. } => {
             let look = kinds::of_weapon(weapon);
-            (format!("{}!", look.weapon_name), over_cannon(player), look.colour)
+            (format!("{}!", look.weapon_name), (x, GROUND - 42), look.colour)
         }
         Event::BrokeOff { at, points, .. } => (format!("+{points}"), at, Colour::YELLOW),
         Event::Rescued { from, .. } => ("Saved!".into(), (from.0, from.1.max(2)), Colour::WHITE),

@@ -1,4 +1,4 @@
-//! The pests and the saucer, with the marks that show what a shot would do to a chain.
+//! The pests and the saucer.
 
 use super::kinds::{self, Pose};
 use super::patch::TERRIFIED;
@@ -8,10 +8,8 @@ use crate::console::{Canvas, Colour, Recolour, Sprite, Style};
 use crate::games::invaders::swarm::rules::battle::Battle;
 use crate::games::invaders::swarm::rules::event::Event;
 use crate::games::invaders::swarm::rules::pest::{Act, HATCH_TICKS, HOLD_PIXELS, Pest};
+use crate::games::invaders::swarm::rules::saucer::{self, Saucer};
 use crate::games::invaders::swarm::rules::wave::Wave;
-
-/// Round the pests that would go on with each player's chain.
-const CHAIN_RIMS: [Colour; 2] = [Colour::WHITE, Colour::ICE];
 
 /// For each hue of the wheel, a table that gives it to every kind, and leaves ink and eyes alone.
 static RAINBOW: [Recolour; 8] = {
@@ -39,9 +37,8 @@ static RAINBOW: [Recolour; 8] = {
 };
 
 pub fn draw(canvas: &mut Canvas, battle: &Battle, show: &Show) {
-    if let Some(saucer) = battle.saucer.hit_box() {
-        let (x, y) = saucer.centre();
-        canvas.centred(art::SAUCER.frame(show.clock / 15), x, y, Style::new());
+    if let Saucer::Flying { x, way } = battle.saucer {
+        canvas.centred(art::SAUCER.frame(show.clock / 15), x, saucer::Y, Style::new().flip_x(way < 0));
     }
     let Some(wave) = &battle.wave else { return };
     for pest in wave.pests.iter().filter(|pest| pest.is_in_formation()) {
@@ -49,12 +46,6 @@ pub fn draw(canvas: &mut Canvas, battle: &Battle, show: &Show) {
     }
     for pest in wave.pests.iter().filter(|pest| !pest.is_in_formation()) {
         draw_astray(canvas, pest, show.clock);
-    }
-    for (player, cannon) in battle.cannons.iter().enumerate().filter(|(_, cannon)| cannon.is_standing()) {
-        if let Some(pest) = battle.line_of_fire(cannon.x).first().filter(|_| battle.fever.is_none()) {
-            let sight = if battle.would_break(player, pest) { things::WRONG_SIGHT } else { things::SIGHT };
-            canvas.centred(sight, pest.at.0, pest.at.1 + 11, Style::new());
-        }
     }
 }
 
@@ -74,13 +65,10 @@ fn draw_in_formation(canvas: &mut Canvas, pest: &Pest, wave: &Wave, battle: &Bat
         let hue = (pest.member.home.0 / 20 + pest.member.home.1 / 16) as usize % RAINBOW.len();
         return canvas.centred(sprite, x, y, Style::new().recoloured(&RAINBOW[hue]));
     }
-    if let Some(player) = battle.cannons.iter().position(|cannon| cannon.chain.kind == Some(pest.kind())) {
-        canvas.rim(sprite, x - sprite.width() / 2, y - sprite.height() / 2, CHAIN_RIMS[player]);
-    }
     canvas.centred(sprite, x, y, Style::new());
     if pest.is_hidden(wave.beat) {
         let shaken = show.age_of(|event| matches!(event, Event::Glanced(at) if pest.hit_box().is_some_and(|area| area.inset(-2).contains(at))));
-        canvas.centred(art::LEAF.frame(shaken.is_some_and(|age| age < 12).into()), x, y + 3, Style::new());
+        canvas.centred(art::LEAF.frame(shaken.is_some_and(|age| age < 12).into()), x, y + 5, Style::new());
     } else if pest.leaf_hits > 0 {
         // It lifts the leaf over its head to look out.
         canvas.centred(art::LEAF, x, y - 7, Style::new().sized(art::LEAF.width() - 4, 7));

@@ -7,7 +7,7 @@ use crate::games::invaders::swarm::rules::battle::Battle;
 
 const FRAME_TICKS: u32 = 15;
 /// Levels of the wheel by which a fever darkens the backdrop, so that all that moves is brighter than it.
-const FEVER_DIMMING: u8 = 5;
+const FEVER_DIMMING: u8 = 6;
 
 struct Scene {
     palette: &'static ScenePalette,

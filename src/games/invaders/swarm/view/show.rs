@@ -25,6 +25,8 @@ pub struct Show {
     /// Where the last fever's colours spread from, and how far they reach.
     pub(super) fever_centre: Point,
     pub(super) fever_reach: i32,
+    /// For each player, the column of the last kill that counted for their chain.
+    pub(super) chain_columns: [i32; 2],
     pub(super) best_score: u64,
 }
 
@@ -39,7 +41,10 @@ impl Show {
         for &event in events {
             match event {
                 Event::Fired { .. } => self.shots += 1,
-                Event::Killed { link: Link::Finished, .. } => self.chains += 1,
+                Event::Killed { player, at, link, .. } if link != Link::Ignored => {
+                    self.chains += u32::from(link == Link::Finished);
+                    self.chain_columns[player] = at.0;
+                }
                 Event::Armed { .. } => self.weapons += 1,
                 Event::Rescued { .. } | Event::Stolen { .. } => self.has_met_thief = true,
                 Event::FeverBegan(at) => (self.fevers, self.fever_centre) = (self.fevers + 1, at),

@@ -22,7 +22,7 @@ const LIVES_X: i32 = 76;
 const GAUGE: Rect = Rect::new(136, MIDDLE_Y - 2, 66, 4);
 const SAUCER_X: i32 = 218;
 const MOST_SHOWN: u64 = 9_999_999;
-const FLOWERS: [Sprite; 2] = [art::PINK_LIFE, art::BLUE_LIFE];
+pub const FLOWERS: [Sprite; 2] = [art::PINK_LIFE, art::BLUE_LIFE];
 
 pub fn draw(canvas: &mut Canvas, battle: &Battle, show: &Show) {
     canvas.fill(PLANK, Colour::SOIL);

@@ -197,7 +197,7 @@ impl Battle {
                 return pod.fall(Some(cannon.x));
             }
             cannon.weapon = Some((pod.weapon, tuning::WEAPON_TICKS));
-            events.push(Event::Armed { player, weapon: pod.weapon });
+            events.push(Event::Armed { player, weapon: pod.weapon, x: cannon.x });
             false
         });
     }
