@@ -46,17 +46,17 @@ SNAPPED_PLUME = """
 """
 CROSSED_PLASTER = "Hc...cH cHH.HHz .HcccH. ..cTc.. .HcccH. HHH.HHz Hz...zz"
 ICON = """
-.kkk.kkk.kkk.
-kyykkpPpkkAAk
+.kkk.....kkk.
+kyyykkkkkyyAk
 kykkBiiBBkkAk
-kyAkyyyAAkAak
-.kkiiiiyyykk.
-.kkwkiiywkyk.
-kwkiiipyyykwk
+kyAkbbbbbkAak
+.kkiiiiiyykk.
+..kwwkiykwyk.
+.kkiiiiiyykk.
+kwkkwwpwwkkwk
 kwwwwwkwwwwwk
-.kWwwkBkwwWk.
-..kkkBBbkkk..
-.....kkk.....
+.kWWWkBkWWWk.
+..kkkkkkkkk..
 """
 
 

@@ -1,12 +1,9 @@
 """The sky, the downs and the meadow."""
 
 from art.painter import Sheet
-from art.shapes import X, Y, below, blade, edge, oval, poly, rect, tidy
+from art.shapes import X, Y, below, blade, edge, oval, poly, rect, shrunk, tidy
 
 SUN = (78, 84)
-# The far orchard's trees, which stand clear of the nearer ones.
-ROWS = [(22, 103, 3), (33, 108, 4), (73, 106, 3), (79, 111, 4), (116, 109, 3), (123, 112, 4), (127, 107, 3)]
-ROWS += [(160, 106, 3), (244, 103, 3), (287, 101, 3), (298, 100, 3), (284, 107, 4)]
 CHURCH = """
 ....j.........
 ....j.........
@@ -35,21 +32,28 @@ def sky(s: Sheet) -> None:
     s.cloud([(150, 70, 11, 5), (134, 72, 14, 3), (167, 73, 15, 3)], "hg", 74)
 
 
+def hothouse(s: Sheet, x: int, y: int) -> None:
+    """The last stage, far off."""
+    house = tidy(oval(x + 0.5, y, 15.5, 8, power=3) | oval(x + 0.5, y - 7, 6.5, 9, power=2.6)) & (Y < y)
+    s.fill(house | rect(x, y - 19, 1, 4), "j")
+    s.fill(shrunk(house) & ((X - x) % 3 > 0) & ((y - Y) % 5 != 4), "f")
+
+
 def hills(s: Sheet) -> None:
     downs = below([(0, 88), (40, 92), (84, 96), (124, 88), (170, 92), (230, 80), (280, 76), (320, 82)])
     s.fill(downs, "i")
     for x, y, w in ((92, 98, 26), (128, 93, 22), (150, 98, 26), (236, 85, 26), (258, 91, 30), (40, 97, 26)):
         s.fill(poly([(x + 5, y), (x + w + 4, y - 1), (x + w - 2, y + 3), (x - 4, y + 4)]), "l")
     s.grid(CHURCH, 118, 76)
-    for x, y, r in ((113, 90, 4), (135, 89, 4), (141, 91, 3), (251, 78, 4), (257, 77, 3), (165, 92, 3)):
+    hothouse(s, 260, 78)
+    for x, y, r in ((113, 90, 4), (135, 89, 4), (141, 91, 3), (243, 79, 3), (278, 77, 3), (165, 92, 3)):
         s.fill(tidy(oval(x, y, r + 1, r)) & (Y < y + 2), "j")
     hill = below([(0, 100), (50, 102), (110, 107), (160, 102), (210, 98), (260, 100), (320, 96)])
     s.fill(hill, "m")
     s.fill(below([(0, 108), (60, 112), (120, 115), (170, 108), (240, 108), (320, 104)]), "o")
-    for x, y, r in ROWS:
-        s.fill(rect(x, y + r + 1, r * 3, 1), "p")
-        s.fill(rect(x - 1, y, 1, r + 2), "q")
-        s.cloud([(x - 0.5, y - 1, r + 1, r)], "pr" if x % 3 else "qp")
+    for x in (20, 28, 35, 72, 79, 116, 123, 130, 158, 165, 242, 284, 291, 299):
+        y = int(hill[:, x].argmax())
+        s.cloud([(x, y, 5, 3 + x % 4 * 0.7)], "pr", y + 2)
 
 
 def meadow(s: Sheet) -> None:
@@ -58,4 +62,4 @@ def meadow(s: Sheet) -> None:
     s.fill(edge(grass, 0, -3), "y")
     for x, y, w in ((60, 124, 60), (128, 128, 64), (206, 123, 50), (10, 130, 70), (230, 130, 60)):
         s.fill(blade((x, y), (x + w, y), 1.3), "y")
-    s.fill(poly([(172, 116), (226, 116), (262, 123), (196, 123)]), "v")
+    s.fill(poly([(172, 116), (236, 116), (290, 125), (250, 122), (196, 123)]), "v")

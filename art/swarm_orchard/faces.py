@@ -86,7 +86,7 @@ BLINKING = "..IIIII.. .IwwIIII. IwIIIIIII IIIIIIIII kIIIIIIIk kkkIIIkkk Ikkkkkkk
 BURNING = "......... ......... ..rrrr... .rwkkrr.. .rkkkrr.. .rrkkrr.. ..rrrr..."
 AIMING = "......... ......... ......... ......... ..kkk.... ..kkk.... ..kkk...."
 
-SMIRK = "...kkkk..k kkkkkkkkk. .kkIIIIk.. ..BBBBB..."
+SMIRK = "...kkkk... kkkwwwwkkk ..kkkkkk.. ...IIII..."
 GRITTED = mirrored(".kkkkk kwlwwl kwlwwl .kwwww ..kkkk", odd=False)
 BELLOW = mirrored("..kkkk .kwwww kvvvvv kvvvvv kvvvvv kvvvpp .kvppP ..kwww ...kkk", odd=False)
 YELP = mirrored(".kkk kvvv kvvv kvvv kvpp .kkk", odd=False)

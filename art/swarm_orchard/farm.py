@@ -5,18 +5,18 @@ from art.rooftops.common import arch, gable
 from art.shapes import X, Y, edge, line, oval, poly, rect
 
 BARREL = """
-..xxxxvvs..
+..sssssss..
+.sDDCCBBst.
 .ttttttttt.
-.yxvxxvvss.
-yyxvxxvvsss
-yyxvxxvvsss
-ttttttttttt
-yyxvxxvvsss
-yyxvxxvvsss
-yyxvxxvvsss
+sDDBCCBBsst
+sDDBCCBBsst
+sDDBCCBBsst
+sDDBCCBBsst
+sDDBCCBBsst
 .ttttttttt.
-.yxvxxvvss.
-..xxxxvvs..
+.sDBCCBBst.
+.sDBCCBsst.
+..sssstttt.
 """
 CASK = "..ssss.. .smmmos. smmmmoos smmmmoos smmsmoos smmsooos .sooops. ..ssss.."
 BASKET = """
@@ -75,7 +75,7 @@ def buildings(s: Sheet) -> None:
 
 
 def harvest(s: Sheet) -> None:
-    for x, y in ((283, 121), (294, 121), (288, 109)):
+    for x, y in ((281, 121), (292, 121), (286, 109)):
         s.grid(BARREL, x, y)
     for x, y in ((152, 123), (220, 124), (76, 124)):
         s.fill(oval(x + 18, y + 8, 12, 1.5), "v")

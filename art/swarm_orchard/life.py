@@ -5,32 +5,35 @@ from functools import partial
 
 from art.frames import Frames
 from art.painter import Sheet
-from art.shapes import line, oval, tidy
+from art.shapes import edge, line, oval, tidy
 
 COWLS = (
     "......gg..... .....gggq.... .....gggqqqqq ....hgggq..qq ....hgggq.... ....qqqqq....",
     "......gg..... .....ggqq.... .....ggqqqq.. ....hggqq.q.. ....hggqq.... ....qqqqq....",
 )
 OWL = """
-.s.....s.
-.sssssss.
-svvvsvvvs
-v121v121v
-v343v343v
-svvvDvvvs
-ssssvssss
-tsvsvsvst
-tssvsvsst
-.tssssst.
+B.......B
+BB.....BB
+BCCBBBCCB
+C111C111C
+C121C121C
+BC1CyC1CB
+ABCCvCCBA
+ABCDCDCBA
+ABDCDCDBA
+AABDCDBAA
+.ABCCCBA.
+..y...y..
 """
 LEAVES = ("..xx. .xxxx xxyy.", "..... xxxxx .yyy.", ".xx.. xxxx. .yyxx", "..x.. .xxy. .xy..")
 
 
 def smoke(s: Sheet, step: int) -> None:
-    for puff in range(3):
-        t = (puff + step / 6) / 3
-        r = 1.4 + 2.4 * math.sin(t * math.pi) ** 2
-        s.cloud([(3 + t * t * 12, 21 - t * 19, r + 0.5, r)], "hg")
+    for puff in range(5):
+        t = (puff + step / 6) / 5
+        r = 1.3 + 2 * math.sin(t * math.pi) ** 2
+        s.fill(tidy(oval(3 + t * t * 13, 22 - t * 19, r + 0.5, r)), "h")
+    s.fill(edge(s.mask, -1, -1), "g")
 
 
 def cowl(s: Sheet, step: int) -> None:
@@ -38,8 +41,7 @@ def cowl(s: Sheet, step: int) -> None:
 
 
 def owl(s: Sheet, step: int) -> None:
-    """It sleeps, and now and then looks to see what the noise is."""
-    s.grid(OWL, 0, 0, old="1234", new="DzDz" if step in (11, 12, 14, 15) else "vvzz")
+    s.grid(OWL, 0, 0, old="12", new="AA" if step in (11, 15) else "Dz")
 
 
 def falling_leaf(s: Sheet, step: int, colours: str) -> None:
@@ -56,7 +58,7 @@ def swing(s: Sheet, step: int) -> None:
 def save(frames: Frames) -> None:
     frames.save("smoke", 20, 24, (partial(smoke, step=step) for step in range(6)))
     frames.save("cowl", 13, 6, (partial(cowl, step=step) for step in range(8)))
-    frames.save("owl", 9, 10, (partial(owl, step=step) for step in range(16)))
+    frames.save("owl", 9, 12, (partial(owl, step=step) for step in range(16)))
     frames.save("swing", 16, 48, (partial(swing, step=step) for step in range(8)))
     for name, colours, steps in (("russet_leaf", "CB", 16), ("plum_leaf", "GF", 14)):
         frames.save(name, 13, 64, (partial(falling_leaf, step=step, colours=colours) for step in range(steps)))

@@ -20,10 +20,24 @@ MMMMMMMNNNmm.
 .NNNNNNmmmE..
 ..mmm..mEE...
 """
+CORE = """
+.......t.....
+......t......
+..LLL.t.NN...
+.LhhLLMMMNN..
+..cxxxxxcc...
+....xxxc.....
+....xexc.....
+....xxec.....
+...xxxxcc....
+.NMxxxxccmm..
+.NNNNNNmmmE..
+..mmm..mEE...
+"""
 
 
-def whole(s: Sheet) -> None:
-    flank = spline([(1, 5), (3, 9), (4, 15), (10, 21), (21, 24)])
+def arms(s: Sheet, charge: str) -> None:
+    flank = spline([(1, 5), (3, 9), (5, 15), (12, 20), (21, 24)])
     half = poly([(22, 1), (20, 1), (15, 4), (9, 4), (4, 1), *flank, (22, 24)]) & (X < 22)
     shape = half.copy()
     shape[:, 22:44] = half[:, 21::-1]
@@ -35,19 +49,22 @@ def whole(s: Sheet) -> None:
         p.fill(field, "w")
         p.fill(field & ((X < 22) == (Y < 13)), "U")
         p.swap(edge(field, -1, -1) | edge(field, 2, 1), "wU", "lu")
-        inked(p, APPLE, 16, 6)
+        inked(p, charge, 16, 6)
         p.grid(".y. yyA .A.", 10, 9)
         p.grid(".U. UUu .u.", 31, 9)
         p.grid(".w ww", 3, 3)
 
 
+def whole(s: Sheet) -> None:
+    arms(s, APPLE)
+
+
 def cracked(s: Sheet) -> None:
-    """A corner is gone, and a bite out of the apple."""
-    whole(s)
+    """A corner is gone, and the apple is eaten to its core."""
+    arms(s, CORE)
     gap = poly([(29, 0), (31, 7), (34, 6), (35, 11), (44, 14), (44, 0)]) | poly([(4, 20), (11, 15), (11, 24)])
     s.fill(grown(gap) & s.mask, "k")
     s.fill(gap, CLEAR)
-    s.grid("..ccc.. .cxxxc. cxxxxxc cxxexxc .cxxxc. ..ccc..", 19, 10)
     s.fill(line((12, 15), (14, 12), (12, 9), (15, 5)) | line((34, 12), (31, 15), (32, 17), (28, 21)), "k")
 
 

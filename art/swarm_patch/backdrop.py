@@ -104,7 +104,7 @@ def bed(s: Sheet) -> None:
             ridge = line((x, y + 1), (x + 3, y), (x + 7, y), (x + 10, y + 1))
             s.fill(ridge & (Y < 144), "!" if row == 0 else "/")
     s.fill(Y >= 144, "/")
-    for x in (38, 82, 102, 150, 170, 218, 238, 284):
+    for x in (5, 35, 105, 146, 215, 241, 284, 315):
         s.grid(SEEDLING, x - 2, 137 + x % 3)
 
 

@@ -2,9 +2,11 @@
 
 import math
 
+import numpy as np
+
 from art.bosses.parts import SWEAT, banded, finished, inked, solid
 from art.painter import Sheet, mirrored
-from art.shapes import Mask, Point, X, Y, blob, edge, grown, line, oval, rect, shrunk, stroke, tidy
+from art.shapes import Mask, Point, X, Y, blob, edge, grown, line, oval, shrunk, stroke, tidy
 from art.swarm_patch import CONSOLE
 
 PROUD, RUFFLED, BATTERED = range(3)
@@ -12,17 +14,18 @@ AXIS = 32
 
 # One for each phase: curious, alarmed and bawling.
 BABIES = (
-    mirrored(".kk... ...k.. ..kkkk .kLhhh kLwwLL kwwkwL kMwkwL kPMMMk kmMMMM"),
-    mirrored("..k... ..k... ..kkkk .kwwLh kwwwwL kwkwwL kMwwLL kMMMMk kmMMMk"),
-    mirrored("...... .kk... k.kkkk .kLhhh kkkkLL kILLkk kiLkvv kiMkpp kiMMkk"),
+    mirrored("..G... ...G.. ...kkk .kkLhh .kLLLL kMLkLL kMLkLL kpPLLL kMMMkM kmMMMk"),
+    mirrored("...G.. ...G.. ...kkk .kkLhh .kwwwL kMwkwL kMwwwL kMLLLL kMMMMk kmMMMk"),
+    mirrored("...... ..GG.. .G.kkk .kkLhh .kLLLL kMkkLL kMiLLk kMiLkv kMiMkp kmiMMk"),
 )
-BOW = mirrored("pP.... pPPVPP VppVpp VV.pV. ..pV..", odd=False)
-LOOSE_BOW = "pP.......... pPPVPPp..... VppVppVpp... VV.pV...pV.. ..pV....pV.."
-CURL = ".WWl. WwWWl WWsWl lWlls .lss."
-ROLLER = "iIwIwIi BiIiIiB BBiBiBB"
-PLASTER = "......kk.. ....kkHHk. ..kkxxHHk. kkHHxxkk.. kHHHkk.... .kkk......"
+BOW = mirrored("II..... iIIi.II iiiBbii Biii.BB .BB....", odd=False)
+LOOSE_BOW = "II............ iIIi.IIIIi.... iiiBbiiiiBii.. Biii.BBBB..iB. .BB.........iB"
+CURL = ".WWl. WllZl llZlZ ZllZd .ZZd."
+RINGLET = "Wl.. .lZ. WlZ. lZ.. .WlZ ..lZ .lZ."
+ROLLER = "PwPwPwP pPpPpPp VVpVpVV"
+PLASTER = "HHHxxxHHH HzHxcxHzH zzzccczzz"
+PATCH = ".b.b.b.. biiiiib. .iIiIii. biiIiiib .iIiIii. .BBBBBBb ..b.b..."
 BOOT = "...MMm.. ...www.. ...UUu.. .UUUyu.. UpUUUu.. uuuu.u.."
-DAISY = "..w.w.. .wwwww. wwyyAwW .wyAaW. wwAaaWW .wWWWW. ..W.W.."
 
 
 def frill(x: float, y: float, rx: float, ry: float, angles: range, size: float) -> list[Mask]:
@@ -47,9 +50,7 @@ def abdomen(s: Sheet) -> None:
     with s.part("k") as p:
         banded(p, pear, "mNM", 4, 5)
         p.fill(edge(pear, 1, 1), "E")
-        p.fill(shrunk(pear) & line((9, 46), (6, 52), (6, 57)), "h")
-        for y in (48, 55, 61):
-            p.shade(pear & line((2, y - 2), (12, y + 3), (32, y + 6), (51, y + 3), (61, y - 2)))
+        p.grid("..h .hh .h. hh. hh. h.. ... h..", 6, 48)
 
 
 def apron(s: Sheet, phase: int) -> None:
@@ -62,20 +63,24 @@ def apron(s: Sheet, phase: int) -> None:
 
 
 def brood(s: Sheet, phase: int) -> None:
-    """Three pockets in a row, low enough that the babies seem to sit in the pram while it lasts."""
-    for x, y in ((14, 41), (39, 41), (26, 43)):
+    """A row of pockets, low enough that the babies seem to sit in the pram while it lasts."""
+    for x, y in ((15, 39), (38, 39), (26, 41)):
         s.grid(BABIES[phase], x, y)
-        with s.part("k") as p:
-            banded(p, rect(x, y + 4, 11, 14, 2) & (Y > y + 9), "VpP", 1)
-            p.grid("w...w ..... ..w..", x + 3, y + 12)
-        s.grid("kLk...kLk kMk...kMk .k.....k.", x + 1, y + 9)
+    with s.part("V") as p:
+        dip = (abs(X + 0.5 - AXIS) < 6) * 2
+        pockets = tidy(oval(AXIS, 51, 18, 9.5, power=3)) & (Y >= 50 + dip)
+        banded(p, pockets, "pPP", 1)
+        p.fill(pockets & (Y == 50 + dip), "w")
+        p.fill(pockets & np.isin(X, (25, 38)) & (Y % 2 == 0), "V")
+        for x, y in ((17, 53), (29, 55), (40, 53)):
+            p.grid("pp.pp ppppp .ppp. ..p..", x + 1, y - 1)
 
 
 def bonnet(s: Sheet, phase: int) -> None:
     x = AXIS + 2 * phase
     scallops = frill(x, 20, 19.5, 15.7, range(-120 + 8 * phase, 121 + 8 * phase, 20), 3.7)
     lace(s, [scallop for i, scallop in enumerate(scallops) if phase == PROUD or i not in (4, 9)])
-    brim = tidy(oval(x, 20, 19, 15.5))
+    brim = tidy(oval(x, 20, 19.5, 16))
     s.fill(grown(brim) & ~s.where("wWl"), "k")
     s.fill(brim, "p")
     s.fill(edge(brim, -1, -1) & (X < x + 8), "P")
@@ -110,9 +115,10 @@ def head(s: Sheet, phase: int) -> None:
             inked(s, ROLLER, x, y)
         return
     with s.part("k") as p:
-        for x, y in ((17, 13), (42, 13), (21, 10), (38, 10), (25, 8), (34, 8), (29, 8)):
+        for x, y in ((17, 12), (42, 12), (21, 9), (38, 9), (25, 8), (34, 8), (29, 8)):
             p.grid(CURL, x, y)
     if phase == RUFFLED:
+        inked(s, RINGLET, 47, 16)
         inked(s, SWEAT, 7, 11)
 
 
@@ -127,14 +133,13 @@ def body(phase: int) -> Sheet:
         feeler(s, (42, 13), (47, 9), (46, 5), (52, 5), (55, 9))
     else:
         bonnet(s, phase)
-        feeler(s, (23, 11), (18, 4), (12, 2), (7, 5))
-        feeler(s, (41, 11), (46, 4), (52, 2), (57, 5 + 4 * phase))
+        feeler(s, (22, 10), (18, 4), (12, 2), (7, 5))
+        feeler(s, (42, 10), (46, 4), (52, 2), (57, 5 + 4 * phase))
     head(s, phase)
-    inked(s, BOW if phase == PROUD else LOOSE_BOW, AXIS - 6, 35)
+    inked(s, BOW if phase == PROUD else LOOSE_BOW, AXIS - 7, 35)
     if phase == BATTERED:
-        s.grid(PLASTER, 50, 56)
-    else:
-        inked(s, DAISY, 45 + 4 * phase, 9 + 7 * phase)
+        inked(s, PLASTER, 28, 11, ink="G")
+        s.grid(PATCH, 39, 52)
     return s
 
 

@@ -39,9 +39,9 @@ FLOWER = "=+. +== .=*"
 
 
 def cherry(s: Sheet) -> None:
-    trunk = stroke([(5, 130), (7, 104), (4, 84)], 4, 2.5) | stroke([(7, 102), (16, 92), (26, 83)], 2, 1)
+    trunk = stroke([(5, 130), (7, 104), (4, 84)], 4, 2.5) | stroke([(7, 100), (12, 91), (16, 82)], 2, 1)
     s.cel(trunk, "}&%", 3)
-    lobes = [(2, 66, 13, 9), (18, 70, 10, 8), (-2, 78, 10, 8), (28, 80, 8, 6), (13, 82, 11, 7), (0, 89, 7, 5)]
+    lobes = [(2, 66, 13, 9), (18, 70, 10, 8), (-2, 78, 10, 8), (27, 77, 8, 6), (12, 80, 10, 6), (0, 89, 7, 5)]
     s.foliage(lobes, "%*==++", PETALS, seed=2)
 
 
@@ -87,6 +87,8 @@ def beans(s: Sheet) -> None:
         for i, y in enumerate(range(top + 5, 131, size - 2)):
             side = (1, -1)[i % 2]
             middle = x + side * (half * (y - top + 6) // (134 - top) + 1 - i // 2 % 2 * 3)
+            if i > 2:
+                s.grid(leaf, x - side * (i // 3) * 2 - size // 2, y + 2, old="<>)", new="(<J")
             if i % 3 == 2:
                 s.grid(POD, x - side * 2, y + 2)
             s.grid(leaf, middle - size // 2, y)
@@ -98,5 +100,6 @@ def paint(s: Sheet) -> None:
     cherry(s)
     shed(s, 10)
     s.cel(rect(159, 118, 2, 17), "YYX", 0)
-    s.grid(SCARECROW, 147, 98)
+    with s.part("&") as p:
+        p.grid(SCARECROW, 147, 96)
     beans(s)

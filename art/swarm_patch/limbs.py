@@ -7,12 +7,11 @@ from art.bosses.parts import banded, finished, inked, solid
 from art.painter import Sheet
 from art.shapes import Field, Mask, Point, X, Y, edge, line, local, oval, poly, shrunk, stroke, tidy
 from art.swarm_patch import CONSOLE
-from art.swarm_patch.body import DAISY
 
 WINDING, STUMP = 2, 3
 FIST = ".hLM. hLMMN kkMMN LMMNm kkMNm .MNm."
-DRIPS = ("..y.. ..y.. .yyA. ywyAa yyAAa .Aaa.", ".y. .y. ywA yAa .a.", "..yyA.. ...y... ..yyA.. .yyyAA. ywwyAAa ywyAAAa yyAAAaa .AAAaa. ..aaa..")
-MILK = ".w. www wwW .W."
+DRIPS = ("..y.. ..y.. .yyA. ywyAa yyAAa .Aaa.", "..y.. ..y.. ..y.. ..yA. .yyA. ywyAa yyAAa .Aaa.", "..yyA.. ...y... ..yyA.. .yyyAA. ywwyAAa ywyAAAa yyAAAaa .AAAaa. ..aaa..")
+DAISY = "..w.w.. .wwwww. wwyyAwW .wyAaW. wwAaaWW .wWWWW. ..W.W.."
 HEART = ".pp.pp. pPppppV ppppppV .ppppV. ..ppV.. ...V..."
 KNOT = "ww.ww wWwWl .lWl."
 
@@ -51,7 +50,7 @@ def arm(s: Sheet, shoulder: int, elbow: Point, hand: Point) -> None:
 def can(s: Sheet, held: Held) -> None:
     u, v = held.axes()
     solid(s, held.oval(0, -8, 7.5, 12) & ~held.oval(0, -8, 5.2, 9.6) & (v < -7), "bBi", 1)
-    solid(s, tidy(stroke([held.at(-6, 8), held.at(-12, 3), held.at(-16, -4)], 2.8, 1.3)), "Bii", 1)
+    solid(s, tidy(stroke([held.at(-6, 8), held.at(-12, 3), held.at(-16, -5)], 3, 1.8)), "BiI", 2)
     with s.part("k") as p:
         banded(p, tidy(poly([held.at(*corner) for corner in ((-16, -3), (-21, -6), (-14, -11))])), "taA", 1)
         rose = tidy(oval(*held.at(-17, -8), 5.2, 2.4, held.turn - 35))
@@ -64,7 +63,7 @@ def can(s: Sheet, held: Held) -> None:
         p.fill(tin & (abs(u + 5) < 0.8), "I")
         p.fill(tin & (u > 5.5), "b")
         p.swap(tin & (abs(v + u * u / 36 - 11) < 1), "bBiI", "aAyw")
-        x, y = held.at(1, 3.5)
+        x, y = held.at(0.5, 3)
         p.grid(DAISY, round(x) - 3, round(y) - 3)
     with s.part("k") as p:
         honey = held.oval(0, -8, 7.6, 2.8) | stroke([held.at(-4, -7), held.at(-4, -2)], 1.5)
@@ -112,11 +111,11 @@ def left(frame: int) -> Sheet:
         stump(s, 36, -1)
         return s
     held = (Held(24, 33, -8), Held(24, 34, -14), Held(21, 14, -68))[frame]
-    hand = held.at(-4, 13) if frame == WINDING else held.at(6, 9)
+    hand = held.at(-4, 13) if frame == WINDING else held.at(7, 9)
     arm(s, 36, (30, 32) if frame == WINDING else (35, 42), hand)
     can(s, held)
     inked(s, FIST, hand[0] - 3, hand[1] - 3)
-    inked(s, DRIPS[frame], *((2, 35), (3, 47), (4, 34))[frame])
+    inked(s, DRIPS[frame], *((1, 34), (1, 36), (4, 33))[frame])
     return s
 
 
@@ -125,13 +124,11 @@ def right(frame: int) -> Sheet:
     if frame == STUMP:
         stump(s, 12, 1)
         return s
-    held = (Held(32, 30, -6), Held(32, 31, 0), Held(30, 19, -30))[frame]
+    held = (Held(32, 30, -6), Held(32, 31, -11), Held(29, 20, -30))[frame]
     hand = held.at(-9, 5)
     arm(s, 12, (20, 35) if frame == WINDING else (20, 42), hand)
     bottle(s, held, 2.4 * (frame == WINDING))
     inked(s, FIST, hand[0] - 2, hand[1] - 3, flip=True)
-    if frame == 1:
-        inked(s, MILK, 31, 58)
     return s
 
 

@@ -3,6 +3,8 @@
 import math
 from functools import partial
 
+import numpy as np
+
 from art.bosses.parts import banded, inked, solid
 from art.painter import Sheet, mirrored
 from art.shapes import Y, blade, oval, poly, stroke, tidy
@@ -23,10 +25,12 @@ def features(s: Sheet, y: int, apart: int, clap: int) -> None:
         s.grid("PPP ppp", x, y + 5)
 
 
-def paws(s: Sheet, ramp: str, clap: int, size: float = 2.6) -> None:
+def paws(s: Sheet, ramp: str, clap: int, size: float = 3, fur: str = "") -> None:
     for side in (-1, 1):
-        x, y = (AXIS + side * size, 31) if clap else (AXIS + side * 13.5, 26)
-        solid(s, tidy(stroke([(AXIS + side * 9, 34), (x, y)], 2) | oval(x, y, size, size)), ramp, 1, ink="e")
+        x, y = (AXIS + side * size, 32) if clap else (AXIS + side * 13, 28)
+        with s.part("e") as p:
+            banded(p, tidy(stroke([(AXIS + side * 9, 35), (x, y)], 1.8)), fur or ramp, 1)
+            banded(p, tidy(oval(x, y, size, size)), ramp, 1)
 
 
 def hedgehog(s: Sheet, clap: int) -> None:
@@ -44,13 +48,13 @@ def hedgehog(s: Sheet, clap: int) -> None:
     features(s, y - 3, 3, clap)
     s.grid(".skk. .kkk. ..k..", 16, y + 1)
     s.grid(CHEER, 16, y + 4)
-    paws(s, "Tzc", clap)
+    paws(s, "zcx", clap, fur="tTT")
 
 
 def robin(s: Sheet, clap: int) -> None:
     y = 21 + clap
     for side in (-1, 1):
-        tip = (AXIS + side * 18, 33 if clap else 13)
+        tip = (AXIS + side * 17, 35 if clap else 17)
         solid(s, tidy(blade((AXIS + side * 6, 29), tip, 4.5)), "OtT", ink="e")
     with s.part("e") as p:
         banded(p, tidy(oval(AXIS, y, 10, 10) | oval(AXIS, y + 9, 12, 10)), "OtT")
@@ -71,21 +75,23 @@ def mole(s: Sheet, clap: int) -> None:
     s.grid(SPECTACLES, 11, y - 6)
     s.grid(".PPP. PwPPp .ppp. k.k.k .kwk. ..w..", 16, y)
     inked(s, "..dddddn.. ..dsdddn.. ..dsdddn.. ..UUUUUu.. dsddddddnn", 13, y - 14)
-    paws(s, "pPw", clap, 3.5)
+    paws(s, "pPP", clap, 3.8, "dss")
 
 
 def caterpillar(s: Sheet, clap: int) -> None:
-    y = 17 + clap
-    for x, top, radius in ((23 - clap, 37, 8), (20 - clap, 29, 7)):
-        solid(s, tidy(oval(x, top, radius, 5.5)), "mNL", ink="f")
-    for side in (-1, 1):
-        s.fill(stroke([(AXIS + side * 5, y - 7), (AXIS + side * (9 + clap), y - 12)], 0.8), "f")
-        inked(s, "yy. yyA .AA", 17 + side * (10 + clap), y - 14, ink="f")
-    solid(s, tidy(oval(AXIS, y, 11.5, 9.5, power=2.3)), "NML", 2, 2, "f")
-    features(s, y - 3, 4, clap)
-    s.grid(CHEER, 16, y + 3)
-    inked(s, PARTY_HAT, 15, y - 15, ink="f")
-    paws(s, "NML", clap, 2.2)
+    y = 18 + clap
+    for x, top, radius in ((31, 34, 4.5), (26, 31 + clap, 5.5), (20, 33, 6), (14, 30, 6.5)):
+        solid(s, tidy(oval(x, top, radius, radius)), "mNL", ink="f")
+        s.grid("yy yA", int(x) + 1, top - 2)
+    with s.part() as p:
+        for side in (-1, 1):
+            p.fill(stroke([(AXIS + side * 5, y - 7), (AXIS + side * (8 + clap), y - 12)], 0.8), "f")
+            inked(p, "PPp Ppp ppV", 17 + side * (9 + clap), y - 14, ink="f")
+        solid(p, tidy(oval(AXIS, y, 11, 9, power=2.3)), "NML", 2, 2, "f")
+        features(p, y - 3, 3, clap)
+        p.grid(CHEER, 16, y + 3)
+        inked(p, PARTY_HAT, 15, y - 15, ink="f")
+        p.px[:] = np.roll(p.px, -3 - clap, axis=1)
 
 
 def rabbit(s: Sheet, clap: int) -> None:
@@ -99,7 +105,7 @@ def rabbit(s: Sheet, clap: int) -> None:
     s.fill(tidy(oval(AXIS, y + 3.5, 4.5, 3.5)), "x")
     features(s, y - 4, 3, clap)
     s.grid(".ppp. ..p.. k.k.k .kwk. .kwk. ..k..", 16, y)
-    paws(s, "Tzc", clap)
+    paws(s, "cxw", clap, fur="bBB")
 
 
 def frog(s: Sheet, clap: int) -> None:
@@ -116,5 +122,6 @@ def frog(s: Sheet, clap: int) -> None:
 
 
 def save() -> None:
-    for painter in (hedgehog, robin, mole, caterpillar, rabbit, frog):
-        SCENE.save(painter.__name__, SIZE, SIZE, (partial(painter, clap=clap) for clap in range(2)))
+    """Neighbours clap in turn."""
+    for turn, painter in enumerate((hedgehog, robin, mole, caterpillar, rabbit, frog)):
+        SCENE.save(painter.__name__, SIZE, SIZE, (partial(painter, clap=(frame + turn) % 2) for frame in range(2)))

@@ -17,7 +17,7 @@ PENNANT = "xxxxx xxxxx .xxx. .xxx. ..x.. ..x.."
 def sky(s: Sheet) -> None:
     s.bands("012345", (8, 24, 42, 56, 70), seed=2)
     u, v = local(62, 80)
-    s.swap((np.degrees(np.arctan2(v, u)) % 30 < 13) & oval(62, 80, 50, 46), "2345", "3456")
+    s.swap((np.degrees(np.arctan2(v, u)) % 30 < 13) & (Y > 20), "345", "456")
     s.fill(tidy(oval(62, 80, 27, 27)), "6")
     s.fill(tidy(oval(62, 80, 20, 20)), "7")
     s.bank([(284, 56, 16, 9), (262, 60, 14, 6), (308, 58, 16, 8), (240, 63, 16, 3)], "835", 64)
@@ -31,8 +31,12 @@ def village(s: Sheet) -> None:
         with s.part() as p:
             tree(p, x, y, radius)
             p.swap(p.mask, "XY", "89")
+    for x, y in ((58, 90), (70, 93)):
+        s.fill(gable(x, y - 5, 7, 5) | rect(x - 5, y, 10, 8) | rect(x + 2, y - 6, 2, 4), "9")
+        s.grid("55..55 55..55", x - 3, y + 1)
     s.fill(Y >= 98, "9")
-    s.fill(Y >= 116, "K")
+    s.fill(Y >= 112, "J")
+    s.fill(Y >= 120, "K")
     for y, colour in ((134, "S"), (164, "X")):
         s.fill(below([(x, y + x % 40 // 20 * 2) for x in range(-20, 341, 20)]), colour)
     for x, y in ((2, 126), (308, 128), (116, 148), (198, 149), (88, 166), (226, 167), (36, 171), (278, 170), (141, 176)):
@@ -43,13 +47,18 @@ def village(s: Sheet) -> None:
 
 def marquee(s: Sheet) -> None:
     with s.part(")") as p:
-        walls = rect(100, EAVES, 120, 44)
+        walls = rect(100, EAVES, 120, 52)
         p.fill(walls, "{")
         p.fill(walls & (OUT // 6 % 2 == 1), "]")
         p.swap(walls & (Y < EAVES + 9), "{]", "}V")
-        p.fill(rect(126, EAVES, 68, 44), "<")
-        p.fill(rect(126, EAVES, 68, 10) | oval(160, 90, 30, 8), "u")
-        drape = blob([(118, 80), (146, 80), (140, 98), (127, 111), (130, 129), (120, 129), (121, 110)]) & walls
+        p.fill(rect(126, EAVES, 68, 52), "<")
+        p.fill(p.where("<") & (OUT // 6 % 2 == 1), "u")
+        p.swap(tidy(oval(160, 124, 27, 25)), "u<", "<)")
+        for left in (132, 160):
+            cord = sag(left, left + 28, 92, 5)
+            p.fill(cord, "(")
+            hang(p, cord, 5, "xx xx", "y6")
+        drape = blob([(118, 80), (146, 80), (140, 98), (127, 111), (131, 137), (120, 137), (121, 110)]) & walls
         for side, cloth in ((1, drape), (-1, drape[:, ::-1])):
             p.fill(cloth, "x")
             p.fill(edge(cloth, 3 * side, 0), "[")
@@ -72,15 +81,16 @@ def marquee(s: Sheet) -> None:
 def balloons(s: Sheet, x: int, side: int) -> None:
     for dx, y, ramp in ((10, 30, "BiiI"), (-3, 22, "VppP"), (0, 40, "aAyw")):
         middle = x + side * dx
-        s.fill(line((middle, y + 8), (x + side * dx / 3, y + 22), (x - side * 6, 108)), "x")
+        s.fill(line((middle, y + 8), (x + side * dx / 3, y + 22), (x, 104)), "(")
         with s.part(")") as p:
             p.ball((middle + 0.5, y, 6.5, 7.5), ramp)
             p.fill(poly([(middle, y + 7), (middle - 1, y + 9), (middle + 1, y + 9)]), ramp[0])
 
 
 def bunting(s: Sheet) -> None:
-    cords = [sag(x, x + 80, -2, 3) for x in range(0, 320, 80)]
-    for cord in cords + [sag(-24, 122, 58, 9), sag(198, 344, 58, 9)]:
+    cords = [sag(x, x + 80, 0, 1) for x in range(0, 320, 80)]
+    guy = line((-2, 47), (36, 55), (80, 60), (122, 61))
+    for cord in (*cords, guy, guy[:, ::-1]):
         s.fill(cord, ")")
         hang(s, cord, 8, PENNANT, "pyijU")
 

@@ -3,9 +3,11 @@
 import math
 from functools import partial
 
-from art.bosses.parts import banded, solid
+import numpy as np
+
+from art.bosses.parts import banded, inked
 from art.painter import Sheet, mirrored
-from art.shapes import X, Y, edge, oval, poly, rect, shrunk, tidy
+from art.shapes import X, Y, edge, local, oval, poly, rect, shrunk, tidy
 from art.swarm_show import SCENE
 from art.swarm_show.benches import ONE
 
@@ -28,6 +30,7 @@ A...ywyyA
 ....tOzzz
 ....OOOOO
 """)
+TAILS = mirrored("..bbbbb. ..BbbbB. ..iBwBB. .iiwwB.. .iiwBB.. .iwwBB.. iiwwB... iiwBB... iw.BB... i...B...")
 
 
 def jar(s: Sheet, x: int, gingham: str) -> None:
@@ -57,17 +60,16 @@ def paint(s: Sheet) -> None:
 
 
 def rosette(s: Sheet) -> None:
-    for side in (-1, 1):
-        corners = ((0.5, 14), (5, 14), (8, 27), (5, 25), (2, 28))
-        solid(s, poly([(10 + side * dx, y) for dx, y in corners]), "bBi", 1)
+    inked(s, TAILS, 3, 18)
     with s.part("k") as p:
-        for pleat in range(12):
-            turn = pleat * math.pi / 6
-            p.fill(tidy(oval(10.5 + 7 * math.sin(turn), 10.5 - 7 * math.cos(turn), 2.6, 2.6)), "iB"[pleat % 2])
-        p.swap(X + Y > 26, "iB", "Bb")
-        p.swap(X + Y < 14, "iB", "Ii")
-        p.fill(tidy(oval(10.5, 10.5, 7, 7)), "b")
-        banded(p, tidy(oval(10.5, 10.5, 6, 6)), "ayw", 1)
+        u, v = local(10.5, 10.5)
+        pleat = np.cos(12 * np.arctan2(v, u))
+        p.fill(tidy(np.hypot(u, v) < 9 + 0.7 * pleat), "B")
+        p.fill(p.mask & (pleat > 0), "i")
+        p.swap(X + Y > 27, "iB", "Bb")
+        p.swap(X + Y < 13, "iB", "Ii")
+        p.fill(tidy(oval(10.5, 10.5, 6.6, 6.6)), "b")
+        banded(p, tidy(oval(10.5, 10.5, 5.6, 5.6)), "Ayw", 1)
         p.grid(ONE, 8, 6, old="w", new="b")
 
 

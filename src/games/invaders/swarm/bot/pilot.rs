@@ -20,6 +20,8 @@ const LINED_UP_PIXELS: i32 = 3;
 pub struct Skill {
     /// It acts on nothing newer than this, but for where its own cannon is.
     pub reaction_ticks: i32,
+    /// It changes its mind about where to go only this often.
+    pub decision_ticks: i32,
     /// It misjudges where a pest or a threat is by up to this much, and keeps this much further from harm.
     pub slip_pixels: i32,
     pub margin_pixels: i32,
@@ -31,8 +33,15 @@ pub struct Skill {
     pub makes_chains: bool,
 }
 
-pub const FLAWLESS: Skill =
-    Skill { reaction_ticks: 0, slip_pixels: 0, margin_pixels: 4, lapse_percent: 0, pause_ticks: 4, makes_chains: true };
+pub const FLAWLESS: Skill = Skill {
+    reaction_ticks: 0,
+    decision_ticks: 1,
+    slip_pixels: 0,
+    margin_pixels: 4,
+    lapse_percent: 0,
+    pause_ticks: 4,
+    makes_chains: true,
+};
 
 /// A shot whose result it has not seen yet.
 struct Pending {
@@ -50,6 +59,7 @@ pub struct Pilot {
     pending: Vec<Pending>,
     shots: i32,
     last_shot: i32,
+    goal: i32,
     /// It keeps to a pest until that is shot or hidden, so that it does not dither between two.
     chosen: Option<u32>,
 }
@@ -65,6 +75,7 @@ impl Pilot {
             pending: Vec::new(),
             shots: 0,
             last_shot: 0,
+            goal: WIDTH / 2,
             chosen: None,
         }
     }
@@ -86,12 +97,13 @@ impl Pilot {
         let cannon = &battle.cannons[self.player];
         let (aim, target) = self.aim(&sight, cannon.x);
         let aim = aim.map(|x| x + self.slip([self.shots]));
-        let pod =
-            sight.pod.filter(|&(x, y)| self.skill.makes_chains && y > 110 && (24..90).contains(&(x - cannon.x).abs()));
+        let pod = sight.pod.filter(|&(x, y)| self.skill.makes_chains && y > 110 && (x - cannon.x).abs() < 80);
         let is_pausing = self.tick - self.last_shot < self.skill.pause_ticks;
         let wanted = if is_pausing { cannon.x } else { pod.map(|(x, _)| x).or(aim).unwrap_or(WIDTH / 2) };
-        let mut buttons =
-            cannon.way_to(Dodge::new(cannon, &self.judged(&sight)).toward(wanted, self.skill.margin_pixels));
+        if self.tick % self.skill.decision_ticks == 0 {
+            self.goal = Dodge::new(cannon, &self.judged(&sight)).toward(wanted, self.skill.margin_pixels);
+        }
+        let mut buttons = cannon.way_to(self.goal);
 
         let is_lined_up = aim.is_some_and(|x| (x - cannon.x).abs() <= LINED_UP_PIXELS);
         let is_clear = sight.targets.iter().all(|other| (other.lead_x - cannon.x).abs() > COLUMN_PIXELS + 4);

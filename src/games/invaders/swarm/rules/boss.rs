@@ -30,6 +30,8 @@ pub struct Design {
     pub health: [i32; 4],
     /// Of its bombs, in `hazard::FINE` parts.
     pub bomb_speed: i32,
+    /// In each phase, between one turn and the next.
+    pub rest_beats: [i32; PHASES],
     /// Each phase goes round its turns.
     pub phases: [&'static [Turn]; PHASES],
 }
@@ -141,7 +143,7 @@ impl Boss {
                 if is_on_beat {
                     self.at.0 += (to_x - self.at.0).clamp(-STRIDE_PIXELS, STRIDE_PIXELS);
                 }
-                if self.ticks >= (6 - self.phase() as i32) * beat_ticks && !cannons.is_empty() {
+                if self.ticks >= self.design.rest_beats[self.phase()] * beat_ticks && !cannons.is_empty() {
                     self.attack(cannons, hazards, rng);
                     events.push(Event::WoundUp);
                 }

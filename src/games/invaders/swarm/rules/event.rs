@@ -26,6 +26,7 @@ pub enum Event {
     Armed {
         player: usize,
         weapon: Weapon,
+        x: i32,
     },
     Disarmed,
     Shielded {

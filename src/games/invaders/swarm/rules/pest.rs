@@ -15,7 +15,7 @@ pub const WIND_UP_TICKS: i32 = 26;
 pub const POISE_TICKS: i32 = 36;
 const DIVE_PIXELS: i32 = 2;
 const STING_SIZE: (i32, i32) = (8, 10);
-const DROP_TICKS: i32 = 120;
+const DROP_TICKS: i32 = 100;
 /// A thief holds a cabbage this far below its own middle.
 pub const HOLD_PIXELS: i32 = 10;
 const LEAF_HITS: i32 = 3;
@@ -41,7 +41,6 @@ pub enum Act {
     },
     Carrying {
         cabbage: usize,
-        ticks: i32,
     },
 }
 
@@ -144,13 +143,12 @@ impl Pest {
                 self.at =
                     (between(from.0, x, *ticks, DROP_TICKS / 2), between(from.1, y - HOLD_PIXELS, *ticks, DROP_TICKS));
                 if *ticks == DROP_TICKS {
-                    self.act = Act::Carrying { cabbage, ticks: 0 };
+                    self.act = Act::Carrying { cabbage };
                     return Some(Deed::Grabbed(cabbage));
                 }
             }
-            Act::Carrying { cabbage, ticks } => {
-                *ticks += 1;
-                self.at.1 -= i32::from(*ticks % 4 != 0);
+            Act::Carrying { cabbage } => {
+                self.at.1 -= 1;
                 if self.at.1 < -HOLD_PIXELS {
                     return Some(Deed::Escaped(*cabbage));
                 }

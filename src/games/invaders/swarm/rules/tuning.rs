@@ -15,7 +15,7 @@ pub const GRACE_TICKS: i32 = 120;
 
 pub const CHAIN_KILLS: u32 = 4;
 pub const MOST_MULTIPLIER: u32 = 8;
-pub const WEAPON_TICKS: i32 = 270;
+pub const WEAPON_TICKS: i32 = 240;
 pub const FEVER_TICKS: i32 = 480;
 
 pub const OPENING_TICKS: i32 = 110;

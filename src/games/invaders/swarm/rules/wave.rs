@@ -12,7 +12,7 @@ use crate::console::{Point, Rng};
 
 /// A wave sinks by this much every so many beats.
 const SINK_PIXELS: i32 = 6;
-const SINK_BEATS: i32 = 24;
+const SINK_BEATS: i32 = 32;
 /// A pest in formation whose middle gets this low has landed.
 pub const LANDING_Y: i32 = HEDGE_TOP - 5;
 /// A wave holds its fire for this long when it hatches, and after a fever or a fall.
@@ -140,7 +140,7 @@ impl Wave {
             }
         }
         let Some(target) = pick(around.cannons, around.rng) else { return };
-        let slowness = if self.formation.role == Role::Wave { 1 } else { 3 };
+        let slowness = if self.formation.role == Role::Wave { 1 } else { 2 };
         self.until_fire -= 1;
         if self.until_fire <= 0 {
             self.until_fire = around.stage.fire_ticks * slowness;

@@ -10,9 +10,9 @@ use crate::games::invaders::swarm::rules::tuning::RULES;
 const MOST_TICKS: usize = 108_000;
 
 pub const PRACTISED: Skill =
-    Skill { reaction_ticks: 13, slip_pixels: 5, margin_pixels: 7, lapse_percent: 2, pause_ticks: 8, makes_chains: true };
+    Skill { reaction_ticks: 13, decision_ticks: 6, slip_pixels: 5, margin_pixels: 7, lapse_percent: 2, pause_ticks: 8, makes_chains: true };
 pub const SLOPPY: Skill =
-    Skill { reaction_ticks: 20, slip_pixels: 9, margin_pixels: 7, lapse_percent: 10, pause_ticks: 14, makes_chains: true };
+    Skill { reaction_ticks: 20, decision_ticks: 10, slip_pixels: 9, margin_pixels: 7, lapse_percent: 10, pause_ticks: 14, makes_chains: true };
 #[allow(dead_code, reason = "the xtask plays it")]
 pub const SURVIVING: Skill = Skill { makes_chains: false, ..PRACTISED };
 

@@ -16,8 +16,13 @@ const PIP_PITCH: i32 = 8;
 const NEWS_TICKS: i32 = 30;
 
 pub fn draw_halos(canvas: &mut Canvas, battle: &Battle) {
-    let is_wanted = |kind| battle.fever.is_none() && battle.cannons.iter().any(|cannon| cannon.chain.kind == Some(kind));
-    for pest in battle.pests().iter().filter(|pest| pest.is_in_formation() && pest.hit_box().is_some() && is_wanted(pest.kind())) {
+    let is_wanted =
+        |kind| battle.fever.is_none() && battle.cannons.iter().any(|cannon| cannon.chain.kind == Some(kind));
+    for pest in battle
+        .pests()
+        .iter()
+        .filter(|pest| pest.is_in_formation() && pest.hit_box().is_some() && is_wanted(pest.kind()))
+    {
         let look = kinds::of(pest.kind());
         let (x, y) = (pest.at.0 - art::GLOW.width() / 2, pest.at.1 - art::GLOW.height() / 2);
         canvas.styled(art::GLOW, x, y, Style::new().recoloured(&look.from_green));
@@ -40,7 +45,9 @@ pub fn draw(canvas: &mut Canvas, battle: &Battle, show: &Show) {
 /// It hangs between the formation and the hedges. It does not ride on the cannon, since beads that glided would flash.
 fn draw_plate(canvas: &mut Canvas, player: usize, battle: &Battle, show: &Show) {
     let mut links = show.recent.iter().rev().filter_map(|&(event, age)| match event {
-        Event::Killed { player: who, kind, link, .. } if who == player && link != Link::Ignored => Some((kind, link, age)),
+        Event::Killed { player: who, kind, link, .. } if who == player && link != Link::Ignored => {
+            Some((kind, link, age))
+        }
         _ => None,
     });
     let (chain, news) = (battle.cannons[player].chain, links.next().filter(|&(_, _, age)| age < NEWS_TICKS));
