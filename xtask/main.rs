@@ -54,6 +54,10 @@ mod pointers;
 mod scores;
 #[path = "../tests/binary/support/mod.rs"]
 mod support;
+#[path = "../tests/binary/swarm.rs"]
+mod swarm;
+#[path = "../src/games/invaders/swarm/tests/trials.rs"]
+mod swarm_trials;
 
 mod benchmark;
 mod knot_design;

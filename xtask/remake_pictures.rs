@@ -2,11 +2,13 @@
 
 use serde_json::Value;
 
+use crate::crawl_trials;
 use crate::games::caterpillar::crawl::bot::{Shopper, Skill};
+use crate::lives::LIVES;
 use crate::pictures::{reference, scenes};
 use crate::support::picture::Picture;
 use crate::support::{Folder, Pipe};
-use crate::{crawl_trials, lives};
+use crate::swarm::SWARM;
 
 const CLIP_TICKS: u64 = 600;
 
@@ -22,17 +24,32 @@ fn contact_sheet() -> Picture {
 /// A moment of a chain in each district of Nine Lives, and one of the vet's swoops.
 fn districts() -> Picture {
     let in_chain = |district: u64| {
-        lives::picture_when(&|world| {
+        LIVES.picture_when(&|world| {
             world["district"] == district
                 && world["chain"].as_u64() > Some(2)
                 && (Some(600)..Some(2400)).contains(&world["speed"].as_i64())
         })
     };
     let is_swooping = |thing: &Value| thing["kind"] == "vet" && thing["x"].as_i64() < Some(150);
-    let vet = lives::picture_when(&|world| {
-        world["district"] == 4 && world["hazards"].as_array().unwrap().iter().any(is_swooping)
-    });
-    let pictures = Vec::from_iter((1..=5).map(in_chain).chain([vet]));
+    let vet = LIVES
+        .picture_when(&|world| world["district"] == 4 && world["hazards"].as_array().unwrap().iter().any(is_swooping));
+    three_by_two(&Vec::from_iter((1..=5).map(in_chain).chain([vet])))
+}
+
+/// A wave, a fever, and each boss of Swarm as it attacks.
+fn swarm_stages() -> Picture {
+    let wave = SWARM.picture_when(&|world| world["wave"] == 6 && world["players"][0]["chain"].as_u64() > Some(1));
+    let fever =
+        SWARM.picture_when(&|world| world["stage"] == 2 && (Some(1)..Some(440)).contains(&world["fever"].as_u64()));
+    let boss = |stage: u64| {
+        SWARM.picture_when(&|world| {
+            world["stage"] == stage && world["boss"].is_object() && world["bombs"][2]["wait"].as_u64() > Some(0)
+        })
+    };
+    three_by_two(&Vec::from_iter([wave, fever].into_iter().chain((1..=4).map(boss))))
+}
+
+fn three_by_two(pictures: &[Picture]) -> Picture {
     Picture::from_fn(3 * 322, 2 * 182, |x, y| match (x % 322, y % 182) {
         (320.., _) | (_, 180..) => [0, 0, 0, 255],
         (across, down) => pictures[y / 182 * 3 + x / 322].at(across, down),
@@ -82,9 +99,10 @@ pub fn remake() {
     save_clip(&in_docs("coil.gif"));
     contact_sheet().save(&in_docs("gardens.png"));
     districts().save(&in_docs("districts.png"));
+    swarm_stages().save(&in_docs("swarm-stages.png"));
     for (name, picture) in scenes() {
         picture.save(&reference(name));
-        if ["title", "caterpillar", "cat", "invaders", "map", "moult", "boss", "knot", "editor", "ghost"]
+        if ["title", "caterpillar", "cat", "invaders", "map", "moult", "boss", "knot", "editor", "ghost", "swarm"]
             .contains(&name)
         {
             picture.enlarged(2).save(&in_docs(&format!("{name}.png")));

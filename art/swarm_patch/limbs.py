@@ -10,7 +10,11 @@ from art.swarm_patch import CONSOLE
 
 WINDING, STUMP = 2, 3
 FIST = ".hLM. hLMMN kkMMN LMMNm kkMNm .MNm."
-DRIPS = ("..y.. ..y.. .yyA. ywyAa yyAAa .Aaa.", "..y.. ..y.. ..y.. ..yA. .yyA. ywyAa yyAAa .Aaa.", "..yyA.. ...y... ..yyA.. .yyyAA. ywwyAAa ywyAAAa yyAAAaa .AAAaa. ..aaa..")
+DRIPS = (
+    "..y.. ..y.. .yyA. ywyAa yyAAa .Aaa.",
+    "..y.. ..y.. ..y.. ..yA. .yyA. ywyAa yyAAa .Aaa.",
+    "..yyA.. ...y... ..yyA.. .yyyAA. ywwyAAa ywyAAAa yyAAAaa .AAAaa. ..aaa..",
+)
 DAISY = "..w.w.. .wwwww. wwyyAwW .wyAaW. wwAaaWW .wWWWW. ..W.W.."
 HEART = ".pp.pp. pPppppV ppppppV .ppppV. ..ppV.. ...V..."
 KNOT = "ww.ww wWwWl .lWl."

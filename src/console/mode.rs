@@ -100,8 +100,9 @@ pub enum PointerControl {
     TapAndSwipe,
     /// Left or right is held until the game's focus is level with the pointer, and then `a` is pressed repeatedly.
     Follow,
-    /// The game says which buttons a player holds while their pointer is down in this column.
-    Aim(fn(&dyn AnyGame, usize, i32) -> Buttons),
+    /// The game says which buttons a player holds while their pointer is down in this column. It is asked with no column
+    /// for two who share a touch screen, since they have a cross each and nothing to fire with.
+    Aim(fn(&dyn AnyGame, usize, Option<i32>) -> Buttons),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

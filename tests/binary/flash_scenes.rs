@@ -5,9 +5,11 @@ use std::process::Stdio;
 
 use serde_json::Value;
 
+use crate::lives::LIVES;
 use crate::support::flash_meter::{FlashMeter, Worst};
 use crate::support::{Folder, Pipe, hothouse};
-use crate::{caterpillar, crawl, editor, ghosts, knots, lives};
+use crate::swarm::SWARM;
+use crate::{caterpillar, crawl, editor, ghosts, knots};
 
 pub const LIMIT_PERCENT: f64 = 2.5;
 
@@ -15,7 +17,7 @@ type Group = (&'static str, fn() -> Vec<Reading>);
 
 /// The rows of the table in `docs/performance.md`.
 #[allow(dead_code, reason = "the xtask prints them")]
-pub const GROUPS: [Group; 16] = [
+pub const GROUPS: [Group; 17] = [
     ("The title", title),
     ("Classic gardens, with trips and the butterfly", classic_gardens),
     ("Duels, with trips", duels),
@@ -29,6 +31,7 @@ pub const GROUPS: [Group; 16] = [
     ("Every garden under fast forward", fast_forward),
     ("A whole year of the Long Crawl by the built-in player, and rewinds of its bosses", long_crawl),
     ("Nine Lives: a whole journey, the endless flight, crashes, a flapping cat and rewinds", nine_lives),
+    ("Swarm: a whole play with every fever and boss, two cannons that weave together, and rewinds", swarm),
     ("Every knot, at several speeds with undo and restarts, and their map and ending", knots),
     ("Ghosts beside the built-in player, in each game and under fast forward", ghosts),
     ("Scrubbing and hurrying a replay, and drumming on the editor's undo and season", replays_and_editing),
@@ -251,7 +254,7 @@ pub fn long_crawl() -> Vec<Reading> {
 }
 
 pub fn nine_lives() -> Vec<Reading> {
-    let mut journey = lives::autoplay_until(&["--seed", "1"], |state| state["outcome"] == "won");
+    let mut journey = LIVES.autoplay_until(&["--seed", "1"], |state| state["outcome"] == "won");
     let mut readings = vec![measure("nine lives", journey.send("500"))];
     readings.push(measure("endless", Pipe::open(&["--mode", "endless", "--autoplay", "--level", "snow"]).send("9000")));
     let mut flapping = Pipe::open(&["--mode", "nine-lives"]);
@@ -261,15 +264,38 @@ pub fn nine_lives() -> Vec<Reading> {
         }
     }
     readings.push(measure("flapping", flapping.send("200")));
-    let folder = lives::left_at("1", |world| world["district"] == 2 && world["distance"].as_u64() > Some(1500));
-    let (suspended, mut pipe) = (folder.read(lives::SUSPENDED), lives::open(&folder, &[]));
-    pipe.choose("Continue").send("90");
+    let folder = LIVES.left_at("1", |world| world["district"] == 2 && world["distance"].as_u64() > Some(1500));
+    let pipe = LIVES.continued(&folder, drum_on_rewind);
+    assert!(pipe.state["world"]["district"] == 1);
+    readings.push(measure("rewound lives", &pipe));
+    readings
+}
+
+fn drum_on_rewind(pipe: &mut Pipe) {
+    pipe.send("90");
     for rest in [2, 8, 22, 22, 22, 22] {
         pipe.send("1 rewind").send(&rest.to_string());
     }
-    assert!(pipe.send("600 rewind").state["world"]["district"] == 1);
-    folder.write(lives::SUSPENDED, suspended);
-    readings.push(measure("rewound lives", &pipe));
+    pipe.send("600 rewind");
+}
+
+pub fn swarm() -> Vec<Reading> {
+    let mut whole = SWARM.autoplay_until(&["--seed", "1"], |state| state["outcome"] == "won");
+    let mut readings = vec![measure("swarm", whole.send("500"))];
+    let mut pair = Pipe::open(&["--mode", "swarm", "--players", "2", "--level", "4"]);
+    pair.tap("a").send("28 left 2:right");
+    for ticks in [8, 14, 20, 26, 40].into_iter().flat_map(|ticks| [ticks; 6]) {
+        for way in ["left", "right"] {
+            if pair.is_playing() {
+                pair.send(&format!("{ticks} {way} a 2:{way} 2:a"));
+            }
+        }
+    }
+    readings.push(measure("swarm for two", pair.send("200")));
+    let folder = SWARM.left_at("1", |world| world["state"] == "harvest");
+    let pipe = SWARM.continued(&folder, drum_on_rewind);
+    assert!(pipe.state["world"]["state"] != "harvest");
+    readings.push(measure("rewound swarm", &pipe));
     readings
 }
 

@@ -162,6 +162,11 @@ fn the_town_scrolls_calmly_in_nine_lives() {
 }
 
 #[test]
+fn swarm_is_calm_through_its_fevers_and_its_bosses() {
+    assert_calm(flash_scenes::swarm());
+}
+
+#[test]
 fn every_knot_is_calm_under_a_quick_hand() {
     assert_calm(flash_scenes::knots());
 }

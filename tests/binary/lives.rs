@@ -3,48 +3,11 @@
 use serde_json::{Value, json};
 
 use crate::ghosts;
-use crate::scores::listed;
-use crate::support::picture::Picture;
+use crate::scores::boards;
+use crate::support::long_mode::LongMode;
 use crate::support::{Folder, Pipe, finished};
 
-pub const SUSPENDED: &str = "suspended-cat-nine-lives.toml";
-
-/// The built-in player's journey, up to the first third of a second that ends in a wanted state.
-pub fn autoplay_until(arguments: &[&str], is_wanted: impl Fn(&Value) -> bool) -> Pipe {
-    let mut pipe = Pipe::open(&[&["--mode", "nine-lives", "--autoplay"], arguments].concat());
-    while !is_wanted(&pipe.state) {
-        assert!(pipe.is_playing(), "it ended in district {}", pipe.state["world"]["district"]);
-        pipe.send("20");
-    }
-    pipe
-}
-
-/// A data folder in which the built-in player has left a journey for the player to take over.
-pub fn left_at(seed: &str, is_wanted: impl Fn(&Value) -> bool) -> Folder {
-    let folder = Folder::new();
-    autoplay_until(&["--seed", seed, "--record", &folder.path(SUSPENDED)], |state| is_wanted(&state["world"]));
-    folder
-}
-
-/// The built-in player's moment as a player would see it, without the demonstration's label.
-pub fn picture_when(is_wanted: &dyn Fn(&Value) -> bool) -> Picture {
-    let folder = left_at("1", is_wanted);
-    let (suspended, mut pipe) = (folder.read(SUSPENDED), open(&folder, &[]));
-    pipe.choose("Continue").send("44");
-    // Playing changes the folder, and the picture's replay needs it as it was.
-    folder.write(SUSPENDED, suspended);
-    pipe.picture()
-}
-
-pub fn open(folder: &Folder, arguments: &[&str]) -> Pipe {
-    Pipe::open(&[&["--data-dir", &folder.path("")], arguments].concat())
-}
-
-fn started(folder: &Folder, arguments: &[&str]) -> Pipe {
-    let mut pipe = open(folder, &[&["--mode", "nine-lives"], arguments].concat());
-    pipe.tap("a");
-    pipe
-}
+pub const LIVES: LongMode = LongMode { id: "nine-lives", suspended: "suspended-cat-nine-lives.toml" };
 
 fn run_to(pipe: &mut Pipe, distance: u64) -> &mut Pipe {
     while pipe.send("1").state["world"]["distance"].as_u64() < Some(distance) {}
@@ -72,10 +35,6 @@ fn play_it_by_keys(pipe: &mut Pipe, pigeons: usize) {
     play_the_first_street(pipe, pigeons, |pipe| _ = pipe.send("1 a"), |pipe| _ = pipe.send("1 down"));
 }
 
-fn boards(folder: &Folder) -> Vec<String> {
-    listed(folder).iter().map(|play| play["board"].as_str().unwrap().into()).collect()
-}
-
 #[test]
 fn its_cards_follow_classics_and_one_press_starts_it() {
     let mut pipe = Pipe::open(&["cat"]);
@@ -92,7 +51,7 @@ fn its_cards_follow_classics_and_one_press_starts_it() {
 
 #[test]
 fn one_thumb_leaps_with_a_tap_and_pounces_with_a_swipe() {
-    let mut pipe = started(&Folder::new(), &[]);
+    let mut pipe = LIVES.started(&Folder::new(), &[]);
     let swipe = |pipe: &mut Pipe| _ = pipe.send("2 tap:250,90").send("1 tap:251,96").send("1 tap:252,108");
     play_the_first_street(&mut pipe, 4, |pipe| _ = pipe.send("2 tap:250,90"), swipe);
     assert_eq!([&pipe.state["world"]["lives"], &pipe.state["world"]["chain"]], [&json!(9), &json!(3)]);
@@ -106,7 +65,7 @@ fn a_cat_left_alone_loses_and_each_way_of_playing_has_its_board() {
         ("nine-lives", "1 rewind", "cat/nine-lives-assisted"),
     ] {
         let folder = Folder::new();
-        let mut pipe = open(&folder, &["--mode", mode, "--level", "cocoa"]);
+        let mut pipe = Pipe::with_data(&folder, &["--mode", mode, "--level", "cocoa"]);
         if mode == "nine-lives" {
             // Without some points, the potions on the way would leave no score to enter.
             play_it_by_keys(pipe.tap("a"), 4);
@@ -120,10 +79,10 @@ fn a_cat_left_alone_loses_and_each_way_of_playing_has_its_board() {
 
 #[test]
 fn a_rewind_gives_a_life_back_and_the_assist_loses_none() {
-    let mut pipe = started(&Folder::new(), &[]);
+    let mut pipe = LIVES.started(&Folder::new(), &[]);
     assert_eq!(pipe.send("400").state["world"]["lives"], 8);
     assert_eq!(pipe.send("90 rewind").state["world"]["lives"], 9);
-    let world = &started(&Folder::new(), &["--invincible"]).send("7000").state["world"].clone();
+    let world = &LIVES.started(&Folder::new(), &["--invincible"]).send("7000").state["world"].clone();
     assert_eq!([&world["lives"], &world["vet"]], [&json!(9), &json!({"health": 3})]);
 }
 
@@ -131,7 +90,7 @@ fn a_rewind_gives_a_life_back_and_the_assist_loses_none() {
 fn the_built_in_player_gets_home_and_its_recording_verifies() {
     let folder = Folder::new();
     let mut pipe =
-        autoplay_until(&["--seed", "7", "--record", &folder.path("play")], |state| state["outcome"] == "won");
+        LIVES.autoplay_until(&["--seed", "7", "--record", &folder.path("play")], |state| state["outcome"] == "won");
     assert!(pipe.send("300").state["panel"].is_null(), "the ending plays first");
     assert!(pipe.send("130").panel_text().contains("with 9 lives"));
     drop(pipe);
@@ -141,7 +100,7 @@ fn the_built_in_player_gets_home_and_its_recording_verifies() {
 #[test]
 fn a_journey_that_is_closed_continues_with_the_same_world_and_missions() {
     let folder = Folder::new();
-    let mut pipe = started(&folder, &[]);
+    let mut pipe = LIVES.started(&folder, &[]);
     play_it_by_keys(&mut pipe, 4);
     let left = pipe.send("160").tap("start").state.clone();
     let missions =
@@ -151,7 +110,7 @@ fn a_journey_that_is_closed_continues_with_the_same_world_and_missions() {
     drop(pipe);
     assert_eq!(boards(&folder), [""; 0]);
     for _ in 0..2 {
-        let mut pipe = open(&folder, &[]);
+        let mut pipe = Pipe::with_data(&folder, &[]);
         let state = &pipe.choose("Continue").tap("start").state;
         assert_eq!([&state["world"], &state["notice"]], [&left["world"], &Value::Null]);
         assert_eq!(missions(&pipe), wanted);
@@ -162,14 +121,14 @@ fn a_journey_that_is_closed_continues_with_the_same_world_and_missions() {
 fn missions_are_kept_and_three_of_them_win_a_cat() {
     let folder = Folder::new();
     folder.write("progress.toml", "[cat.missions]\nfish = true\nchimneys = true\n");
-    let mut pipe = open(&folder, &["cat"]);
+    let mut pipe = Pipe::with_data(&folder, &["cat"]);
     assert!(pipe.choose("Nine Lives").state["panel"].is_null(), "there is no cat to pick yet");
     play_it_by_keys(&mut pipe, 4);
     assert_eq!(pipe.state["notice"], "You have won a cat: Soot!");
     pipe.send("9000");
     assert!(pipe.panel_text().contains("4 of 36 missions"), "{}", pipe.panel_text());
     drop(pipe);
-    let mut pipe = open(&folder, &["cat"]);
+    let mut pipe = Pipe::with_data(&folder, &["cat"]);
     assert!(pipe.choose("Endless").choose("Snow").panel_text().contains("Finish 8 missions"));
     assert_eq!(pipe.choose("Soot").state["level"], "soot");
 }
@@ -178,7 +137,7 @@ fn missions_are_kept_and_three_of_them_win_a_cat() {
 fn stored_missions_still_open() {
     let folder = Folder::new();
     folder.write("progress.toml", include_str!("../formats/1/progress-with-missions.toml"));
-    let mut pipe = open(&folder, &["cat"]);
+    let mut pipe = Pipe::with_data(&folder, &["cat"]);
     assert!(pipe.state["notice"].is_null());
     assert!(pipe.choose("Nine Lives").panel_text().contains("Soot: Open\nSnow: Locked"));
     assert!(pipe.choose("Soot").tap("start").panel_text().contains("Pounce on 3 washing lines\nLand on top"));
@@ -188,10 +147,10 @@ fn stored_missions_still_open() {
 fn missions_never_reach_the_world_and_the_built_in_player_is_given_none() {
     let [new, old] = [Folder::new(), Folder::new()];
     old.write("progress.toml", include_str!("../formats/1/progress-with-missions.toml"));
-    let demo = |folder| open(folder, &["--mode", "nine-lives", "--autoplay"]).send("100").picture();
+    let demo = |folder| Pipe::with_data(folder, &["--mode", "nine-lives", "--autoplay"]).send("100").picture();
     assert!(demo(&new) == demo(&old));
     let play = |folder| {
-        let mut pipe = started(folder, &[]);
+        let mut pipe = LIVES.started(folder, &[]);
         play_it_by_keys(&mut pipe, 4);
         [pipe.state["world"].clone(), pipe.state["score"].clone()]
     };
@@ -215,7 +174,7 @@ fn a_ghost_runs_alongside_and_changes_nothing() {
 #[test]
 fn a_mission_is_kept_though_the_play_is_restarted_at_once() {
     let folder = Folder::new();
-    let mut pipe = started(&folder, &[]);
+    let mut pipe = LIVES.started(&folder, &[]);
     play_it_by_keys(&mut pipe, 3);
     assert!(!pipe.send("1 start").choose("Restart").tap("start").panel_text().contains("pigeons"));
 }

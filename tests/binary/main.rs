@@ -42,6 +42,7 @@ mod scores;
 mod scripts;
 mod structure;
 mod support;
+mod swarm;
 mod transfer;
 #[cfg(unix)]
 mod unseen_text;

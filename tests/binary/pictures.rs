@@ -1,8 +1,10 @@
 //! Reference pictures. `scripts/pictures` remakes them.
 
+use crate::lives::LIVES;
 use crate::support::picture::Picture;
 use crate::support::{Folder, Pipe};
-use crate::{caterpillar, crawl, editor, ghosts, knots, lives};
+use crate::swarm::SWARM;
+use crate::{caterpillar, crawl, editor, ghosts, knots};
 
 pub fn scenes() -> Vec<(&'static str, Picture)> {
     let (plain, high_contrast) = (crate::scores::released(), crate::scores::released());
@@ -33,7 +35,13 @@ pub fn scenes() -> Vec<(&'static str, Picture)> {
         ("trip", caterpillar::until(1, |world| (1..250).contains(&world.psychedelic)).send("5").picture()),
         ("butterfly", caterpillar::until(1, |_| false).send("140").picture()),
         ("cat", crate::cat::invincible("1").picture()),
-        ("nine-lives", lives::picture_when(&|world| world["chain"] == 6 && world["speed"].as_i64() < Some(-2000))),
+        ("nine-lives", LIVES.picture_when(&|world| world["chain"] == 6 && world["speed"].as_i64() < Some(-2000))),
+        (
+            "swarm",
+            SWARM.picture_when(&|world| {
+                world["stage"] == 1 && world["boss"].is_object() && world["bombs"][2]["wait"].as_u64() > Some(0)
+            }),
+        ),
         ("options", Pipe::open(&[]).choose("Options").send("10").picture()),
         (
             "scores",

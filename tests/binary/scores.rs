@@ -47,6 +47,11 @@ pub fn released() -> Folder {
     folder
 }
 
+/// The board of each play that is listed.
+pub fn boards(folder: &Folder) -> Vec<String> {
+    listed(folder).iter().map(|play| play["board"].as_str().unwrap().into()).collect()
+}
+
 #[test]
 fn the_released_formats_still_open() {
     let folder = released_whole();

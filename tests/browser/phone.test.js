@@ -289,6 +289,19 @@ scenario("one thumb leaps and pounces in Nine Lives", SEVERAL_FINGERS, async (op
   await eventually(() => hasBeen("pouncing"));
 });
 
+scenario("in Swarm the cannon follows a finger, and fires by itself", SEVERAL_FINGERS, async (open) => {
+  const page = await open("game=invaders");
+  await tapChoice(page, "Swarm");
+  await until(page, (state) => state.world.invaders?.length > 0);
+  const touch = await fingers(page);
+  for (const [type, column] of [["touchStart", 90], ["touchMove", 190]]) {
+    const [x, y] = await place(page, column, 150);
+    await touch(type, { x, y });
+    await eventually(async () => Math.abs((await state(page)).world.players[0].x - column) <= 1);
+  }
+  await until(page, (state) => state.score > 0);
+});
+
 scenario("a knot is dragged, undone, swiped and won by a finger, and a reload keeps its position", SEVERAL_FINGERS, async (open) => {
   const page = await open("mode=knots&level=1");
   const touch = await fingers(page);

@@ -104,7 +104,7 @@ fn report_busiest_frames(scenarios: &[Scenario], results: &[Round]) -> bool {
     let mut met = true;
     for (group, time) in groups {
         let copies = time.div_duration_f64(copy);
-        let most = if group == scenarios::BOSSES { MOST_BOSS_COPIES } else { MOST_COPIES };
+        let most = if [scenarios::BOSSES, scenarios::SWARM].contains(&group) { MOST_BOSS_COPIES } else { MOST_COPIES };
         let cells = [
             format!("Busiest frame: {group}"),
             format!("{time:.0?}"),

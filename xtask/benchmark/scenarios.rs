@@ -5,11 +5,12 @@ use jiff::civil::date;
 use super::player::Player;
 use super::{knot_search, large_files, sharing_scenarios};
 use crate::assets::{GARDENS, KNOTS};
-use crate::crawl_trials;
 use crate::games::cat::lives::rules::journey::{Phase, Route};
 use crate::games::caterpillar::crawl::bot::{Shopper, Skill};
+use crate::games::invaders::swarm::bot::pilot::FLAWLESS;
 use crate::lives_trials::{PRACTISED, Trial};
 use crate::shell::input::Key;
+use crate::{crawl_trials, swarm_trials};
 
 pub struct Scenario {
     /// Its row of the table, which it may share.
@@ -19,6 +20,7 @@ pub struct Scenario {
 }
 
 pub const BOSSES: &str = "the Long Crawl's bosses";
+pub const SWARM: &str = "Swarm";
 const HIGH_CONTRAST: &str = "comfort.high_contrast = true";
 
 pub fn all() -> Vec<Scenario> {
@@ -72,6 +74,9 @@ pub fn all() -> Vec<Scenario> {
     add("Nine Lives", "lives-endless", Box::new(|player| nine_lives_by_the_pilot(player, "endless")));
     add("Nine Lives", "lives-bot", Box::new(|player| nine_lives_by_a_bot(player, "")));
     add("high contrast", "lives-high-contrast", Box::new(|player| nine_lives_by_a_bot(player, HIGH_CONTRAST)));
+    add(SWARM, "swarm-built-in", Box::new(|player| swarm_by_the_pilot(player, "")));
+    add(SWARM, "swarm-high-contrast", Box::new(|player| swarm_by_the_pilot(player, HIGH_CONTRAST)));
+    add(SWARM, "swarm-for-two", Box::new(swarm_by_two_bots));
     for number in 1..=KNOTS.len() {
         add("knots", &format!("knot-{number:02}"), Box::new(move |player| whole_knot(player, number)));
     }
@@ -128,6 +133,19 @@ fn nine_lives_by_a_bot(player: &mut Player, settings: &str) {
     let (seed, trial) = (1..).map(play).find(|(_, trial)| trial.journey.phase == Phase::Home).unwrap();
     player.data.write("settings.toml", settings);
     player.launch(&format!("--mode nine-lives --seed {seed}")).send("1 a");
+    player.send(&trial.script().join("\n")).send("500").expect("/outcome", "won");
+}
+
+/// The whole game, with its fevers, its bosses and its ending.
+fn swarm_by_the_pilot(player: &mut Player, settings: &str) {
+    let ticks = swarm_trials::Trial::play(1, 0, &[FLAWLESS], |_| false).inputs.len() + 400;
+    player.data.write("settings.toml", settings);
+    player.launch("--mode swarm --seed 1 --autoplay").send(&ticks.to_string()).expect("/outcome", "won");
+}
+
+fn swarm_by_two_bots(player: &mut Player) {
+    let trial = swarm_trials::Trial::play(1, 0, &[swarm_trials::PRACTISED; 2], |_| false);
+    player.launch("--mode swarm --players 2 --seed 1").send("1 a");
     player.send(&trial.script().join("\n")).send("500").expect("/outcome", "won");
 }
 

@@ -1,4 +1,4 @@
-//! Spreads seeds over the cores.
+//! Spreads seeds over the cores, and sums up what they give.
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
@@ -14,4 +14,10 @@ pub fn on_every_core<T: Send>(seeds: u64, play: impl Fn(u64) -> T + Sync) -> Vec
         let threads = Vec::from_iter((0..cores).map(|_| scope.spawn(work)));
         threads.into_iter().flat_map(|thread| thread.join().unwrap()).collect()
     })
+}
+
+pub fn median<T>(trials: &[T], figure: impl Fn(&T) -> usize) -> usize {
+    let mut figures = Vec::from_iter(trials.iter().map(figure));
+    figures.sort_unstable();
+    figures[figures.len() / 2]
 }

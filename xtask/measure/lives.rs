@@ -1,6 +1,6 @@
 //! The search's proof and the bots' figures for Nine Lives. These are the tables of `docs/nine-lives.md`.
 
-use super::cores::on_every_core;
+use super::cores::{median, on_every_core};
 use crate::games::cat::lives::bot::pilot::BOLD;
 use crate::games::cat::lives::rules::event::Event;
 use crate::games::cat::lives::rules::journey::{Phase, Route};
@@ -9,12 +9,6 @@ use crate::support::Pipe;
 
 /// The endless flight has reached its full pace and its hardest pieces well before this.
 const ENDLESS_DISTRICTS: usize = 10;
-
-fn median(trials: &[Trial], figure: impl Fn(&Trial) -> usize) -> usize {
-    let mut figures = Vec::from_iter(trials.iter().map(figure));
-    figures.sort_unstable();
-    figures[figures.len() / 2]
-}
 
 fn score(trial: &Trial) -> usize {
     trial.journey.runner.score as usize

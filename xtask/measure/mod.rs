@@ -10,6 +10,7 @@ mod fumbling;
 mod garden_bots;
 mod lives;
 mod players;
+mod swarm;
 mod trials;
 
 use anyhow::{Result, ensure};
@@ -23,6 +24,7 @@ const MEASUREMENTS: &[Measurement] = &[
     ("bots-cat", 100, players::cat),
     ("bots-crawl", 200, crawl::bots),
     ("bots-lives", 100, lives::bots),
+    ("bots-swarm", 100, swarm::bots),
     ("lives-courses", 200, lives::courses),
     ("mutations", 1000, crawl::gains),
     ("dailies", 730, trials::dailies),

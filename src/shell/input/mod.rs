@@ -20,5 +20,5 @@ pub use dragging::Stroke;
 pub use keys::{Control, Device, Key, NAMED_PAD_BUTTONS, PadButton};
 pub use pad_models::{PadLayout, PadModel, PadModels, standard_button};
 pub use pointer::{Phase, Pointer, PointerEvent};
-pub use steering::{steer, steer_by_sides};
+pub use steering::{fire_for_crosses, steer, steer_by_sides};
 pub use tick_input::{LastUsed, PadPress, PauseReason, Press, TickInput, Typing};

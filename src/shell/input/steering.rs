@@ -36,7 +36,16 @@ pub fn steer(
                 controller.hold(Button::A, true);
             }
         }
-        PointerControl::Aim(buttons) => controller.held = controller.held.union(buttons(game, player, pointer.at.0)),
+        PointerControl::Aim(buttons) => controller.held = controller.held.union(buttons(game, player, Some(pointer.at.0))),
+    }
+}
+
+/// Adds what two who share a touch screen have no buttons for.
+pub fn fire_for_crosses(control: PointerControl, game: &dyn AnyGame, controllers: &mut [Controller; 2]) {
+    if let PointerControl::Aim(buttons) = control {
+        for (player, controller) in controllers.iter_mut().enumerate() {
+            controller.held = controller.held.union(buttons(game, player, None));
+        }
     }
 }
 

@@ -122,6 +122,10 @@ impl Opening {
             };
         }
         menu.panel.rows = explained.help().to_vec();
+        // Help that was written for a taller screen would become pages, which take left and right from the cards.
+        if explained.screen().height > cx.screen().height {
+            menu.panel.rows.truncate(1);
+        }
         menu.panel.prompts = cx.prompts().controls(&explained);
         if let Some(Command::Calendar) = menu.selected(self.cursor) {
             menu.panel.rows = calendar::help(&self.game);

@@ -14,7 +14,7 @@ use crate::assets::sounds::shell as sounds;
 use crate::console::Button;
 use crate::console::question::Question;
 use crate::shell::context::Context;
-use crate::shell::input::{PauseReason, Phase, Pointer, TickInput, steer, steer_by_sides};
+use crate::shell::input::{PauseReason, Phase, Pointer, TickInput, fire_for_crosses, steer, steer_by_sides};
 use crate::shell::page::{Page, Role, Transition, View};
 use crate::shell::profile::Setting;
 use crate::shell::session::Session;
@@ -142,6 +142,9 @@ impl Page for Playing {
             steer(mode.pointer, &pointer, session.game(), player, &mut buttons.players[player]);
         } else if !is_shared {
             steer_by_sides(&pointer, mode.screen(), &mut buttons.players[0]);
+        }
+        if is_shared {
+            fire_for_crosses(mode.pointer, session.game(), &mut buttons.players);
         }
         cx.plays.advance(buttons, input.forward, &mut cx.profile, &mut cx.cues);
         if let Some(puzzle) = cx.plays.session().and_then(Session::puzzle) {

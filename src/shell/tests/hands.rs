@@ -244,8 +244,8 @@ fn right_goes_from_card_to_card_on_every_opening_panel_and_device() {
             let mut shell = opening(mode.game.id, mode.id, "");
             let mut choices = shell.choices();
             let billed = [
-                &["The Long Crawl", "Species and year", "Cats"][..],
-                &["Knots", "Nine Lives"],
+                &["The Long Crawl", "Species and year", "Cats", "Stages"][..],
+                &["Knots", "Nine Lives", "Swarm"],
                 &["A year", "Calendar", "Endless"],
                 &["Daily"],
             ];

@@ -6,6 +6,7 @@ pub mod flash_meter;
 #[cfg(target_os = "linux")]
 mod frail_driver;
 pub mod imports;
+pub mod long_mode;
 pub mod luck;
 #[cfg(target_os = "linux")]
 pub mod pads;

@@ -29,6 +29,10 @@ impl Pipe {
         pipe
     }
 
+    pub fn with_data(folder: &super::Folder, arguments: &[&str]) -> Pipe {
+        Pipe::open(&[&["--data-dir", &folder.path("")], arguments].concat())
+    }
+
     /// A game, past its opening panel.
     pub fn playing(game: &str, seed: u64) -> Pipe {
         let mut pipe = Pipe::open(&[game, "--seed", &seed.to_string()]);

@@ -4,7 +4,7 @@ use super::*;
 use crate::assets::sounds::{
     autumn, ending, garden, knots_bench, knots_ending, knots_meadow, knots_orchard, knots_pond, knots_rockery,
     lives_cathedral, lives_harbour, lives_home, lives_market, lives_terraces, lives_works, map, rooftops, spring,
-    summer, title, winter,
+    summer, swarm_hothouse, swarm_orchard, swarm_patch, swarm_pond, title, winter,
 };
 use crate::console::notation::note::Pitch;
 
@@ -74,6 +74,10 @@ fn each_piece_lasts_75_seconds_and_no_25_of_them_come_round_again() {
         ("harbour", &lives_harbour::HARBOUR),
         ("cathedral", &lives_cathedral::CATHEDRAL),
         ("works", &lives_works::WORKS),
+        ("patch", &swarm_patch::THEME),
+        ("swarm's orchard", &swarm_orchard::THEME),
+        ("swarm's pond", &swarm_pond::THEME),
+        ("hothouse", &swarm_hothouse::THEME),
         ("home", &lives_home::HOME),
     ] {
         let looped = seconds(piece, piece.form.steps - piece.form.loop_start.unwrap());

@@ -30,7 +30,7 @@ pub fn modes() -> [Mode; 2] {
         level_noun: "stage",
         picture: Some(cards::SOLO),
         screen: Some(view::SCREEN),
-        help: vec![chains.clone(), fever.clone(), Row::pictured(things::CABBAGE.frame(0), "Guard your cabbages.")],
+        help: vec![chains.clone(), fever, Row::pictured(things::CABBAGE.frame(0), "Guard your cabbages.")],
         pointer: PointerControl::Aim(|game, player, x| {
             battle_of(game).map_or(Buttons::default(), |battle| finger::buttons(battle, player, x))
         }),
@@ -50,7 +50,7 @@ pub fn modes() -> [Mode; 2] {
         players: 2,
         source: Source::Loadouts(Loadouts { level: |stage| level(stage, 2), ..PRACTICE }),
         picture: Some(cards::TOGETHER),
-        help: vec![chains, fever, Row::pictured(things::BLUE_LIFE, "A chain revives a fallen partner.")],
+        help: vec![chains, Row::pictured(things::BLUE_LIFE, "A chain revives a fallen partner."), Row::pictured(things::SIGHT, "Up fires too, so two can share a keyboard.")],
         billing: Billing::Third,
         ..alone.clone()
     };

@@ -1,13 +1,18 @@
 //! The shields, as hedges.
 
+use crate::assets::sprites::allotment;
 use crate::console::{Canvas, Colour, Placed, Rect, Sprite, Style};
 use crate::games::invaders::rules::shield::Shield;
 
 /// A narrower run is a bare twig, since a speck of green would look like a shot.
 const LEAFY_PIXELS: i32 = 3;
 
+pub fn draw(canvas: &mut Canvas, shield: &Shield) {
+    draw_with(canvas, shield, allotment::HEDGE, allotment::TUFTS.placed());
+}
+
 /// The hedge shows only where the rules have pixels left, and its outline follows every hole.
-pub fn draw(canvas: &mut Canvas, shield: &Shield, leaves: Sprite, tufts: &[Placed]) {
+pub fn draw_with(canvas: &mut Canvas, shield: &Shield, leaves: Sprite, tufts: &[Placed]) {
     let Rect { x, y, .. } = shield.area();
     let runs = shield.runs();
     for run in &runs {

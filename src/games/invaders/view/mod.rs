@@ -17,7 +17,6 @@ pub use pests::score_table;
 
 use super::rules::Rules;
 use super::rules::player::Player;
-use crate::assets::sprites::allotment;
 use crate::console::Canvas;
 use crate::console::motion::{between, sine};
 
@@ -32,7 +31,7 @@ pub fn draw(canvas: &mut Canvas, rules: &Rules, effects: &Effects, clock: u32, b
         _ => 0,
     };
     for shield in &field.shields {
-        hedges::draw(canvas, shield, allotment::HEDGE, allotment::TUFTS.placed());
+        hedges::draw(canvas, shield);
     }
     canvas.shaken(shake, 0, |canvas| {
         pests::draw_army(canvas, field, clock);

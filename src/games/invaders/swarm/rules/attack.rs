@@ -62,22 +62,26 @@ impl Attack {
     pub fn lay(self, aim: &Aim, rng: &mut Rng, hazards: &mut Hazards) {
         let &Aim { from, target, speed, .. } = aim;
         let bomb = |x, later| Bomb::toward(from, x, speed, WARNING_TICKS + later);
+        let reach = Bomb::reach(from);
+        let spray = |shift, count, pitch| {
+            row_about(target.clamp(*reach.start(), *reach.end()) + shift, count, pitch).filter(|x| reach.contains(x))
+        };
         let lane = |harm, x, width, later, ticks| Lane { harm, x, width, from, wait: WARNING_TICKS + later, ticks };
         match self {
             Attack::Volley(count) => hazards.bombs.extend((0..count).map(|shot| bomb(target, shot * 9))),
-            Attack::Fan(count) => hazards.bombs.extend(row_about(target, count, 40).map(|x| bomb(x, 0))),
+            Attack::Fan(count) => hazards.bombs.extend(spray(0, count, 40).map(|x| bomb(x, 0))),
             Attack::Sweep(passes) => {
                 for pass in 0..passes {
                     let way = if pass % 2 == 0 { 1 } else { -1 };
-                    let columns = row_about(target + pass % 2 * 9, 7, way * 44).zip(pass * 7..);
+                    let columns = spray(pass % 2 * 9, 7, way * 44).zip(pass * 7..);
                     hazards.bombs.extend(columns.map(|(x, shot)| bomb(x, shot * 6)));
                 }
             }
             Attack::Rain => {
-                let reach = RIGHTMOST - LEFTMOST - RAIN_GAP_PIXELS;
+                let room = RIGHTMOST - LEFTMOST - RAIN_GAP_PIXELS;
                 let gap_near = |&x: &i32| {
                     let offset = rng.range(34, 60) * (2 * rng.range(0, 1) - 1);
-                    if (x + offset - WIDTH / 2).abs() > reach / 2 { x - offset } else { x + offset }
+                    if (x + offset - WIDTH / 2).abs() > room / 2 { x - offset } else { x + offset }
                 };
                 let gaps = Vec::from_iter(aim.cannons.iter().map(gap_near));
                 let is_wet = |x: &i32| gaps.iter().all(|gap| (x - gap).abs() > RAIN_GAP_PIXELS / 2);

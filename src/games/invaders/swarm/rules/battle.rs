@@ -14,7 +14,7 @@ use super::shot::{Pod, Shot};
 use super::stage::{self, STAGES, Stage};
 use super::tuning::{self, WIDTH};
 use super::wave::{Surroundings, Wave};
-use crate::console::{Input, Point, Rng};
+use crate::console::{Button, Input, Point, Rng};
 
 /// A boss calls a new escort this long after it has lost the last.
 const ESCORT_TICKS: i32 = 200;
@@ -126,8 +126,10 @@ impl Battle {
             self.ticks = self.ticks.saturating_add(1);
             return;
         }
+        // On a keyboard the second player has only the four directions.
+        let triggers: &[Button] = if self.cannons.len() > 1 { &[Button::A, Button::Up] } else { &[Button::A] };
         for player in 0..self.cannons.len() {
-            if self.cannons[player].tick(input.players[player]) {
+            if self.cannons[player].tick(input.players[player], triggers) {
                 self.fire(player, events);
             }
         }

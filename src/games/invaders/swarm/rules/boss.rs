@@ -81,7 +81,7 @@ impl Boss {
             Part::Left => Rect::new(-54, 10, 33, 46),
             Part::Right => Rect::new(21, 10, 33, 46),
             Part::Guard => Rect::new(-21, 54, 42, 22),
-            Part::Body => Rect::new(-20, 6, 40, 60),
+            Part::Body => Rect::new(-25, 6, 50, 60),
         };
         area.moved(self.at.0, self.at.1)
     }

@@ -83,7 +83,7 @@ impl Cannon {
     }
 
     /// Moves it, and says whether it is to fire.
-    pub fn tick(&mut self, controller: Controller) -> bool {
+    pub fn tick(&mut self, controller: Controller, triggers: &[Button]) -> bool {
         if let Some(ticks) = &mut self.fallen_ticks {
             *ticks += 1;
             return false;
@@ -93,8 +93,9 @@ impl Cannon {
         self.x = (self.x + way * pace(self.rolled.abs())).clamp(LEFTMOST, RIGHTMOST);
         self.grace_ticks = (self.grace_ticks - 1).max(0);
         self.reload = (self.reload - 1).max(0);
-        self.is_cocked |= controller.pressed.has(Button::A);
-        let fires = self.reload == 0 && (self.is_cocked || controller.held.has(Button::A));
+        let has_trigger = |buttons: Buttons| triggers.iter().any(|&button| buttons.has(button));
+        self.is_cocked |= has_trigger(controller.pressed);
+        let fires = self.reload == 0 && (self.is_cocked || has_trigger(controller.held));
         self.is_cocked &= !fires;
         self.idle_ticks = if fires || pace(self.rolled.abs()) > 1 { 0 } else { self.idle_ticks + 1 };
         fires

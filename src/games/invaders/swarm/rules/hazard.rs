@@ -1,5 +1,7 @@
 //! What the pests throw at the cannon. Each may wait before it does harm, and is shown while it waits.
 
+use std::ops::RangeInclusive;
+
 use serde::Serialize;
 
 use super::cannon;
@@ -18,9 +20,15 @@ pub struct Bomb {
 }
 
 impl Bomb {
-    /// It reaches the cannon's row at column `x`. `speed` is along its path, in `FINE` parts.
+    /// The columns of the cannon's row at which one can be thrown from here. A flatter path would sweep too much of it.
+    pub fn reach(from: Point) -> RangeInclusive<i32> {
+        let reach = (cannon::Y - from.1).max(0) * 5 / 4;
+        from.0 - reach..=from.0 + reach
+    }
+
+    /// It reaches the cannon's row at column `x`, or as near as it can. `speed` is along its path, in `FINE` parts.
     pub fn toward(from: Point, x: i32, speed: i32, wait: i32) -> Bomb {
-        let (right, down) = (x - from.0, (cannon::Y - from.1).max(1));
+        let (right, down) = (x.clamp(*Bomb::reach(from).start(), *Bomb::reach(from).end()) - from.0, (cannon::Y - from.1).max(1));
         let length = (right * right + down * down).isqrt();
         Bomb { fine: (from.0 * FINE, from.1 * FINE), speed: (speed * right / length, speed * down / length), wait }
     }

@@ -29,10 +29,10 @@ pub static STAGES: [Stage; 4] = [
         id: "patch",
         name: "The Cabbage Patch",
         beat_ticks: 15,
-        fire_ticks: 62,
+        fire_ticks: 76,
         trick_ticks: 150,
         bomb_speed: 76,
-        aimed_percent: 0,
+        aimed_percent: 15,
         formations: include_str!("formations/patch.txt"),
         boss: Design {
             id: "aphid",

@@ -16,6 +16,7 @@ mod status;
 
 pub use boss::icon as boss_icon;
 pub use prizes::SHOW_TICKS;
+use show::WIPE_TICKS;
 pub use show::Show;
 
 use super::rules::battle::{Battle, Phase};
@@ -26,7 +27,6 @@ use crate::console::motion::between;
 use crate::console::{Canvas, Rect, Screen, wipe};
 
 pub const SCREEN: Screen = Screen::WIDE;
-const WIPE_TICKS: i32 = 24;
 
 pub fn draw(canvas: &mut Canvas, battle: &Battle, show: &Show) {
     if battle.phase == Phase::Won {
@@ -48,6 +48,7 @@ pub fn draw(canvas: &mut Canvas, battle: &Battle, show: &Show) {
     banners::draw(canvas, battle, show);
     cannons::draw(canvas, battle, show);
     // These come last, so that nothing can hide one.
+    pests::draw_divers(canvas, battle, show.clock);
     hazards::draw(canvas, battle, show.clock);
     if battle.phase == Phase::Harvest {
         wipe::draw(canvas, battle.ticks - HARVEST_TICKS, WIPE_TICKS);

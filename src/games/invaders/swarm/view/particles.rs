@@ -21,6 +21,7 @@ const WORDS_TICKS: i32 = 44;
 pub fn draw(canvas: &mut Canvas, battle: &Battle, show: &Show) {
     for &(event, age) in &show.recent {
         match event {
+            Event::Killed { at, .. } if battle.fever.is_some() => draw_fever_pop(canvas, at, age),
             Event::Killed { kind, at, .. } => draw_pop(canvas, kind, at, age),
             Event::Glanced(at) | Event::BossHit { at, .. } => canvas.play_once(art::SPARK, at, age / 3),
             Event::Burst(at) => canvas.play_once(art::BLAST, at, age / 4),
@@ -61,6 +62,13 @@ fn draw_pop(canvas: &mut Canvas, kind: Kind, (x, y): Point, age: i32) {
         canvas.centred(frame, x, y, Style::new().recoloured(&look.from_green));
     }
     draw_specks(canvas, (x, y), age - STARTLED_TICKS, 5, [look.colour, Colour::WHITE]);
+}
+
+/// So many come at once that they are of one brightness, which keeps them from flashing.
+fn draw_fever_pop(canvas: &mut Canvas, (x, y): Point, age: i32) {
+    if let Some(frame) = art::POP.frame_once(age / 4) {
+        canvas.stamp(frame, x - frame.width() / 2, y - frame.height() / 2, Colour::wheel(10, (x + y) / 8));
+    }
 }
 
 fn draw_specks(canvas: &mut Canvas, (x, y): Point, age: i32, count: i32, colours: [Colour; 2]) {

@@ -15,7 +15,7 @@ const FALLING_TICKS: i32 = 18;
 
 pub fn draw(canvas: &mut Canvas, battle: &Battle, show: &Show) {
     for hedge in &battle.patch.hedges {
-        hedges::draw(canvas, hedge, art::HEDGE, &[]);
+        hedges::draw_with(canvas, hedge, art::HEDGE, &[]);
     }
     let mut counted = 0;
     for (number, &cabbage) in battle.patch.cabbages.iter().enumerate() {

@@ -44,8 +44,14 @@ pub fn draw(canvas: &mut Canvas, battle: &Battle, show: &Show) {
     for pest in wave.pests.iter().filter(|pest| pest.is_in_formation()) {
         draw_in_formation(canvas, pest, wave, battle, show);
     }
-    for pest in wave.pests.iter().filter(|pest| !pest.is_in_formation()) {
+    for pest in wave.pests.iter().filter(|pest| pest.cabbage().is_some()) {
         draw_astray(canvas, pest, show.clock);
+    }
+}
+
+pub fn draw_divers(canvas: &mut Canvas, battle: &Battle, clock: u32) {
+    for pest in battle.pests().iter().filter(|pest| pest.sting().is_some()) {
+        draw_astray(canvas, pest, clock);
     }
 }
 
@@ -57,6 +63,8 @@ fn sprite_of(pest: &Pest) -> Sprite {
 fn draw_in_formation(canvas: &mut Canvas, pest: &Pest, wave: &Wave, battle: &Battle, show: &Show) {
     let (x, y) = pest.at;
     let sprite = match pest.act {
+        // With all the shots of a fever about, puffs would flash.
+        Act::Hatching(_) if battle.fever.is_some() => return,
         Act::Hatching(left) => return canvas.play_once(art::HATCH, pest.at, (HATCH_TICKS - left).div_euclid(5)),
         Act::Firing(_) => sprite_of(pest).frame(Pose::Puffed as u32),
         _ => sprite_of(pest).frame(wave.beat as u32 % 2),

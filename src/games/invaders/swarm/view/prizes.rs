@@ -1,8 +1,8 @@
 //! The ending: the village show, with every cabbage that was saved on the benches and the bosses in jam jars.
 
 use super::cannons::{self, Pose};
-use super::show::Show;
-use super::{WIPE_TICKS, boss};
+use super::show::{Show, WIPE_TICKS};
+use super::boss;
 use crate::assets::sprites::{swarm_show as art, swarm_things as things};
 use crate::console::motion::{between, scatter, sine};
 use crate::console::{Canvas, Colour, Rect, Style};
@@ -46,7 +46,7 @@ pub fn draw(canvas: &mut Canvas, battle: &Battle, show: &Show) {
         return;
     }
     let age = time - ROSETTE_TICKS;
-    canvas.centred(art::ROSETTE, WIDTH / 2, between(-20, PODIUM_Y - 44, age / 4, 5), Style::new());
+    canvas.centred(art::ROSETTE, WIDTH / 2, between(-20, PODIUM_Y - 52, age / 4, 5), Style::new());
     draw_confetti(canvas, age);
     if battle.ticks < SHOW_TICKS as i32 {
         canvas.display_label("Best in show", WIDTH / 2, 16, Colour::YELLOW);

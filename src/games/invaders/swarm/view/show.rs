@@ -5,6 +5,8 @@ use crate::games::invaders::swarm::rules::battle::Battle;
 use crate::games::invaders::swarm::rules::chain::Link;
 use crate::games::invaders::swarm::rules::event::Event;
 
+/// One scene is wiped away in this time, and the next appears in as much.
+pub const WIPE_TICKS: i32 = 24;
 /// No effect lasts longer.
 const EFFECT_TICKS: i32 = 100;
 /// Far enough for a fever's colours to cover the screen from any place of the saucer.
