@@ -12,7 +12,10 @@ fn released_menus_keep_their_labels_and_order() {
     assert_eq!(Pipe::open(&[]).choices(), ["Caterpillar", "Cat", "Invaders", "Scores", "Options", "Quit"]);
     let opening = "Play,A year of gardens,Daily garden,Your own gardens,Two players,The Long Crawl,Daily crawl,Knots,Daily knot,Calendar,Title";
     assert_eq!(Pipe::open(&["caterpillar"]).choices().join(","), opening);
-    assert_eq!(Pipe::open(&["invaders", "--players", "2"]).choices(), ["Play", "One player", "Swarm", "Swarm for two", "Title"]);
+    assert_eq!(
+        Pipe::open(&["invaders", "--players", "2"]).choices(),
+        ["Play", "One player", "Swarm", "Swarm for two", "Title"]
+    );
     let pause = "Resume,Restart,How to play,Options,Invincible: Off,Save a screenshot,Save a clip,Map,Title,Quit";
     assert_eq!(Pipe::open(&["--garden", "1"]).tap("a").tap("start").choices().join(","), pause);
     assert_eq!(Pipe::open(&[]).choose("Scores").choices()[0], "Board: 1 of 3");

@@ -36,7 +36,9 @@ pub fn steer(
                 controller.hold(Button::A, true);
             }
         }
-        PointerControl::Aim(buttons) => controller.held = controller.held.union(buttons(game, player, Some(pointer.at.0))),
+        PointerControl::Aim(buttons) => {
+            controller.held = controller.held.union(buttons(game, player, Some(pointer.at.0)))
+        }
     }
 }
 

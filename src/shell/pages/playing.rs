@@ -131,6 +131,9 @@ impl Page for Playing {
         // Two who share a touch screen each have the half of the picture that is nearer to their cross.
         let is_shared = mode.players_at_once() > 1 && cx.last_used.has_touch_controls;
         let player = usize::from(is_shared && pointer.from.0 >= mode.screen().area().centre().0);
+        if is_shared {
+            fire_for_crosses(mode.pointer, session.game(), &mut buttons.players);
+        }
         let question = if pointer.phase == Phase::Idle { None } else { session.question() };
         let begins = matches!(pointer.phase, Phase::Pressed | Phase::Hover);
         self.is_pointing = question.is_some() && (begins || self.is_pointing);
@@ -142,9 +145,6 @@ impl Page for Playing {
             steer(mode.pointer, &pointer, session.game(), player, &mut buttons.players[player]);
         } else if !is_shared {
             steer_by_sides(&pointer, mode.screen(), &mut buttons.players[0]);
-        }
-        if is_shared {
-            fire_for_crosses(mode.pointer, session.game(), &mut buttons.players);
         }
         cx.plays.advance(buttons, input.forward, &mut cx.profile, &mut cx.cues);
         if let Some(puzzle) = cx.plays.session().and_then(Session::puzzle) {

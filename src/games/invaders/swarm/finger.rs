@@ -12,7 +12,8 @@ const DOUBT_TICKS: i32 = 30;
 /// With no finger to follow, it fires whenever it stands still.
 pub fn buttons(battle: &Battle, player: usize, finger_x: Option<i32>) -> Buttons {
     let cannon = &battle.cannons[player];
-    let is_level = finger_x.map_or(cannon.rolled == 0, |x| (x.clamp(LEFTMOST, RIGHTMOST) - cannon.x).abs() <= LEVEL_PIXELS);
+    let is_level =
+        finger_x.map_or(cannon.rolled == 0, |x| (x.clamp(LEFTMOST, RIGHTMOST) - cannon.x).abs() <= LEVEL_PIXELS);
     // Shots that are on their way will take the lowest pests.
     let on_their_way = battle.shots.iter().filter(|shot| shot.is_aimed && (shot.at.0 - cannon.x).abs() <= LEVEL_PIXELS);
     let line = battle.line_of_fire(cannon.x);

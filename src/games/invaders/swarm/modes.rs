@@ -50,7 +50,11 @@ pub fn modes() -> [Mode; 2] {
         players: 2,
         source: Source::Loadouts(Loadouts { level: |stage| level(stage, 2), ..PRACTICE }),
         picture: Some(cards::TOGETHER),
-        help: vec![chains, Row::pictured(things::BLUE_LIFE, "A chain revives a fallen partner."), Row::pictured(things::SIGHT, "Up fires too, so two can share a keyboard.")],
+        help: vec![
+            chains,
+            Row::pictured(things::BLUE_LIFE, "A chain revives a fallen partner."),
+            Row::pictured(things::SIGHT, "Up fires too, so two can share a keyboard."),
+        ],
         billing: Billing::Third,
         ..alone.clone()
     };

@@ -28,7 +28,8 @@ impl Bomb {
 
     /// It reaches the cannon's row at column `x`, or as near as it can. `speed` is along its path, in `FINE` parts.
     pub fn toward(from: Point, x: i32, speed: i32, wait: i32) -> Bomb {
-        let (right, down) = (x.clamp(*Bomb::reach(from).start(), *Bomb::reach(from).end()) - from.0, (cannon::Y - from.1).max(1));
+        let (right, down) =
+            (x.clamp(*Bomb::reach(from).start(), *Bomb::reach(from).end()) - from.0, (cannon::Y - from.1).max(1));
         let length = (right * right + down * down).isqrt();
         Bomb { fine: (from.0 * FINE, from.1 * FINE), speed: (speed * right / length, speed * down / length), wait }
     }

@@ -86,7 +86,7 @@ fn a_hedge_stops_bombs_until_it_is_holed_and_grows_back_a_little_after_a_wave() 
     }
     let holed = pixels(&bench);
     bench.battle.wave = None;
-    assert!(bombs > 3);
+    assert!((4..=8).contains(&bombs), "{bombs}");
     assert!((holed + 1..whole).contains(&pixels(bench.wait(1))));
 }
 

@@ -16,8 +16,8 @@ mod status;
 
 pub use boss::icon as boss_icon;
 pub use prizes::SHOW_TICKS;
-use show::WIPE_TICKS;
 pub use show::Show;
+use show::WIPE_TICKS;
 
 use super::rules::battle::{Battle, Phase};
 use super::rules::event::Event;

@@ -1,8 +1,8 @@
 //! The ending: the village show, with every cabbage that was saved on the benches and the bosses in jam jars.
 
+use super::boss;
 use super::cannons::{self, Pose};
 use super::show::{Show, WIPE_TICKS};
-use super::boss;
 use crate::assets::sprites::{swarm_show as art, swarm_things as things};
 use crate::console::motion::{between, scatter, sine};
 use crate::console::{Canvas, Colour, Rect, Style};
