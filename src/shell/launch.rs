@@ -150,7 +150,7 @@ impl Wanted<'_> {
             }
             if self.mode.is_none() && (modes.is_empty() || self.level.is_some() || self.autoplay) {
                 return Err(
-                    "--players 2 needs a game for two, and goes with none of --level, --garden and --autoplay".into()
+                    "--players 2 needs a game for two, and without --mode goes with none of --level, --garden and --autoplay".into()
                 );
             }
         }

@@ -11,7 +11,9 @@ const SAMPLE_RATE: u32 = 48_000;
 
 fn links(of_mode: impl Fn(&GameMode, String) -> Vec<String>) -> Vec<String> {
     let modes = PROGRAM.with_borrow(|(_, games)| Vec::from_iter(games.iter().flat_map(GameMode::all)));
-    modes.iter().flat_map(|mode| of_mode(mode, format!("game={}&mode={}", mode.game.id, mode.id))).collect()
+    // A twin has the same link as the mode for one, and nearly all of the same code.
+    let modes = modes.iter().filter(|mode| !mode.is_twin());
+    modes.flat_map(|mode| of_mode(mode, format!("game={}&mode={}", mode.game.id, mode.id))).collect()
 }
 
 #[wasm_bindgen]

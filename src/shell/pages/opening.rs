@@ -80,13 +80,21 @@ impl Opening {
             );
         }
         menu.add(card("Play", waiting, summary::of_mode(waiting, &cx.profile), waiting.billing), Command::Play);
+        let has_twin = GameMode::all(&self.game).any(|mode| mode.is_twin() && mode.id == waiting.id);
         let after_play = menu.panel.choices.len();
         for mode in GameMode::all(&self.game).skip(1) {
             // The waiting mode is "Play", so the first mode takes its place.
             let mode = if mode == *waiting { first.clone() } else { mode };
             let is_first_for_two = waiting.players > 1 && !waiting.is_twin();
-            let label = if mode == first && is_first_for_two { "One player" } else { mode.name };
-            menu.add(card(label, &mode, summary::of_mode(&mode, &cx.profile), mode.billing), Command::Open(mode));
+            let label = if mode == first && is_first_for_two {
+                "One player".into()
+            } else if mode.players > 1 && !mode.is_twin() && has_twin {
+                // Under this mode's heading, "Two players" would be taken for its own twin.
+                format!("{} for two", first.name)
+            } else {
+                mode.name.to_string()
+            };
+            menu.add(card(&label, &mode, summary::of_mode(&mode, &cx.profile), mode.billing), Command::Open(mode));
         }
         if let Some(loadouts) = waiting.loadouts() {
             let card = Card { picture: Some(loadouts.picture), facts: vec!["Choose".into()], is_wide: false };

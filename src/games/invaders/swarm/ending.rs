@@ -14,7 +14,7 @@ fn cause(harm: Harm) -> Row {
     let (picture, words) = match harm {
         Harm::Bomb => (things::STING, "A sting got you."),
         Harm::Dive => (pests::DIVING_WASP, "A wasp dived on you."),
-        Harm::Jet => (things::WARNING, "You were caught in a jet."),
+        Harm::Jet => (things::JET, "You were caught in a jet."),
         Harm::Puddle => (things::LUMP, "You were caught in the goo."),
         Harm::Slam => (things::WARNING, "You were squashed flat."),
         Harm::Landing => (pests::APHID, "The pests reached the hedges."),
@@ -23,7 +23,7 @@ fn cause(harm: Harm) -> Row {
 }
 
 pub fn of(battle: &Battle, show: &Show) -> Option<Ending> {
-    let mut ending = match battle.phase {
+    let ending = match battle.phase {
         Phase::Lost(harm) => {
             let stage = battle.design();
             let foe =
@@ -40,8 +40,9 @@ pub fn of(battle: &Battle, show: &Show) -> Option<Ending> {
         }
         _ => return None,
     };
-    if let [first, second] = &battle.cannons[..] {
-        ending = ending.row(Row::text(format!("Player 1: {}. Player 2: {}.", first.score, second.score)));
-    }
-    Some(ending.scored(format!("{} chain{}", show.chains, if show.chains == 1 { "" } else { "s" })))
+    Some(ending.scored(match (&battle.cannons[..], show.chains) {
+        ([first, second], _) => format!("{} + {}", second.score, first.score),
+        (_, 1) => "1 chain".into(),
+        (_, chains) => format!("{chains} chains"),
+    }))
 }

@@ -1,6 +1,6 @@
 //! Swarm as a game: the rules, joined to their picture and their sound.
 
-use super::bot::pilot::{self, FLAWLESS};
+use super::bot::pilot::{Bot, FLAWLESS};
 use super::rules::battle::Battle;
 use super::view::{self, Show};
 use super::world::World;
@@ -52,7 +52,7 @@ impl Game for Swarm {
     }
 
     fn pilot(&self) -> Option<Pilot<Swarm>> {
-        let mut pilot = pilot::Pilot::new(FLAWLESS, 0, 0);
+        let mut pilot = Bot::new(FLAWLESS, 0, 0);
         Some(Box::new(move |game| Some(pilot.play(&game.battle))))
     }
 

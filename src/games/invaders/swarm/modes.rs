@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 use super::game::Swarm;
 use super::rules::battle::{Battle, Phase};
 use super::rules::stage::STAGES;
+use super::rules::tuning::RULES;
 use super::{finger, view};
 use crate::assets::sprites::{swarm_cards as cards, swarm_pests as pests, swarm_things as things};
 use crate::console::any_game::{AnyGame, starter};
@@ -34,6 +35,7 @@ pub fn modes() -> [Mode; 2] {
         pointer: PointerControl::Aim(|game, player, x| {
             battle_of(game).map_or(Buttons::default(), |battle| finger::buttons(battle, player, x))
         }),
+        rules: RULES,
         rewinds_in_steps: true,
         suspends: true,
         part: |game| battle_of(game).map_or(0, |battle| battle.stage as u32),
@@ -73,6 +75,7 @@ fn earned(game: &dyn AnyGame) -> Vec<Unlock> {
 
 fn level(stage: usize, players: usize) -> Option<Level> {
     let help = vec![
+        Row::pictured(pests::APHID_PIP, "Four of a kind in a row drop a pod. Catch it!"),
         Row::pictured(things::SPREAD_POD, "Four green aphids drop the spread."),
         Row::pictured(things::BEAM_POD, "Four amber wasps drop a piercing beam."),
         Row::pictured(things::BOMB_POD, "Four violet spiders drop the bomb."),
@@ -80,7 +83,8 @@ fn level(stage: usize, players: usize) -> Option<Level> {
         Row::pictured(pests::WASP_PIP, "A chain adds 1 to the multiplier. A break halves it."),
         Row::pictured(pests::THIEF_SPIDER.frame(0), "Divers and thieves never break a chain."),
         Row::pictured(pests::SAUCER_ICON, "The saucer starts a fever, which costs no lives."),
-        Row::pictured(things::CABBAGE.frame(0), "Keep all five through a stage for a life."),
+        Row::pictured(things::WARNING, "Stripes mark where harm is coming."),
+        Row::pictured(things::CABBAGE.frame(0), "Keep all five cabbages for an extra life."),
     ];
     Some(Level {
         title: TITLES.get(stage)?.clone(),

@@ -50,7 +50,7 @@ struct Pending {
     seen_at: i32,
 }
 
-pub struct Pilot {
+pub struct Bot {
     skill: Skill,
     player: usize,
     seed: i32,
@@ -64,9 +64,9 @@ pub struct Pilot {
     chosen: Option<u32>,
 }
 
-impl Pilot {
-    pub fn new(skill: Skill, player: usize, seed: i32) -> Pilot {
-        Pilot {
+impl Bot {
+    pub fn new(skill: Skill, player: usize, seed: i32) -> Bot {
+        Bot {
             skill,
             player,
             seed,

@@ -4,9 +4,8 @@ use super::dodge::Threat;
 use crate::console::Point;
 use crate::games::invaders::swarm::rules::attack::Part;
 use crate::games::invaders::swarm::rules::battle::Battle;
-use crate::games::invaders::swarm::rules::cannon::{self, HIT_SIZE};
 use crate::games::invaders::swarm::rules::chain::Chain;
-use crate::games::invaders::swarm::rules::hazard::{BOMB_PIXELS, Bomb};
+use crate::games::invaders::swarm::rules::hazard::Bomb;
 use crate::games::invaders::swarm::rules::kind::{Kind, Weapon};
 use crate::games::invaders::swarm::rules::saucer::{self, Saucer};
 use crate::games::invaders::swarm::rules::shot::{MUZZLE_Y, SPEED_PIXELS};
@@ -37,27 +36,15 @@ fn flight_ticks(y: i32) -> i32 {
     (MUZZLE_Y - y) / SPEED_PIXELS
 }
 
-fn threat_of_bomb(bomb: &Bomb) -> Threat {
-    let reach = (HIT_SIZE.1 + BOMB_PIXELS) / 2;
-    let (first, last) = (bomb.ticks_to(cannon::Y - reach).max(0), bomb.ticks_to(cannon::Y + reach) + 1);
-    let (enters, leaves) = (bomb.after(first).0, bomb.after(last).0);
-    let columns = (enters.min(leaves) - BOMB_PIXELS / 2, enters.max(leaves) + BOMB_PIXELS / 2);
-    Threat {
-        columns,
-        ticks: (bomb.wait + first, bomb.wait + last),
-        mark: bomb.speed.0 + bomb.after(bomb.ticks_to(cannon::Y)).0 / 4,
-    }
-}
-
 impl Sight {
     /// It will be acted on `delay` ticks from now.
     pub fn of(battle: &Battle, player: usize, delay: i32) -> Sight {
         let cannon = &battle.cannons[player];
-        let mut threats = Vec::from_iter(battle.hazards.bombs.iter().map(threat_of_bomb));
-        threats.extend(battle.lanes().map(|lane| Threat {
+        let lanes = battle.lanes().chain(battle.hazards.bombs.iter().map(Bomb::lane));
+        let mut threats = Vec::from_iter(lanes.map(|lane| Threat {
             columns: (lane.area().x, lane.area().right()),
             ticks: (lane.wait - 1, lane.wait + lane.ticks),
-            mark: lane.x,
+            mark: lane.x / 4,
         }));
         let shielded = cannon.weapon.filter(|&(weapon, _)| weapon == Weapon::Shield && battle.fever.is_none());
         let safe_ticks = shielded.map_or(0, |(_, ticks)| ticks).max(cannon.grace_ticks);
@@ -65,7 +52,7 @@ impl Sight {
 
         let mut targets = Vec::new();
         if let Some(wave) = &battle.wave {
-            for pest in wave.pests.iter().filter(|pest| pest.hit_box().is_some() && pest.sting().is_none()) {
+            for pest in wave.pests.iter().filter(|pest| pest.hit_box().is_some() && pest.dive_box().is_none()) {
                 let beat = wave.beat + (delay + flight_ticks(pest.at.1) + 6) / battle.design().beat_ticks;
                 targets.push(Target {
                     number: pest.number,

@@ -99,7 +99,7 @@ impl Attack {
                 let jet = |x: i32| lane(Harm::Jet, x, 14, 12 + (3 - (x - target).abs() / 44) * 16, 24);
                 hazards.lanes.extend(row_about(target, 7, 44).map(jet));
             }
-            Attack::Slam => hazards.lanes.push(lane(Harm::Slam, target.clamp(40, WIDTH - 40), 64, 30, SLAM_TICKS)),
+            Attack::Slam => hazards.lanes.push(lane(Harm::Slam, target.clamp(40, WIDTH - 40), 76, 30, SLAM_TICKS)),
         }
     }
 }

@@ -35,7 +35,7 @@ pub enum Phase {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Fever {
     pub ticks_left: i32,
-    /// What it broke in on.
+    /// The wave that it interrupted.
     waiting: Option<Wave>,
 }
 
@@ -129,7 +129,8 @@ impl Battle {
         // On a keyboard the second player has only the four directions.
         let triggers: &[Button] = if self.cannons.len() > 1 { &[Button::A, Button::Up] } else { &[Button::A] };
         for player in 0..self.cannons.len() {
-            if self.cannons[player].tick(input.players[player], triggers) {
+            let is_pulled = self.cannons[player].tick(input.players[player], triggers);
+            if is_pulled && !(self.cannons[player].is_following_through() && self.next_shot_breaks(player)) {
                 self.fire(player, events);
             }
         }
@@ -185,7 +186,8 @@ impl Battle {
             }
             Phase::Lull if self.ticks >= tuning::LULL_TICKS => self.send_next(events),
             Phase::Alarm if self.ticks >= tuning::ALARM_TICKS => {
-                (self.boss, self.until_escort) = (Some(Boss::new(&self.design().boss)), ESCORT_TICKS);
+                (self.boss, self.until_escort) =
+                    (Some(Boss::new(&self.design().boss, self.cannons.len())), ESCORT_TICKS);
                 self.begin(Phase::Boss);
             }
             Phase::Boss => self.attend_boss(events),
@@ -228,7 +230,7 @@ impl Battle {
                 self.harvested += 1;
                 let points = self.pay_all(tuning::CABBAGE_POINTS);
                 events.push(Event::Counted { place, points });
-            } else if place == CABBAGES && left == CABBAGES && self.lives < tuning::MOST_LIVES {
+            } else if place == CABBAGES && left == CABBAGES {
                 self.lives += 1;
                 events.push(Event::ExtraLife);
             }

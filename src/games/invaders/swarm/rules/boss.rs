@@ -16,7 +16,7 @@ const SLAMMED_TOP_PIXELS: i32 = 96;
 const STRIDE_PIXELS: i32 = 7;
 /// It keeps its middle this near to the screen's.
 const ROAM_PIXELS: i32 = 76;
-/// What a part that has been broken off does in place of its attack.
+/// The body makes this in place of the attack of a limb that has been broken off.
 const FEEBLE: (Part, Attack) = (Part::Body, Attack::Volley(2));
 
 /// Attacks that are made together, each with the part that makes it.
@@ -53,8 +53,9 @@ pub struct Boss {
     pub design: &'static Design,
     /// The middle of its top edge.
     pub at: Point,
-    /// In the order of `Part`.
+    /// What it has now and what it began with, in the order of `Part`.
     pub health: [i32; 4],
+    pub full_health: [i32; 4],
     pub act: Act,
     /// Since the act began.
     pub ticks: i32,
@@ -62,8 +63,10 @@ pub struct Boss {
 }
 
 impl Boss {
-    pub fn new(design: &'static Design) -> Boss {
-        Boss { design, at: (WIDTH / 2, -80), health: design.health, act: Act::Arriving, ticks: 0, turns: 0 }
+    /// It is two thirds as tough again against two players.
+    pub fn new(design: &'static Design, players: usize) -> Boss {
+        let health = design.health.map(|health| health * (2 * players as i32 + 1) / 3);
+        Boss { design, at: (WIDTH / 2, -80), health, full_health: health, act: Act::Arriving, ticks: 0, turns: 0 }
     }
 
     pub fn health_of(&self, part: Part) -> i32 {
@@ -72,7 +75,7 @@ impl Boss {
 
     /// From 0.
     pub fn phase(&self) -> usize {
-        let full = self.design.health[Part::Body as usize];
+        let full = self.full_health[Part::Body as usize];
         ((full - self.health_of(Part::Body)) as usize * PHASES / full as usize).min(PHASES - 1)
     }
 
@@ -96,6 +99,10 @@ impl Boss {
         matches!(self.act, Act::Roaming { .. } | Act::Attacking(_))
     }
 
+    pub fn is_slamming(&self) -> bool {
+        self.at.1 == SLAMMED_TOP_PIXELS
+    }
+
     pub fn is_gone(&self) -> bool {
         self.act == Act::Dying && self.ticks >= DYING_TICKS
     }
@@ -104,10 +111,10 @@ impl Boss {
         (self.act, self.ticks) = (act, 0);
     }
 
-    /// Says whether that was the end of the part. A new phase or its death calls off all that it has thrown.
-    pub fn hurt(&mut self, part: Part, damage: i32, hazards: &mut Hazards, events: &mut Vec<Event>) -> bool {
+    /// A new phase or its death calls off all that it has thrown.
+    pub fn hurt(&mut self, part: Part, damage: i32, hazards: &mut Hazards, events: &mut Vec<Event>) {
         let phase = self.phase();
-        self.health[part as usize] = (self.health_of(part) - damage).max(0);
+        self.health[part as usize] = self.health_of(part) - damage;
         if self.health_of(Part::Body) == 0 {
             self.health = [0; 4];
             self.begin(Act::Dying);
@@ -118,7 +125,6 @@ impl Boss {
             *hazards = Hazards::default();
             events.push(Event::Roared);
         }
-        self.health_of(part) == 0
     }
 
     /// `cannons` are the columns of those that are standing.

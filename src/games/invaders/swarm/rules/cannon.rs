@@ -11,6 +11,11 @@ pub const LEFTMOST: i32 = 10;
 pub const RIGHTMOST: i32 = WIDTH - LEFTMOST;
 /// Far smaller than its picture, so that a near miss is a miss.
 pub const HIT_SIZE: (i32, i32) = (8, 10);
+/// The press that starts a play may still be down for this long.
+const FIRST_RELOAD_TICKS: i32 = 30;
+/// A held trigger waits this long between shots from one spot, if the second would break the chain.
+const DOUBT_TICKS: i32 = 40;
+const SPOT_PIXELS: i32 = 10;
 const BUBBLE_PIXELS: i32 = 28;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -20,8 +25,10 @@ pub struct Cannon {
     pub rolled: i32,
     /// Ticks until it can fire.
     pub reload: i32,
-    /// Since it last fired, or rolled by more than a nudge.
-    pub idle_ticks: i32,
+    /// Since it last rolled by more than a nudge.
+    pub still_ticks: i32,
+    /// The column from which it last fired, and the ticks since.
+    last_shot: (i32, i32),
     /// A press that came while it was reloading.
     is_cocked: bool,
     /// With the ticks that are left of it.
@@ -47,8 +54,9 @@ impl Cannon {
         Cannon {
             x,
             rolled: 0,
-            reload: 0,
-            idle_ticks: 0,
+            reload: FIRST_RELOAD_TICKS,
+            still_ticks: 0,
+            last_shot: (x, 0),
             is_cocked: false,
             weapon: None,
             chain: Chain::EMPTY,
@@ -82,7 +90,7 @@ impl Cannon {
         (gap.abs() >= step).then_some(if gap > 0 { Button::Right } else { Button::Left }).into_iter().collect()
     }
 
-    /// Moves it, and says whether it is to fire.
+    /// Moves it, and says whether its trigger is pulled with a shot ready.
     pub fn tick(&mut self, controller: Controller, triggers: &[Button]) -> bool {
         if let Some(ticks) = &mut self.fallen_ticks {
             *ticks += 1;
@@ -91,14 +99,23 @@ impl Cannon {
         let way = i32::from(controller.held.has(Button::Right)) - i32::from(controller.held.has(Button::Left));
         self.rolled = if way == self.rolled.signum() { self.rolled + way } else { way };
         self.x = (self.x + way * pace(self.rolled.abs())).clamp(LEFTMOST, RIGHTMOST);
+        self.still_ticks = if pace(self.rolled.abs()) > 1 { 0 } else { self.still_ticks + 1 };
         self.grace_ticks = (self.grace_ticks - 1).max(0);
         self.reload = (self.reload - 1).max(0);
+        self.last_shot.1 += 1;
         let has_trigger = |buttons: Buttons| triggers.iter().any(|&button| buttons.has(button));
         self.is_cocked |= has_trigger(controller.pressed);
-        let fires = self.reload == 0 && (self.is_cocked || has_trigger(controller.held));
-        self.is_cocked &= !fires;
-        self.idle_ticks = if fires || pace(self.rolled.abs()) > 1 { 0 } else { self.idle_ticks + 1 };
-        fires
+        self.reload == 0 && (self.is_cocked || has_trigger(controller.held))
+    }
+
+    /// Whether the trigger is only still down from the last shot, whose result the player has had no time to see.
+    pub fn is_following_through(&self) -> bool {
+        let (x, ticks) = self.last_shot;
+        !self.is_cocked && ticks < DOUBT_TICKS && (x - self.x).abs() <= SPOT_PIXELS
+    }
+
+    pub fn fire(&mut self, reload_ticks: i32) {
+        (self.reload, self.is_cocked, self.last_shot) = (reload_ticks, false, (self.x, 0));
     }
 
     /// Says whether the weapon has just run out.

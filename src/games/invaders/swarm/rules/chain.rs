@@ -11,6 +11,8 @@ pub struct Chain {
     /// Chains finished since one was last broken.
     pub streak: u32,
     pub multiplier: u32,
+    /// A chain has just been finished, so the next kill may have been a shot too many, and can be left at no cost.
+    pub has_spare: bool,
 }
 
 /// What a kill did to a chain.
@@ -25,10 +27,10 @@ pub enum Link {
 }
 
 impl Chain {
-    pub const EMPTY: Chain = Chain { kind: None, kills: 0, streak: 0, multiplier: 1 };
+    pub const EMPTY: Chain = Chain { kind: None, kills: 0, streak: 0, multiplier: 1, has_spare: false };
 
     pub fn is_broken_by(&self, kind: Kind) -> bool {
-        self.kind.is_some_and(|own| own != kind)
+        self.kind.is_some_and(|own| own != kind) && !self.has_spare
     }
 
     /// Only a kill that the player chose can begin or break a chain. Any other counts if it happens to fit.
@@ -37,15 +39,23 @@ impl Chain {
             return Link::Ignored;
         }
         if self.is_broken_by(kind) {
-            *self = Chain { kind: Some(kind), kills: 1, streak: 0, multiplier: self.multiplier.div_ceil(2) };
+            *self = Chain {
+                kind: Some(kind),
+                kills: 1,
+                streak: 0,
+                multiplier: self.multiplier.div_ceil(2),
+                has_spare: false,
+            };
             return Link::Broke;
         }
+        self.has_spare &= self.kind.is_none();
+        self.kills = if self.kind == Some(kind) { self.kills + 1 } else { 1 };
         self.kind = Some(kind);
-        self.kills += 1;
         if self.kills < CHAIN_KILLS {
             return Link::Added(self.kills);
         }
         self.let_go();
+        self.has_spare = true;
         self.streak += 1;
         self.multiplier = (self.multiplier + 1).min(MOST_MULTIPLIER);
         Link::Finished

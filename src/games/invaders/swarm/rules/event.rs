@@ -82,7 +82,7 @@ pub enum Event {
         points: u32,
     },
     Harvest,
-    /// The how-manieth of the stage, from 0, and what it pays.
+    /// A cabbage of the harvest. `place` is how many were counted before it.
     Counted {
         place: usize,
         points: u32,

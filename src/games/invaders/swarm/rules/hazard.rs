@@ -48,6 +48,15 @@ impl Bomb {
         (y * FINE - self.fine.1) / self.speed.1.max(1)
     }
 
+    /// The ground that it will sweep as it crosses the cannon's row, and when.
+    pub fn lane(&self) -> Lane {
+        let reach = (cannon::HIT_SIZE.1 + BOMB_PIXELS) / 2;
+        let (first, last) = (self.ticks_to(cannon::Y - reach).max(0), self.ticks_to(cannon::Y + reach) + 1);
+        let (enters, leaves) = (self.after(first).0, self.after(last).0);
+        let (x, width) = ((enters + leaves + 1) / 2, (enters - leaves).abs() + BOMB_PIXELS + 1);
+        Lane { harm: Harm::Bomb, x, width, from: self.at(), wait: self.wait + first, ticks: last - first }
+    }
+
     pub fn hit_box(&self) -> Option<Rect> {
         let (x, y) = self.at();
         (self.wait == 0).then_some(Rect::around(x, y, BOMB_PIXELS, BOMB_PIXELS))

@@ -14,7 +14,7 @@ pub const HATCH_TICKS: i32 = 15;
 pub const WIND_UP_TICKS: i32 = 26;
 pub const POISE_TICKS: i32 = 36;
 const DIVE_PIXELS: i32 = 2;
-const STING_SIZE: (i32, i32) = (8, 10);
+const DIVE_SIZE: (i32, i32) = (8, 10);
 const DROP_TICKS: i32 = 100;
 /// A thief holds a cabbage this far below its own middle.
 pub const HOLD_PIXELS: i32 = 10;
@@ -97,19 +97,19 @@ impl Pest {
     }
 
     /// What hurts a cannon, while it dives.
-    pub fn sting(&self) -> Option<Rect> {
-        matches!(self.act, Act::Diving { .. }).then_some(Rect::around(self.at.0, self.at.1, STING_SIZE.0, STING_SIZE.1))
+    pub fn dive_box(&self) -> Option<Rect> {
+        matches!(self.act, Act::Diving { .. }).then_some(Rect::around(self.at.0, self.at.1, DIVE_SIZE.0, DIVE_SIZE.1))
     }
 
     /// Where and when its dive will cross the cannon's row, which is shown from the moment that it is poised.
     pub fn lane(&self) -> Option<Lane> {
         let Act::Diving { from, to_x, ticks } = self.act else { return None };
-        let due = (cannon::Y - (STING_SIZE.1 + cannon::HIT_SIZE.1) / 2 - from.1) / DIVE_PIXELS - ticks;
-        let crossing = (STING_SIZE.1 + cannon::HIT_SIZE.1) / DIVE_PIXELS + 1;
+        let due = (cannon::Y - (DIVE_SIZE.1 + cannon::HIT_SIZE.1) / 2 - from.1) / DIVE_PIXELS - ticks;
+        let crossing = (DIVE_SIZE.1 + cannon::HIT_SIZE.1) / DIVE_PIXELS + 1;
         Some(Lane {
             harm: Harm::Dive,
             x: to_x,
-            width: STING_SIZE.0,
+            width: DIVE_SIZE.0,
             from,
             wait: due.max(0),
             ticks: crossing + due.min(0),

@@ -37,7 +37,7 @@ pub static STAGES: [Stage; 4] = [
         boss: Design {
             id: "aphid",
             name: "Mother Aphid",
-            health: [16, 16, 14, 120],
+            health: [24, 24, 14, 105],
             bomb_speed: 100,
             rest_beats: [6, 5, 4],
             phases: [
@@ -51,15 +51,15 @@ pub static STAGES: [Stage; 4] = [
         id: "orchard",
         name: "The Orchard",
         beat_ticks: 14,
-        fire_ticks: 36,
-        trick_ticks: 130,
+        fire_ticks: 44,
+        trick_ticks: 135,
         bomb_speed: 92,
         aimed_percent: 20,
         formations: include_str!("formations/orchard.txt"),
         boss: Design {
             id: "stag",
             name: "Baron Stag",
-            health: [20, 20, 26, 135],
+            health: [36, 36, 26, 114],
             bomb_speed: 116,
             rest_beats: [5, 4, 3],
             phases: [
@@ -73,7 +73,7 @@ pub static STAGES: [Stage; 4] = [
         id: "pond",
         name: "The Pond",
         beat_ticks: 13,
-        fire_ticks: 21,
+        fire_ticks: 23,
         trick_ticks: 90,
         bomb_speed: 114,
         aimed_percent: 35,
@@ -81,7 +81,7 @@ pub static STAGES: [Stage; 4] = [
         boss: Design {
             id: "widow",
             name: "The Widow",
-            health: [24, 24, 22, 150],
+            health: [42, 42, 22, 126],
             bomb_speed: 144,
             rest_beats: [4, 3, 2],
             phases: [
@@ -103,7 +103,7 @@ pub static STAGES: [Stage; 4] = [
         boss: Design {
             id: "queen",
             name: "The Queen",
-            health: [28, 28, 30, 180],
+            health: [50, 50, 30, 150],
             bomb_speed: 164,
             rest_beats: [3, 2, 1],
             phases: [

@@ -7,7 +7,6 @@ pub const WIDTH: i32 = 320;
 pub const GROUND: i32 = 168;
 
 pub const LIVES: u32 = 3;
-pub const MOST_LIVES: u32 = 6;
 /// From the last cannon's fall until play goes on.
 pub const FALLEN_TICKS: i32 = 55;
 /// Nothing hurts a cannon for this long after it comes back.
@@ -25,10 +24,12 @@ pub const ALARM_TICKS: i32 = 130;
 pub const TALLY_TICKS: i32 = 24;
 pub const HARVEST_TICKS: i32 = 260;
 
-/// These three are multiplied. A pest that is shot out of its formation pays double.
+/// These four are multiplied. A pest that is shot out of its formation pays double.
 pub const PEST_POINTS: u32 = 10;
 pub const CHAIN_POINTS: u32 = 60;
 pub const JACKPOT_POINTS: u32 = 200;
+/// For each point of a boss's health.
+pub const DAMAGE_POINTS: u32 = 5;
 /// These three are times the stage's number.
 pub const PART_POINTS: u32 = 200;
 pub const BOSS_POINTS: u32 = 1000;

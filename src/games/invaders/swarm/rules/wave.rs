@@ -95,6 +95,9 @@ impl Wave {
 
     pub fn climb_back(&mut self) {
         self.sunk = 0;
+        for pest in self.pests.iter_mut().filter(|pest| pest.is_in_formation()) {
+            pest.act = Act::Hatching(2 * HATCH_TICKS);
+        }
     }
 
     /// Calls off whatever would hurt a cannon, and holds fire for a moment.
@@ -143,7 +146,8 @@ impl Wave {
         let slowness = if self.formation.role == Role::Wave { 1 } else { 2 };
         self.until_fire -= 1;
         if self.until_fire <= 0 {
-            self.until_fire = around.stage.fire_ticks * slowness;
+            // Two cannons draw half as much fire again.
+            self.until_fire = around.stage.fire_ticks * slowness * 2 / (1 + around.cannons.len() as i32);
             self.wind_up(target, around.rng);
         }
         self.until_trick -= 1;

@@ -6,6 +6,8 @@ use crate::games::invaders::swarm::rules::attack::{Part, WARNING_TICKS};
 use crate::games::invaders::swarm::rules::boss::{Act, Boss};
 use crate::games::invaders::swarm::rules::cannon::{Cannon, LEFTMOST, RIGHTMOST};
 use crate::games::invaders::swarm::rules::hazard::Hazards;
+use crate::games::invaders::swarm::rules::patch::Cabbage;
+use crate::games::invaders::swarm::rules::saucer::Saucer;
 use crate::games::invaders::swarm::rules::stage::STAGES;
 
 /// A third of a second.
@@ -29,10 +31,9 @@ fn shoot_at(bench: &mut Bench, part: Part) {
 }
 
 #[test]
-fn each_boss_is_large_and_loses_its_parts_and_goes_through_three_phases() {
+fn each_boss_loses_its_parts_and_goes_through_three_phases() {
     for stage in 0..STAGES.len() {
         let mut bench = facing(stage);
-        assert!(boss(&bench).area_of(Part::Right).right() - boss(&bench).area_of(Part::Left).x >= 64);
         for part in [Part::Left, Part::Guard] {
             while boss(&bench).health_of(part) > 0 {
                 assert_eq!(boss(&bench).health_of(Part::Body), STAGES[stage].boss.health[Part::Body as usize]);
@@ -42,9 +43,10 @@ fn each_boss_is_large_and_loses_its_parts_and_goes_through_three_phases() {
         while boss(&bench).act != Act::Dying {
             shoot_at(&mut bench, Part::Body);
         }
-        assert_eq!(bench.count(|event| matches!(event, Event::BrokeOff { .. })), 2);
+        assert_eq!(bench.count(|event| matches!(event, Event::BrokeOff { .. })), 3, "the last limb goes with the body");
         assert_eq!(bench.count(|event| event == Event::Roared), 2);
-        assert_eq!(bench.battle.score(), (2 * 200 + 1000) * (stage as u32 + 1));
+        let damage = STAGES[stage].boss.health.iter().sum::<i32>() - STAGES[stage].boss.health[Part::Right as usize];
+        assert_eq!(bench.battle.score(), (3 * 200 + 1000) * (stage as u32 + 1) + 5 * damage as u32);
         assert_eq!(bench.battle.hazards, Hazards::default());
         bench.wait_until(|bench| bench.battle.phase == Phase::Harvest);
     }
@@ -60,13 +62,43 @@ fn a_broken_limb_no_longer_makes_its_attack() {
 }
 
 #[test]
-fn an_escort_gives_a_weapon_and_no_points() {
+fn an_escort_gives_a_weapon_and_nothing_else() {
     let mut bench = facing(0);
     let kind = bench.wait_until(|bench| !bench.battle.pests().is_empty()).wait(40).battle.pests()[0].kind();
     while bench.battle.pods.is_empty() {
         bench.shoot(bench.pest(|pest| pest.kind() == kind).unwrap().at.0);
     }
     assert_eq!((bench.battle.score(), bench.battle.saucer.hit_box()), (0, None));
+    assert_eq!([bench.battle.cannons[0].chain.multiplier, bench.battle.cannons[0].chain.streak], [1, 0]);
+}
+
+#[test]
+fn a_beaten_boss_leaves_no_cabbage_in_the_air_and_no_chain_half_made() {
+    let mut bench = facing(2);
+    bench.wait(260);
+    bench.battle.patch.cabbages[0] = Cabbage::Carried;
+    let kind = bench.battle.pests()[0].kind();
+    bench.battle.cannons[0].chain.add(kind, true);
+    let boss = bench.battle.boss.as_mut().unwrap();
+    (boss.health, boss.at.0) = ([0, 0, 0, 1], 160);
+    bench.shoot(160);
+    assert_eq!((bench.battle.patch.cabbages, bench.battle.cannons[0].chain.kind), ([Cabbage::Growing; 5], None));
+}
+
+#[test]
+fn a_boss_waits_for_the_saucer_and_is_tougher_against_two() {
+    let mut battle = Battle::new(1, RULES, 0, 2);
+    (battle.phase, battle.wave_number, battle.saucer) = (Phase::Lull, 7, Saucer::answering(0));
+    let mut bench = Bench { battle, events: Vec::new(), is_invincible: true };
+    assert_eq!(bench.wait(300).battle.phase, Phase::Lull);
+    assert_eq!(boss(bench.wait(200)).health_of(Part::Body), 175);
+}
+
+#[test]
+fn the_last_harvest_wins_and_pays_for_each_life() {
+    let mut bench = facing(3);
+    (bench.battle.boss, bench.battle.phase, bench.battle.ticks) = (None, Phase::Harvest, 0);
+    assert_eq!(bench.wait_until(|bench| bench.battle.phase == Phase::Won).battle.score(), 5 * 1200 + 4 * 2000);
 }
 
 /// For each tick until they are gone, the hit boxes that reach the cannon's row.
@@ -104,7 +136,7 @@ fn every_attack_is_announced_and_one_late_move_dodges_it_from_anywhere_without_a
                 .into_iter()
                 .flat_map(|x| (LEFTMOST..=RIGHTMOST).step_by(15).map(move |start| (x, start)))
             {
-                let (mut boss, mut hazards) = (Boss::new(design), Hazards::default());
+                let (mut boss, mut hazards) = (Boss::new(design, 1), Hazards::default());
                 boss.at = (boss_x, 3);
                 boss.lay(turn, start, &[start], &mut hazards, &mut rng);
                 let waits =

@@ -1,6 +1,7 @@
 //! Chains, weapons, the saucer and fever.
 
 use super::*;
+use crate::console::Buttons;
 use crate::games::invaders::swarm::finger;
 use crate::games::invaders::swarm::rules::kind::Kind;
 use crate::games::invaders::swarm::rules::saucer::Saucer;
@@ -83,8 +84,8 @@ fn two_chains_call_the_saucer_and_its_fever_gives_the_wave_back_as_it_was() {
 
 #[test]
 fn a_broken_chain_between_two_keeps_the_saucer_away() {
-    let mut bench = Bench::with(&["aaaassssbb"], 1);
-    bench.shoot_columns((3..7).chain([11]).chain(7..11));
+    let mut bench = Bench::with(&["aaaassssbbb."], 1);
+    bench.shoot_columns((2..6).chain([10, 11]).chain(6..10));
     assert_eq!((bench.battle.cannons[0].chain.streak, bench.battle.saucer), (1, Saucer::Away(0)));
 }
 
@@ -126,14 +127,49 @@ fn up_fires_for_two_since_the_second_has_no_other_key() {
 }
 
 #[test]
-fn a_finger_holds_fire_for_a_moment_under_a_pest_that_would_break_its_chain() {
-    let mut bench = Bench::with(&["bb", "aa"], 1);
+fn a_held_trigger_hesitates_before_it_breaks_a_chain_and_a_fresh_press_does_not() {
+    let held = Input::pressing(&[Button::A]).players[0].held;
+    for (before, kills) in [(held, [1, 2]), (Buttons::default(), [2, 2])] {
+        let mut bench = Bench::with(&["bb", "aa"], 1);
+        bench.battle.cannons[0].x = 150;
+        let mut hold = |ticks| {
+            for _ in 0..ticks {
+                bench.tick(Input::changing(before, held));
+            }
+            bench.kills()
+        };
+        assert_eq!([hold(45), hold(15)], kills);
+    }
+}
+
+#[test]
+fn a_finger_that_arrives_under_the_wrong_kind_waits_before_it_fires() {
+    let mut bench = Bench::with(&["bb..aa"], 1);
+    bench.shoot(190).wait(60);
     let mut rest = |ticks| {
         for _ in 0..ticks {
-            let held = finger::buttons(&bench.battle, 0, Some(150));
+            let held = finger::buttons(&bench.battle, 0, Some(130));
             bench.tick(Input::changing(held, held));
         }
         bench.kills()
     };
-    assert_eq!([rest(32), rest(30)], [1, 2]);
+    assert_eq!([rest(60), rest(20)], [1, 2]);
+}
+
+#[test]
+fn the_first_kill_after_a_chain_can_be_left_at_no_cost_and_the_multiplier_stops_at_eight() {
+    let mut bench = Bench::with(&["aaaassbbaa"], 1);
+    bench.battle.cannons[0].chain.multiplier = 8;
+    assert_eq!(chain(bench.shoot_columns((3..8).chain([9]))), (Some(Kind::Beetle), 1, 8));
+    assert_eq!(chain(bench.shoot_columns([11])), (Some(Kind::Aphid), 1, 4));
+}
+
+#[test]
+fn the_press_that_starts_a_play_fires_nothing_while_it_is_still_down() {
+    let (mut battle, mut events) = (Battle::new(1, RULES, 0, 1), Vec::new());
+    let held = Input::pressing(&[Button::A]).players[0].held;
+    for _ in 0..20 {
+        battle.tick(Input::changing(held, held), &mut events);
+    }
+    assert_eq!(events, []);
 }

@@ -69,6 +69,7 @@ fn each_stage_has_five_waves_or_more_that_stay_in_reach_and_above_the_hedges() {
 #[test]
 fn an_older_version_of_the_rules_does_not_have_a_later_formation() {
     assert!(formations(0, Role::Wave, 0).is_empty());
+    assert!(crate::games::invaders::swarm::modes().iter().all(|mode| mode.rules == RULES));
 }
 
 proptest! {

@@ -33,11 +33,11 @@ fn a_leaf_stops_a_shot_until_its_beetle_looks_out_or_it_is_shot_away() {
 
 #[test]
 fn a_dive_comes_down_where_it_was_marked_and_when() {
-    for (step_aside, lives) in [(0, 2), (10, 3)] {
+    for (step_aside, weapon, lives) in [(0, Weapon::Beam, 2), (10, Weapon::Beam, 3), (0, Weapon::Shield, 3)] {
         let mut bench = Bench::with(&["W..........."], 1);
         let lane = bench.wait_until(|bench| bench.battle.lanes().next().is_some()).battle.lanes().next().unwrap();
         assert!(lane.x == 160 && lane.wait > 60);
-        bench.battle.cannons[0].x += step_aside;
+        bench.arm(weapon).battle.cannons[0].x += step_aside;
         bench.wait(lane.wait - 1).battle.hazards.bombs.clear();
         bench.is_invincible = false;
         assert_eq!(bench.battle.lives, 3);
@@ -56,7 +56,7 @@ fn a_thief_takes_a_cabbage_unless_it_is_shot_and_shooting_it_breaks_no_chain() {
     let mut bench = grabbed();
     let thief = bench.pest(|pest| matches!(pest.act, Act::Carrying { .. })).unwrap();
     assert_eq!(bench.shoot(thief.at.0).wait(200).battle.patch.cabbages_left(), 5);
-    assert_eq!(bench.battle.cannons[0].chain.kind, Some(Kind::Aphid));
+    assert_eq!((bench.battle.cannons[0].chain.kind, bench.battle.score()), (Some(Kind::Aphid), 10 + 20));
 }
 
 #[test]

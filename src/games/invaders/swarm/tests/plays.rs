@@ -45,9 +45,11 @@ proptest! {
         seed in any::<u64>(),
         stage in 0..4_usize,
         invincible in any::<bool>(),
+        at_boss in any::<bool>(),
         moves in prop::collection::vec((any::<[u8; 2]>(), 1..70), 200),
     ) {
         let mut battle = Battle::new(seed, RULES, stage, 2);
+        battle.wave_number = if at_boss { 7 } else { 0 };
         for (bytes, ticks) in moves {
             let players = bytes.map(|byte| Controller { held: Buttons::from_byte(byte), ..Controller::default() });
             for _ in 0..ticks {

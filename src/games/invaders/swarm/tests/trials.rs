@@ -1,7 +1,7 @@
 //! Whole plays by the built-in player, and by bots with human limits. The xtask's figures come from this too.
 
 use crate::console::{Button, Controller, Input};
-use crate::games::invaders::swarm::bot::pilot::{Pilot, Skill};
+use crate::games::invaders::swarm::bot::pilot::{Bot, Skill};
 use crate::games::invaders::swarm::rules::battle::Battle;
 use crate::games::invaders::swarm::rules::event::Event;
 use crate::games::invaders::swarm::rules::tuning::RULES;
@@ -44,7 +44,7 @@ impl Trial {
         let battle = Battle::new(seed, RULES, stage, skills.len());
         let mut trial = Trial { battle, inputs: Vec::new(), events: Vec::new() };
         let mut pilots = Vec::from_iter(
-            (0..skills.len()).map(|player| Pilot::new(skills[player], player, seed as i32 - player as i32)),
+            (0..skills.len()).map(|player| Bot::new(skills[player], player, seed as i32 - player as i32)),
         );
         let mut input = Input::default();
         while !trial.battle.is_over() && !is_enough(&trial.battle) && trial.inputs.len() < MOST_TICKS {

@@ -4,9 +4,7 @@ use super::show::Show;
 use crate::console::font::{display_width, text_width};
 use crate::console::motion::between;
 use crate::console::{Canvas, Colour, Rect};
-use crate::games::invaders::swarm::rules::attack::Part;
 use crate::games::invaders::swarm::rules::battle::{Battle, Phase};
-use crate::games::invaders::swarm::rules::boss::Act;
 use crate::games::invaders::swarm::rules::event::Event;
 use crate::games::invaders::swarm::rules::formation::Role;
 use crate::games::invaders::swarm::rules::patch::CABBAGES;
@@ -16,8 +14,10 @@ use crate::games::invaders::swarm::rules::tuning::{self, WIDTH};
 const MIDDLE: i32 = WIDTH / 2;
 const RIBBON_Y: i32 = 44;
 const UNROLL_TICKS: i32 = 8;
-/// Between the formation and the hedges.
-const ADVICE_Y: i32 = 100;
+/// Words go above the formation, where nothing has to be dodged, or else under the boss.
+const WORDS_Y: [i32; 2] = [5, 100];
+/// A wave explains chains for this long.
+const LESSON_TICKS: i32 = 480;
 const SHOUT_TICKS: i32 = 50;
 
 pub fn draw(canvas: &mut Canvas, battle: &Battle, show: &Show) {
@@ -29,7 +29,13 @@ pub fn draw(canvas: &mut Canvas, battle: &Battle, show: &Show) {
             draw_ribbon(canvas, stage.name, &line, Colour::TEAL, ticks.min(tuning::OPENING_TICKS - ticks));
         }
         Phase::Alarm => {
-            draw_ribbon(canvas, stage.boss.name, "is coming!", Colour::WINE, ticks.min(tuning::ALARM_TICKS - ticks));
+            draw_ribbon(
+                canvas,
+                stage.boss.name,
+                if battle.stage == 0 { "Break off her parts, and keep off the stripes!" } else { "is coming!" },
+                Colour::WINE,
+                ticks.min(tuning::ALARM_TICKS - ticks),
+            );
         }
         Phase::Harvest => draw_ribbon(canvas, "Harvest", &harvest_line(battle, show), Colour::FERN, ticks),
         Phase::Lull => {
@@ -40,11 +46,12 @@ pub fn draw(canvas: &mut Canvas, battle: &Battle, show: &Show) {
         }
         _ => {}
     }
+    let y = WORDS_Y[usize::from(battle.boss.is_some())];
     let shouts = show.recent.iter().rev().filter(|&&(_, age)| age < SHOUT_TICKS);
     if let Some(text) = shouts.filter_map(|&(event, _)| shout(event)).next() {
-        canvas.display_label(&text, MIDDLE, ADVICE_Y - 6, Colour::YELLOW);
+        canvas.display_label(&text, MIDDLE, y, Colour::YELLOW);
     } else if let Some(advice) = advice(battle, show) {
-        canvas.label(advice, MIDDLE, ADVICE_Y, Colour::WHITE);
+        canvas.label(advice, MIDDLE, y, Colour::WHITE);
     }
 }
 
@@ -83,8 +90,6 @@ fn shout(event: Event) -> Option<String> {
 fn advice(battle: &Battle, show: &Show) -> Option<&'static str> {
     let is_first_stage = battle.stage == 0;
     let standing = battle.cannons.iter().filter(|cannon| cannon.is_standing()).count();
-    let is_guarded =
-        battle.boss.as_ref().is_some_and(|boss| boss.act == Act::Arriving && boss.health_of(Part::Guard) > 0);
     let lessons = [
         ((1..battle.cannons.len()).contains(&standing), "Make a chain to revive your partner!"),
         (show.fevers == 0 && battle.saucer.hit_box().is_some(), "Hit the saucer for a fever!"),
@@ -93,8 +98,10 @@ fn advice(battle: &Battle, show: &Show) -> Option<&'static str> {
             "Shoot the thief!",
         ),
         (is_first_stage && show.weapons == 0 && !battle.pods.is_empty(), "Catch the pod!"),
-        (is_first_stage && show.chains == 0 && battle.phase == Phase::Wave, "Shoot four of one kind in a row."),
-        (is_first_stage && is_guarded, "Break off her parts, and keep off the red."),
+        (
+            is_first_stage && show.chains == 0 && battle.phase == Phase::Wave && battle.ticks < LESSON_TICKS,
+            "Shoot four of one kind in a row.",
+        ),
     ];
     let is_in_play = battle.fever.is_none() && !battle.is_over();
     lessons.into_iter().find(|&(is_due, _)| is_due && is_in_play).map(|(_, words)| words)

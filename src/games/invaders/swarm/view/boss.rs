@@ -1,13 +1,15 @@
 //! A boss, put together from its parts. It changes at most five times a second, since it is large enough to flash.
 
+use super::particles::draw_burst;
 use super::show::Show;
 use crate::assets::sprites::{self, swarm_pests};
-use crate::console::motion::scatter;
+use crate::console::motion::{cosine, scatter, sine};
 use crate::console::{Canvas, Colour, Point, Sprite, Style};
 use crate::games::invaders::swarm::rules::attack::{Part, WARNING_TICKS};
 use crate::games::invaders::swarm::rules::battle::Battle;
 use crate::games::invaders::swarm::rules::boss::{Act, Boss, DYING_TICKS};
 use crate::games::invaders::swarm::rules::event::Event;
+use crate::games::invaders::swarm::rules::kind::Kind;
 
 struct Figure {
     /// In the order of `Part`. A limb has the frames of `Limb`, the guard is whole or cracked, and the body has one for each phase.
@@ -107,7 +109,7 @@ fn draw_figure(canvas: &mut Canvas, figure: &Figure, boss: &Boss, beat: i32, sho
         let health = boss.health_of(part);
         let frame = match part {
             Part::Guard if health == 0 => continue,
-            Part::Guard => u32::from(health <= boss.design.health[part as usize] / 2),
+            Part::Guard => u32::from(health <= boss.full_health[part as usize] / 2),
             Part::Body => boss.phase() as u32,
             _ if health == 0 => Limb::Stump as u32,
             _ if boss.act == Act::Roaring || is_used(part) => Limb::Raised as u32,
@@ -115,6 +117,8 @@ fn draw_figure(canvas: &mut Canvas, figure: &Figure, boss: &Boss, beat: i32, sho
             _ => beat as u32 % 2,
         };
         let (sprite, (x, y)) = (figure.parts[part as usize].frame(frame), CORNERS[part as usize]);
+        // In a slam it tucks its limbs in, so that it is no wider than the harm that it does.
+        let x = x + if boss.is_slamming() { [16, -16, 0, 0][part as usize] } else { 0 };
         let hit = show.age_of(|event| matches!(event, Event::BossHit { part: hit, .. } if hit == part));
         if health > 0 && hit.is_some_and(|age| age < 4) {
             canvas.rim(sprite, x, y, Colour::WHITE);
@@ -146,5 +150,14 @@ fn draw_smoke(canvas: &mut Canvas, boss: &Boss) {
         // They go round the body, so that one has cleared before the next is near.
         let at = (boss.at.0 + (puff * 37 % 90) - 45, boss.at.1 + 8 + hash % 60);
         canvas.play_once(swarm_pests::SMOKE, at, (boss.ticks - puff * PUFF_TICKS).div_euclid(5));
+    }
+    // Rings of bursts spread out from it, in the colours of its swarm.
+    for ring in 0..5 {
+        let (spokes, radius) = (10 + 3 * ring, 56 + ring * 28);
+        for spoke in 0..spokes {
+            let angle = spoke * 256 / spokes + ring * 11;
+            let at = (boss.at.0 + cosine(angle, radius), boss.at.1 + 40 + sine(angle, radius * 2 / 3));
+            draw_burst(canvas, Kind::ALL[spoke as usize % 4], at, boss.ticks - 30 - ring * 18);
+        }
     }
 }

@@ -4,7 +4,7 @@ use super::kinds;
 use super::show::Show;
 use crate::assets::sprites::swarm_things as art;
 use crate::console::motion::{between, sine};
-use crate::console::{Canvas, Colour, Rect, Sprite, Style};
+use crate::console::{Canvas, Colour, Recolour, Rect, Sprite, Style};
 use crate::games::invaders::swarm::rules::battle::Battle;
 use crate::games::invaders::swarm::rules::cannon::Cannon;
 use crate::games::invaders::swarm::rules::event::Event;
@@ -14,6 +14,9 @@ use crate::games::invaders::swarm::rules::tuning::{GRACE_TICKS, GROUND, WEAPON_T
 
 /// For each player, with the frames of `Pose`.
 pub const SPRITES: [Sprite; 2] = [art::PINK_CANNON, art::BLUE_CANNON];
+/// With two players, the first one's seeds are in the colours of their flower.
+static PINK_SEEDS: Recolour =
+    Recolour::swapping(&[(Colour::NAVY, Colour::VIOLET), (Colour::ICE, Colour::BLUSH), (Colour::SKY, Colour::PINK)]);
 pub const MIDDLE_Y: i32 = GROUND - 12;
 
 #[derive(Clone, Copy)]
@@ -34,7 +37,12 @@ pub fn draw_shots(canvas: &mut Canvas, battle: &Battle) {
             Ammo::Lance => art::LANCE,
             Ammo::Bulb => art::BULB,
         };
-        canvas.sprite(sprite, shot.at.0 - sprite.width() / 2, shot.hit_box().y);
+        let style = if battle.cannons.len() > 1 && shot.player == 0 {
+            Style::new().recoloured(&PINK_SEEDS)
+        } else {
+            Style::new()
+        };
+        canvas.styled(sprite, shot.at.0 - sprite.width() / 2, shot.hit_box().y, style);
     }
 }
 
@@ -65,6 +73,8 @@ fn draw_cannon(canvas: &mut Canvas, cannon: &Cannon, player: usize, battle: &Bat
     };
     let is_lifted = |event| matches!(event, Event::GotUp { player: who } | Event::Armed { player: who, .. } | Event::Fell { player: who, .. } if who == player);
     let hop = show.age_of(is_lifted).map_or(0, |age| sine(between(0, 128, age, 14), 4));
+    // The second stands on tiptoe behind the first.
+    let hop = hop + if player > 0 && (x - battle.cannons[0].x).abs() < 12 { 7 } else { 0 };
     let sprite = SPRITES[player].frame(pose as u32);
     if cannon.grace_ticks > 0 && cannon.weapon() != Some(Weapon::Shield) {
         canvas.centred(art::HALO, x, MUZZLE_Y - 6 - hop, Style::new());

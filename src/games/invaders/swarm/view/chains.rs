@@ -1,10 +1,10 @@
-//! A chain, shown where the player is looking: on the pests that would go on with it, and under its last kill.
+//! A chain, shown where the player is looking: on the pests that would go on with it, and on a plate over the cannon.
 
 use super::kinds;
 use super::show::Show;
 use super::status::FLOWERS;
 use crate::assets::sprites::{swarm_pests as art, swarm_things as things};
-use crate::console::{Canvas, Colour, Rect, Style};
+use crate::console::{Canvas, Colour, Recolour, Rect, Style};
 use crate::games::invaders::swarm::rules::battle::Battle;
 use crate::games::invaders::swarm::rules::chain::Link;
 use crate::games::invaders::swarm::rules::event::Event;
@@ -14,18 +14,28 @@ use crate::games::invaders::swarm::rules::tuning::{CHAIN_KILLS, WIDTH};
 const PIP_PITCH: i32 = 8;
 /// A plate shows that its chain was finished or broken for this long.
 const NEWS_TICKS: i32 = 30;
+static PLAYERS_HALOS: [Recolour; 2] = [
+    Recolour::swapping(&[
+        (Colour::WHITE, Colour::BLUSH),
+        (Colour::SPROUT, Colour::PINK),
+        (Colour::APPLE, Colour::MAUVE),
+    ]),
+    Recolour::swapping(&[(Colour::WHITE, Colour::ICE), (Colour::SPROUT, Colour::SKY), (Colour::APPLE, Colour::NAVY)]),
+];
 
+/// Alone, a halo is in the colour of the pest's kind. With two, it is in that of the player's flower.
 pub fn draw_halos(canvas: &mut Canvas, battle: &Battle) {
-    let is_wanted =
-        |kind| battle.fever.is_none() && battle.cannons.iter().any(|cannon| cannon.chain.kind == Some(kind));
     for pest in battle
         .pests()
         .iter()
-        .filter(|pest| pest.is_in_formation() && pest.hit_box().is_some() && is_wanted(pest.kind()))
+        .filter(|pest| battle.fever.is_none() && pest.is_in_formation() && pest.hit_box().is_some())
     {
-        let look = kinds::of(pest.kind());
-        let (x, y) = (pest.at.0 - art::GLOW.width() / 2, pest.at.1 - art::GLOW.height() / 2);
-        canvas.styled(art::GLOW, x, y, Style::new().recoloured(&look.from_green));
+        let Some(player) = battle.cannons.iter().position(|cannon| cannon.chain.kind == Some(pest.kind())) else {
+            continue;
+        };
+        let colours =
+            if battle.cannons.len() > 1 { &PLAYERS_HALOS[player] } else { &kinds::of(pest.kind()).from_green };
+        canvas.centred(art::GLOW, pest.at.0, pest.at.1, Style::new().recoloured(colours));
     }
 }
 
@@ -35,14 +45,15 @@ pub fn draw(canvas: &mut Canvas, battle: &Battle, show: &Show) {
     }
     for (player, cannon) in battle.cannons.iter().enumerate().filter(|(_, cannon)| cannon.is_standing()) {
         if let Some(pest) = battle.line_of_fire(cannon.x).first().filter(|pest| pest.is_in_formation()) {
-            let sight = if battle.would_break(player, pest) { things::WRONG_SIGHT } else { things::SIGHT };
-            canvas.centred(sight, pest.at.0, pest.at.1 + 11, Style::new());
+            let (sight, down) =
+                if battle.would_break(player, pest) { (things::WRONG_SIGHT, 6) } else { (things::SIGHT, 11) };
+            canvas.centred(sight, pest.at.0, pest.at.1 + down, Style::new());
         }
         draw_plate(canvas, player, battle, show);
     }
 }
 
-/// It hangs between the formation and the hedges. It does not ride on the cannon, since beads that glided would flash.
+/// It hangs between the formation and the hedges. It keeps up with the cannon in hops, since beads that glided would flash.
 fn draw_plate(canvas: &mut Canvas, player: usize, battle: &Battle, show: &Show) {
     let mut links = show.recent.iter().rev().filter_map(|&(event, age)| match event {
         Event::Killed { player: who, kind, link, .. } if who == player && link != Link::Ignored => {
@@ -60,13 +71,13 @@ fn draw_plate(canvas: &mut Canvas, player: usize, battle: &Battle, show: &Show) 
     let width = (CHAIN_KILLS as i32 + i32::from(is_shared)) * PIP_PITCH + 5;
     let x = show.chain_columns[player].clamp(width / 2 + 1, WIDTH - width / 2 - 2);
     let plate = Rect::around(x, HEDGE_TOP - 8, width, 11);
-    canvas.rounded(plate.inset(-1), if kills == CHAIN_KILLS { Colour::WHITE } else { look.colour });
-    canvas.rounded(plate, Colour::NIGHT);
+    canvas.rounded(plate.inset(-1), Colour::INK);
+    canvas.rounded(plate, if kills == CHAIN_KILLS { Colour::YELLOW } else { Colour::PAPER });
     let pips = (0..CHAIN_KILLS).map(|pip| if pip < kills { look.pip } else { art::EMPTY_PIP });
     for (sprite, place) in is_shared.then_some(FLOWERS[player]).into_iter().chain(pips).zip(0..) {
         canvas.centred(sprite, plate.x + 6 + place * PIP_PITCH, plate.centre().1, Style::new());
     }
     if let Some((_, Link::Broke, _)) = news {
-        canvas.label("Broken", x, plate.y - 11, Colour::MIST);
+        canvas.label(&format!("Broken! ×{}", chain.multiplier), x.clamp(28, WIDTH - 28), plate.y - 11, Colour::WHITE);
     }
 }

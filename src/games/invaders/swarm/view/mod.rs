@@ -13,6 +13,7 @@ mod prizes;
 mod scenery;
 mod show;
 mod status;
+mod warnings;
 
 pub use boss::icon as boss_icon;
 pub use prizes::SHOW_TICKS;
@@ -44,11 +45,11 @@ pub fn draw(canvas: &mut Canvas, battle: &Battle, show: &Show) {
     });
     particles::draw(canvas, battle, show);
     chains::draw(canvas, battle, show);
+    warnings::draw(canvas, battle);
     status::draw(canvas, battle, show);
     banners::draw(canvas, battle, show);
     cannons::draw(canvas, battle, show);
     // These come last, so that nothing can hide one.
-    pests::draw_divers(canvas, battle, show.clock);
     hazards::draw(canvas, battle, show.clock);
     if battle.phase == Phase::Harvest {
         wipe::draw(canvas, battle.ticks - HARVEST_TICKS, WIPE_TICKS);

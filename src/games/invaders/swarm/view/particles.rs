@@ -55,19 +55,25 @@ pub fn draw(canvas: &mut Canvas, battle: &Battle, show: &Show) {
 }
 
 fn draw_pop(canvas: &mut Canvas, kind: Kind, (x, y): Point, age: i32) {
-    let look = kinds::of(kind);
     if age < STARTLED_TICKS {
-        canvas.centred(look.plain.frame(Pose::Startled as u32), x, y, Style::new());
-    } else if let Some(frame) = art::POP.frame_once((age - STARTLED_TICKS) / 3) {
+        canvas.centred(kinds::of(kind).plain.frame(Pose::Startled as u32), x, y, Style::new());
+    }
+    draw_burst(canvas, kind, (x, y), age - STARTLED_TICKS);
+}
+
+/// Nothing shows while `age` is negative.
+pub fn draw_burst(canvas: &mut Canvas, kind: Kind, (x, y): Point, age: i32) {
+    let look = kinds::of(kind);
+    if let Some(frame) = art::POP.frame_once(age.div_euclid(3)) {
         canvas.centred(frame, x, y, Style::new().recoloured(&look.from_green));
     }
-    draw_specks(canvas, (x, y), age - STARTLED_TICKS, 5, [look.colour, Colour::WHITE]);
+    draw_specks(canvas, (x, y), age, 5, [look.colour, Colour::WHITE]);
 }
 
 /// So many come at once that they are of one brightness, which keeps them from flashing.
 fn draw_fever_pop(canvas: &mut Canvas, (x, y): Point, age: i32) {
     if let Some(frame) = art::POP.frame_once(age / 4) {
-        canvas.stamp(frame, x - frame.width() / 2, y - frame.height() / 2, Colour::wheel(10, (x + y) / 8));
+        canvas.stamp(frame, x - frame.width() / 2, y - frame.height() / 2, Colour::wheel(6, (x + y) / 8));
     }
 }
 
@@ -86,7 +92,7 @@ fn words(event: Event) -> Option<(String, Point, Colour)> {
         }
         Event::Armed { weapon, x, .. } => {
             let look = kinds::of_weapon(weapon);
-            (format!("{}!", look.weapon_name), (x, GROUND - 42), look.colour)
+            (format!("{}!", look.weapon_name), (x, GROUND - 42), Colour::WHITE)
         }
         Event::BrokeOff { at, points, .. } => (format!("+{points}"), at, Colour::YELLOW),
         Event::Rescued { from, .. } => ("Saved!".into(), (from.0, from.1.max(2)), Colour::WHITE),

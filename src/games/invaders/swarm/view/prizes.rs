@@ -58,7 +58,7 @@ fn draw_confetti(canvas: &mut Canvas, age: i32) {
     const COLOURS: [Colour; 4] = [Colour::PINK, Colour::YELLOW, Colour::SKY, Colour::WHITE];
     for flake in 0..48 {
         let hash = (scatter([flake]) >> 8) as i32;
-        let (x, fallen) = (hash % WIDTH + sine(age * 3 + flake * 40, 5), age * (2 + flake % 3) / 4 - hash % 180);
+        let (x, fallen) = (hash % WIDTH + sine(age * 3 + flake * 40, 5), age * (3 + flake % 3) / 4 - hash % 120);
         canvas.fill(Rect::new(x, fallen.max(-2) % 190, 2, 1 + (age / 8 + flake) % 2), COLOURS[flake as usize % 4]);
     }
 }

@@ -2,12 +2,14 @@
 
 use super::show::Show;
 use crate::assets::sprites;
-use crate::console::{ArtCache, Canvas, Layer, ScenePalette, Screen, Sprite, Stage, Swirl};
+use crate::console::{Baked, Canvas, Colour, Layer, Rect, ScenePalette, Screen, Sprite, Stage, Swirl};
 use crate::games::invaders::swarm::rules::battle::Battle;
+use crate::games::invaders::swarm::rules::patch::HEDGE_TOP;
 
 const FRAME_TICKS: u32 = 15;
-/// Levels of the wheel by which a fever darkens the backdrop, so that all that moves is brighter than it.
-const FEVER_DIMMING: u8 = 6;
+/// The level of the wheel that the sky takes in a fever. Darker ones are muddy, and come too near to the red of a sting.
+const FEVER_LEVEL: u8 = 9;
+const FEVER_GROUND_LEVEL: u8 = 4;
 
 struct Scene {
     palette: &'static ScenePalette,
@@ -24,25 +26,25 @@ macro_rules! scene {
 
 /// In the order of the stages.
 static SCENES: [Scene; 4] = [scene!(swarm_patch), scene!(swarm_orchard), scene!(swarm_pond), scene!(swarm_hothouse)];
-static TONES: [ArtCache<Layer>; 4] = [const { ArtCache::new() }; 4];
+static TONES: Baked<Layer> = Baked::new(|| {
+    Layer::new(Screen::WIDE, |canvas| {
+        canvas.clear(Colour::wheel(FEVER_LEVEL, 0));
+        // The ground darkens in bands, down to the cannon's track.
+        for (level, y) in (FEVER_GROUND_LEVEL..FEVER_LEVEL).rev().zip((HEDGE_TOP..).step_by(5)) {
+            canvas.fill(Rect { y, ..Screen::WIDE.area() }, Colour::wheel(level, 0));
+        }
+    })
+});
 
 pub fn draw(canvas: &mut Canvas, battle: &Battle, show: &Show) {
     let scene = &SCENES[battle.stage];
     canvas.use_palette(scene.palette, show.clock);
     canvas.sprite(scene.backdrop, 0, 0);
     scene.life.draw(canvas, show.clock / FRAME_TICKS);
-    // It is worked out as the stage opens, when there is little else to draw.
-    let tones = TONES[battle.stage].get(|| {
-        Layer::new(Screen::WIDE, |canvas| {
-            canvas.use_palette(scene.palette, 0);
-            canvas.sprite(scene.backdrop, 0, 0);
-            canvas.clear(&canvas.tones(FEVER_DIMMING));
-        })
-    });
     if show.fever_reach > 0 {
         let swirl =
             Swirl { centre: show.fever_centre, reach: show.fever_reach, petals: 9, ripple: 2, clock: show.clock * 2 };
-        canvas.swirl(tones, swirl);
+        canvas.swirl(&TONES, swirl);
     }
     canvas.recede();
 }

@@ -7,6 +7,8 @@ use crate::games::invaders::swarm::rules::event::Event;
 
 /// One scene is wiped away in this time, and the next appears in as much.
 pub const WIPE_TICKS: i32 = 24;
+const PLATE_HOP_TICKS: u32 = 15;
+const PLATE_SLACK_PIXELS: i32 = 26;
 /// No effect lasts longer.
 const EFFECT_TICKS: i32 = 100;
 /// Far enough for a fever's colours to cover the screen from any place of the saucer.
@@ -27,7 +29,7 @@ pub struct Show {
     /// Where the last fever's colours spread from, and how far they reach.
     pub(super) fever_centre: Point,
     pub(super) fever_reach: i32,
-    /// For each player, the column of the last kill that counted for their chain.
+    /// For each player, the column of the plate that shows their chain.
     pub(super) chain_columns: [i32; 2],
     pub(super) best_score: u64,
 }
@@ -43,16 +45,18 @@ impl Show {
         for &event in events {
             match event {
                 Event::Fired { .. } => self.shots += 1,
-                Event::Killed { player, at, link, .. } if link != Link::Ignored => {
-                    self.chains += u32::from(link == Link::Finished);
-                    self.chain_columns[player] = at.0;
-                }
+                Event::Killed { link: Link::Finished, .. } => self.chains += 1,
                 Event::Armed { .. } => self.weapons += 1,
                 Event::Rescued { .. } | Event::Stolen { .. } => self.has_met_thief = true,
                 Event::FeverBegan(at) => (self.fevers, self.fever_centre) = (self.fevers + 1, at),
                 _ => {}
             }
             self.recent.push((event, 0));
+        }
+        for (column, cannon) in self.chain_columns.iter_mut().zip(&battle.cannons) {
+            if self.clock.is_multiple_of(PLATE_HOP_TICKS) && (*column - cannon.x).abs() > PLATE_SLACK_PIXELS {
+                *column = cannon.x;
+            }
         }
         let growth = if battle.fever.is_some() { 14 } else { -20 };
         self.fever_reach = (self.fever_reach + growth).clamp(0, FULL_REACH_PIXELS);

@@ -35,18 +35,23 @@ pub fn draw(canvas: &mut Canvas, battle: &Battle, show: &Show) {
         draw_score(canvas, second, Some(FLOWERS[1]), 2);
     } else {
         draw_score(canvas, &battle.cannons[0], None, 2);
+    }
+    // Until the first shot, the shell's hint is there.
+    if battle.cannons.len() == 1 && show.shots > 0 {
         let best = show.best_score.max(battle.score().into()).min(MOST_SHOWN).to_string();
         draw_well(canvas, right);
         canvas.text("Best", right + 3, TEXT_Y, Colour::SAND);
         canvas.text(&best, WIDTH - 5 - text_width(&best), TEXT_Y, Colour::SAND);
     }
     for life in 0..battle.lives as i32 {
-        canvas.centred(art::PINK_LIFE, LIVES_X + 3 + life * 8, MIDDLE_Y, Style::new());
+        canvas.centred(art::PINK_LIFE, LIVES_X + 1 + life * 8, MIDDLE_Y, Style::new());
     }
-    match (&battle.fever, &battle.boss) {
-        (Some(fever), _) => draw_fever_clock(canvas, fever.ticks_left),
-        (_, Some(boss)) => draw_health(canvas, boss),
-        _ => draw_waves(canvas, battle),
+    match &battle.boss {
+        Some(boss) => draw_health(canvas, boss),
+        None => draw_waves(canvas, battle),
+    }
+    if let Some(fever) = &battle.fever {
+        draw_fever_clock(canvas, fever.ticks_left);
     }
     canvas.centred(boss::icon(battle.stage), GAUGE.right() + 8, MIDDLE_Y - 1, Style::new());
     draw_saucer(canvas, battle);
@@ -87,7 +92,7 @@ fn draw_waves(canvas: &mut Canvas, battle: &Battle) {
 }
 
 fn draw_health(canvas: &mut Canvas, boss: &Boss) {
-    let (health, full) = (boss.health_of(Part::Body), boss.design.health[Part::Body as usize]);
+    let (health, full) = (boss.health_of(Part::Body), boss.full_health[Part::Body as usize]);
     let colour = if boss.health_of(Part::Guard) > 0 { Colour::MIST } else { Colour::GOLD };
     canvas.rounded(GAUGE.inset(-1), Colour::INK);
     canvas.fill(Rect { w: (GAUGE.w * health + full - 1) / full, ..GAUGE }, colour);
@@ -96,11 +101,11 @@ fn draw_health(canvas: &mut Canvas, boss: &Boss) {
     }
 }
 
+/// It burns down from both ends, along the top of the screen.
 fn draw_fever_clock(canvas: &mut Canvas, ticks_left: i32) {
-    canvas.rounded(GAUGE.inset(-1), Colour::INK);
-    for column in 0..between(0, GAUGE.w, ticks_left, FEVER_TICKS) {
-        canvas.fill(Rect { x: GAUGE.x + column, w: 1, ..GAUGE }, Colour::wheel(9, column / 4));
-    }
+    let bar = Rect::around(WIDTH / 2, 1, 2 * between(0, WIDTH / 2, ticks_left, FEVER_TICKS), 3);
+    canvas.fill(bar.inset(-1), Colour::INK);
+    canvas.fill(bar, Colour::YELLOW);
 }
 
 /// The saucer fills in as its rest runs out, and then a lamp lights for each chain in a row.

@@ -30,9 +30,9 @@ impl Battle {
                 self.patch.flatten(lane.area().inset(8));
             }
         }
-        for sting in Vec::from_iter(self.pests().iter().filter_map(Pest::sting)) {
-            harmful.push((Harm::Dive, sting));
-            self.patch.flatten(sting.inset(2));
+        for diver in Vec::from_iter(self.pests().iter().filter_map(Pest::dive_box)) {
+            harmful.push((Harm::Dive, diver));
+            self.patch.flatten(diver.inset(2));
         }
         let has_landed = self.wave.as_ref().is_some_and(|wave| wave.lowest() >= LANDING_Y);
         if let Some(wave) = self.wave.as_mut().filter(|_| has_landed) {
@@ -90,7 +90,7 @@ impl Battle {
         }
         self.lives -= 1;
         if self.lives == 0 {
-            // What did it stays in view.
+            // No truce is called, so that the cause stays on screen.
             self.begin(Phase::Lost(harm));
         } else {
             self.call_truce();

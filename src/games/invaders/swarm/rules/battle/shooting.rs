@@ -3,7 +3,8 @@
 use super::{Battle, Phase};
 use crate::console::{Point, Rect};
 use crate::games::invaders::swarm::rules::attack::Part;
-use crate::games::invaders::swarm::rules::chain::Link;
+use crate::games::invaders::swarm::rules::boss::Boss;
+use crate::games::invaders::swarm::rules::chain::{Chain, Link};
 use crate::games::invaders::swarm::rules::event::Event;
 use crate::games::invaders::swarm::rules::formation::Role;
 use crate::games::invaders::swarm::rules::kind::{Kind, Weapon};
@@ -37,10 +38,23 @@ impl Battle {
         self.fever.is_none() && pest.is_in_formation() && self.cannons[player].chain.is_broken_by(pest.kind())
     }
 
+    /// Whether a shot from where a player stands would break their chain, once those on their way have hit.
+    pub fn next_shot_breaks(&self, player: usize) -> bool {
+        let cannon = &self.cannons[player];
+        let on_their_way = self.shots.iter().filter(|shot| shot.is_aimed && (shot.at.0 - cannon.x).abs() <= 6).count();
+        let line = self.line_of_fire(cannon.x);
+        let Some(next) = line.get(on_their_way).filter(|next| self.fever.is_none() && next.is_in_formation()) else {
+            return false;
+        };
+        line[..on_their_way]
+            .last()
+            .map_or(cannon.chain.is_broken_by(next.kind()), |before| before.kind() != next.kind())
+    }
+
     pub(super) fn fire(&mut self, player: usize, events: &mut Vec<Event>) {
         let (weapon, x) = (self.weapon_of(player), self.cannons[player].x);
         let ammo = Ammo::of(weapon);
-        self.cannons[player].reload = ammo.reload_ticks();
+        self.cannons[player].fire(ammo.reload_ticks());
         self.shots.push(Shot::aimed(player, ammo, x));
         if weapon == Some(Weapon::Spread) {
             self.shots.extend([-2, 2].map(|lean| Shot::pellet(player, (x, MUZZLE_Y), lean)));
@@ -113,7 +127,7 @@ impl Battle {
             events.push(Event::Rescued { cabbage, from: pest.at });
         }
         let (role, cannon) = (wave.formation.role, &mut self.cannons[player]);
-        let multiplier = cannon.chain.multiplier;
+        let Chain { multiplier, streak, .. } = cannon.chain;
         let is_chosen = is_aimed && (pest.is_in_formation() || cannon.chain.kind.is_none());
         let link = if role == Role::Fever || !cannon.is_standing() {
             Link::Ignored
@@ -122,8 +136,11 @@ impl Battle {
         };
         let worth = tuning::PEST_POINTS * if pest.is_in_formation() { 1 } else { 2 };
         let bonus = if link == Link::Finished { tuning::CHAIN_POINTS } else { 0 };
-        // A boss calls escorts without end, so they would pay for drawing the fight out.
-        let points = if role == Role::Escort { 0 } else { (worth + bonus) * multiplier };
+        let mut points = (worth + bonus) * multiplier;
+        if role == Role::Escort {
+            // A boss calls escorts without end, so all that they give is a weapon.
+            (points, cannon.chain) = (0, Chain { multiplier, streak, ..cannon.chain });
+        }
         cannon.score += points;
         events.push(Event::Killed { player, kind: pest.kind(), at: pest.at, link, points });
         if role == Role::Wave {
@@ -146,43 +163,50 @@ impl Battle {
 
     fn strike_boss(&mut self, shot: &Shot, events: &mut Vec<Event>) -> bool {
         let Some(boss) = &mut self.boss else { return false };
-        let Some((part, area)) = boss.parts().find(|(_, area)| area.overlaps(shot.hit_box())) else { return false };
+        let Some((part, _)) = boss.parts().find(|(_, area)| area.overlaps(shot.hit_box())) else { return false };
         if !boss.can_be_hurt() {
             events.push(Event::Glanced(shot.at));
             return true;
         }
         // A slanting shot can slip past the guard, which takes it all the same.
         let part = if part == Part::Body && boss.health_of(Part::Guard) > 0 { Part::Guard } else { part };
+        let (damage, cannon) = (shot.ammo.damage().min(boss.health_of(part)), &mut self.cannons[shot.player]);
+        cannon.score += damage as u32 * tuning::DAMAGE_POINTS * cannon.chain.multiplier;
         events.push(Event::BossHit { part, at: shot.at });
-        if !boss.hurt(part, shot.ammo.damage(), &mut self.hazards, events) {
-            return true;
-        }
-        if part == Part::Body {
-            for pest in self.wave.take().map_or(Vec::new(), |wave| wave.pests) {
-                events.push(Event::Killed {
-                    player: shot.player,
-                    kind: pest.kind(),
-                    at: pest.at,
-                    link: Link::Ignored,
-                    points: 0,
-                });
-            }
-            // Thieves drop what they hold.
-            for cabbage in self.patch.cabbages.iter_mut().filter(|cabbage| **cabbage == Cabbage::Carried) {
-                *cabbage = Cabbage::Growing;
-            }
-            let points = self.pay_all(tuning::BOSS_POINTS);
-            events.push(Event::BossBeaten { points });
-        } else {
+        let parts = Vec::from_iter(boss.parts());
+        boss.hurt(part, damage, &mut self.hazards, events);
+        let (broken, is_beaten) = (
+            Vec::from_iter(parts.into_iter().filter(|&(part, _)| boss.health_of(part) == 0)),
+            boss.parts().next().is_none(),
+        );
+        for (part, area) in broken.into_iter().filter(|&(part, _)| part != Part::Body) {
             let points = self.pay_all(tuning::PART_POINTS);
             events.push(Event::BrokeOff { part, at: area.centre(), points });
+        }
+        if is_beaten {
+            self.rout_escort(shot.player, events);
+            let points = self.pay_all(tuning::BOSS_POINTS);
+            events.push(Event::BossBeaten { points });
         }
         true
     }
 
+    /// It leaves nothing half done: no cabbage in the air, and no chain for the next stage to break.
+    fn rout_escort(&mut self, player: usize, events: &mut Vec<Event>) {
+        for pest in self.wave.take().map_or(Vec::new(), |wave| wave.pests) {
+            events.push(Event::Killed { player, kind: pest.kind(), at: pest.at, link: Link::Ignored, points: 0 });
+        }
+        for cabbage in self.patch.cabbages.iter_mut().filter(|cabbage| **cabbage == Cabbage::Carried) {
+            *cabbage = Cabbage::Growing;
+        }
+        for cannon in &mut self.cannons {
+            cannon.chain.let_go();
+        }
+    }
+
     pub(super) fn drop_pods(&mut self, events: &mut Vec<Event>) {
         // A weapon is not used up while there is nothing to use it on.
-        if self.fever.is_none() && matches!(self.phase, Phase::Wave | Phase::Boss) {
+        if self.fever.is_none() && (self.phase == Phase::Wave || self.boss.as_ref().is_some_and(Boss::can_be_hurt)) {
             for cannon in &mut self.cannons {
                 events.extend(cannon.wear_weapon().then_some(Event::Disarmed));
             }
