@@ -73,7 +73,7 @@ pub static STAGES: [Stage; 4] = [
         id: "pond",
         name: "The Pond",
         beat_ticks: 13,
-        fire_ticks: 23,
+        fire_ticks: 21,
         trick_ticks: 90,
         bomb_speed: 114,
         aimed_percent: 35,

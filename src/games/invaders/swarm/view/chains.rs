@@ -70,14 +70,14 @@ fn draw_plate(canvas: &mut Canvas, player: usize, battle: &Battle, show: &Show) 
     let (look, is_shared) = (kinds::of(kind), battle.cannons.len() > 1);
     let width = (CHAIN_KILLS as i32 + i32::from(is_shared)) * PIP_PITCH + 5;
     let x = show.chain_columns[player].clamp(width / 2 + 1, WIDTH - width / 2 - 2);
-    let plate = Rect::around(x, HEDGE_TOP - 8, width, 11);
+    let plate = Rect::around(x, HEDGE_TOP - 8 - 13 * player as i32, width, 11);
     canvas.rounded(plate.inset(-1), Colour::INK);
     canvas.rounded(plate, if kills == CHAIN_KILLS { Colour::YELLOW } else { Colour::PAPER });
     let pips = (0..CHAIN_KILLS).map(|pip| if pip < kills { look.pip } else { art::EMPTY_PIP });
     for (sprite, place) in is_shared.then_some(FLOWERS[player]).into_iter().chain(pips).zip(0..) {
         canvas.centred(sprite, plate.x + 6 + place * PIP_PITCH, plate.centre().1, Style::new());
     }
-    if let Some((_, Link::Broke, _)) = news {
+    if let Some((_, Link::Broke, _)) = news.filter(|_| !is_shared) {
         canvas.label(&format!("Broken! ×{}", chain.multiplier), x.clamp(28, WIDTH - 28), plate.y - 11, Colour::WHITE);
     }
 }
