@@ -42,7 +42,9 @@ fn compile() -> Result<()> {
     fs::write(out.join("palette.rs"), palette::palette(&swatches)?)?;
     fs::write(out.join("font.rs"), font::font("sprites/font.txt")?)?;
     fs::write(out.join("display_font.rs"), font::font("sprites/display_font.txt")?)?;
-    fs::write(out.join("sprites.rs"), sprites::sprites(&swatches)?)?;
+    let (sprites, pixels) = sprites::sprites(&swatches)?;
+    fs::write(out.join("sprites.rs"), sprites)?;
+    fs::write(out.join("pixels.bin"), pixels)?;
     fs::write(out.join("sounds.rs"), sound_modules()?)?;
     fs::write(out.join("gardens.rs"), levels("gardens")?)?;
     fs::write(out.join("knots.rs"), levels("knots")?)?;

@@ -12,8 +12,12 @@ use crate::{Result, art_files};
 
 /// The sprites of a sheet whose name ends so are looked up by name, and get no constants.
 const SET_SUFFIX: &str = "_set";
+/// By this, `web/pack` finds the pixels in the page's module.
+const PIXELS_MARK: &[u8] = b"Hothouse's pixels";
 
-pub fn sprites(console: &[Swatch]) -> Result<String> {
+/// Gives the code, and the `pixels.bin` that it includes. That holds the mark, the number of drawings, and each
+/// drawing's width, height, length and pixels.
+pub fn sprites(console: &[Swatch]) -> Result<(String, Vec<u8>)> {
     let paths = art_files::list("sprites".as_ref())?;
     let stamp = art_files::stamp(&paths);
     let mut files = Vec::new();
@@ -21,23 +25,25 @@ pub fn sprites(console: &[Swatch]) -> Result<String> {
         files.push(ArtFile { folder, name: art_files::name(&path), bytes: fs::read(path)? });
     }
     let [mut code, mut catalogue, mut looks] = [const { String::new() }; 3];
-    for module in library::parse(&files, console).map_err(|fault| format!("sprites/{fault}"))? {
+    let modules = library::parse(&files, console).map_err(|fault| format!("sprites/{fault}"))?;
+    let mut all_pixels = PIXELS_MARK.to_vec();
+    all_pixels.extend(word(modules.iter().map(|module| module.drawings.len()).sum())?);
+    for module in modules {
         let mut items = palettes(&module.name, &module.colours)? + &stages(&module)?;
         let (is_set, mut set) = (module.name.ends_with(SET_SUFFIX), String::new());
         for Drawing { name, width, height, pixels } in &module.drawings {
             if !name.starts_with(|c: char| c.is_ascii_lowercase()) {
                 return Err(format!("sprites/{}: rename {name:?}, to start with a letter", module.name).into());
             }
-            // A static has one address, by which a reload knows the sprite.
-            let (constant, bytes) = (name.to_uppercase(), pixels.escape_ascii());
-            let data = format!("PIXELS_{}_OF_{}", constant, module.name.to_uppercase());
-            writeln!(code, "static {data}: [u8; {}] = *b\"{bytes}\";", pixels.len())?;
+            all_pixels.extend([word(*width)?, word(*height)?, word(pixels.len())?].as_flattened());
+            let sprite = format!("Sprite::new({width}, {height}, pixels({}, {}))", all_pixels.len(), pixels.len());
+            all_pixels.extend_from_slice(pixels);
             if is_set {
-                writeln!(set, "({name:?}, Sprite::new({width}, {height}, &{data})),")?;
+                writeln!(set, "({name:?}, {sprite}),")?;
             } else {
-                writeln!(items, "pub const {constant}: Sprite = Sprite::new({width}, {height}, &{data});")?;
+                writeln!(items, "pub const {}: Sprite = {sprite};", name.to_uppercase())?;
             }
-            writeln!(catalogue, "({:?}, {name:?}, Sprite::new({width}, {height}, &{data})),", module.name)?;
+            writeln!(catalogue, "({:?}, {name:?}, {sprite}),", module.name)?;
         }
         if is_set {
             writeln!(items, "pub static SET: &[(&str, Sprite)] = &[{set}];")?;
@@ -57,7 +63,12 @@ pub fn sprites(console: &[Swatch]) -> Result<String> {
         code,
         "/// What `art_files::stamp` gave for the files that were compiled.\npub const STAMP: u64 = {stamp};"
     )?;
-    Ok(code)
+    writeln!(code, "const PIXELS_LENGTH: usize = {};", all_pixels.len())?;
+    Ok((code, all_pixels))
+}
+
+fn word(number: usize) -> Result<[u8; 4]> {
+    Ok(u32::try_from(number)?.to_le_bytes())
 }
 
 fn palettes(scene: &str, read: &SceneColours) -> Result<String> {

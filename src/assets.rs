@@ -5,6 +5,13 @@ pub mod sprites {
     use crate::console::{Colour, Placed, Recolour, ScenePalette, Sprite, Stage};
 
     include!(concat!(env!("OUT_DIR"), "/sprites.rs"));
+
+    /// A static has one address, by which a reload knows a sprite.
+    static PIXELS: [u8; PIXELS_LENGTH] = *include_bytes!(concat!(env!("OUT_DIR"), "/pixels.bin"));
+
+    const fn pixels(start: usize, length: usize) -> &'static [u8] {
+        PIXELS.split_at(start).1.split_at(length).0
+    }
 }
 
 pub mod sounds {
