@@ -13,7 +13,7 @@ const PIXELS: &[u8] = include_bytes!(env!("PACKED_PIXELS"));
 /// Returns the module's address in the upper half, and its length in the lower, which is 0 if it is spoilt.
 #[unsafe(no_mangle)]
 pub extern "C" fn unpack() -> u64 {
-    let mut streams = Vec::new();
+    let mut streams = Vec::with_capacity(5 * STREAMS.len());
     let reader = lzma_rust2::LzmaReader::new_mem_limit(STREAMS, u32::MAX, None);
     if reader.and_then(|mut reader| reader.read_to_end(&mut streams)).is_err() {
         return 0;

@@ -5,8 +5,8 @@
 
 use super::{Direction, Walk};
 
-/// Larger tables would save 1%, and fall out of the processor's cache.
-const SLOTS: usize = 1 << 14;
+/// Larger tables would save 2%, and fall out of the processor's cache.
+const SLOTS: usize = 1 << 13;
 /// How many pixels one bit can stand for.
 const RUN: usize = 8;
 
@@ -169,7 +169,7 @@ impl Model {
         let best = &mut self.memories[0][slot >> 8];
         let echoed = known[at - self.echo];
         let mut ruled_out = None;
-        if best.check == slot as u8 && best.trust >= 2 && (best.first == echoed || self.misses & 0xff != 0) {
+        if best.check == slot as u8 && best.trust > 0 && (best.first == echoed || self.misses & 0xff != 0) {
             let echo_fits = (above ^ four(known, at - self.echo - stride - 1)) & 0xff_ff00 == 0;
             let signs = [echoed, known[at - frame], known[at - 1], known[at - stride]].map(|other| other == best.first);
             let context = flags(best.trust.into(), [echo_fits, self.misses & 3 == 0, self.misses & 0xff == 0]);
