@@ -48,6 +48,8 @@ pub enum Act {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Deed {
     Fired,
+    /// Its dive is over, and it is hatching again in its place.
+    Returned,
     Grabbed(usize),
     Escaped(usize),
 }
@@ -134,6 +136,7 @@ impl Pest {
                 self.at = dive(*from, *to_x, *ticks);
                 if self.at.1 > GROUND {
                     (self.at, self.act) = (place, Act::Hatching(2 * HATCH_TICKS));
+                    return Some(Deed::Returned);
                 }
             }
             Act::Dropping { from, cabbage, ticks } => {

@@ -17,6 +17,8 @@ const SINK_BEATS: i32 = 32;
 pub const LANDING_Y: i32 = HEDGE_TOP - 5;
 /// A wave holds its fire for this long when it hatches, and after a fever or a fall.
 const TRUCE_TICKS: i32 = 50;
+/// When no more are left, a diver flies off for good, since chasing it round and round would be dull.
+const STRAGGLERS: usize = 2;
 const SPLIT_PIXELS: i32 = 9;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -124,7 +126,8 @@ impl Wave {
         for index in (0..self.pests.len()).rev() {
             let place = self.place(self.pests[index].member, self.beat);
             match self.pests[index].tick(place) {
-                None => {}
+                Some(Deed::Returned) if self.pests.len() <= STRAGGLERS => _ = self.pests.remove(index),
+                None | Some(Deed::Returned) => {}
                 Some(Deed::Fired) => {
                     let is_aimed = around.rng.range(1, 100) <= around.stage.aimed_percent;
                     let x = pick(around.cannons, around.rng).filter(|_| is_aimed).unwrap_or(place.0);

@@ -46,6 +46,15 @@ fn a_dive_comes_down_where_it_was_marked_and_when() {
 }
 
 #[test]
+fn a_diver_comes_back_to_its_place_unless_it_is_one_of_the_last_two() {
+    for (shot_corners, left) in [(vec![], 3), (vec![0], 1)] {
+        let mut bench = Bench::with(&["W."], 1);
+        bench.shoot_columns(shot_corners).wait_until(|bench| bench.events.contains(&Event::Dived));
+        assert_eq!(bench.wait(120).battle.pests().len(), left);
+    }
+}
+
+#[test]
 fn a_thief_takes_a_cabbage_unless_it_is_shot_and_shooting_it_breaks_no_chain() {
     let grabbed = || {
         let mut bench = Bench::with(&["S.aa"], 1);
