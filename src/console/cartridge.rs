@@ -11,6 +11,8 @@ use super::{Button, Canvas, Game, Row, Screen, Setup, Sprite};
 pub const PACKET: Screen = Screen { width: 70, height: 52 };
 /// The size that [`Cartridge::cover`] promises.
 const WIDE_COVER: Screen = Screen { width: 160, height: 90 };
+/// What a twin's key adds to its id.
+pub const FOR_TWO: &str = "-for-two";
 
 #[derive(Clone, Copy)]
 pub struct Cover {
@@ -131,6 +133,16 @@ impl GameMode {
     /// The first mode whose levels are players' files, with their format.
     pub fn with_files(games: &[Arc<Cartridge>]) -> Option<(GameMode, LevelFiles)> {
         games.iter().flat_map(GameMode::all).find_map(|mode| mode.files().map(|files| (mode, files)))
+    }
+
+    /// Whether it is an earlier mode of the same id, played by two.
+    pub fn is_twin(&self) -> bool {
+        self.game.modes[..self.index].iter().any(|earlier| earlier.id == self.id)
+    }
+
+    /// What recordings and stored files call it, since they must tell it from its twin.
+    pub fn key(&self) -> String {
+        if self.is_twin() { format!("{}{FOR_TWO}", self.id) } else { self.id.into() }
     }
 
     pub fn screen(&self) -> Screen {

@@ -11,6 +11,7 @@ use super::{Button, Game, Row, Screen, Setup, Sprite};
 #[derive(Clone)]
 pub struct Mode {
     /// Its word on the command line, in recordings and on the leaderboard: lower case, without spaces.
+    /// A later mode for two may have the same id. It then shares the first one's boards, and `--players 2` opens it.
     pub id: &'static str,
     pub name: &'static str,
     pub source: Source,

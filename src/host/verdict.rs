@@ -33,10 +33,10 @@ pub fn verify(games: &[Arc<Cartridge>], bytes: &[u8]) -> Result<Recording, Strin
 
 pub fn to_json(result: &Result<Recording, String>) -> String {
     let verdict = match result {
-        Ok(Recording { game, mode, score, outcome, assisted, inputs, .. }) => Verdict::Valid {
+        Ok(play @ Recording { game, score, outcome, assisted, inputs, .. }) => Verdict::Valid {
             valid: true,
             game,
-            mode,
+            mode: play.mode_id(),
             score: *score,
             outcome: *outcome,
             assisted: *assisted,

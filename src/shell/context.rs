@@ -74,7 +74,11 @@ impl Context {
     }
 
     pub fn mode_of(&self, play: &Recording) -> Option<GameMode> {
-        self.games.iter().filter(|game| game.id == play.game).flat_map(GameMode::all).find(|mode| mode.id == play.mode)
+        self.games
+            .iter()
+            .filter(|game| game.id == play.game)
+            .flat_map(GameMode::all)
+            .find(|mode| mode.key() == play.mode)
     }
 
     /// Puts how a day's dailies went on the clipboard.

@@ -148,7 +148,7 @@ impl Wanted<'_> {
             if modes.is_empty() && self.mode.is_some() {
                 return Err("--players 2 does not go with a mode for one player".into());
             }
-            if modes.is_empty() || self.level.is_some() || self.autoplay {
+            if self.mode.is_none() && (modes.is_empty() || self.level.is_some() || self.autoplay) {
                 return Err(
                     "--players 2 needs a game for two, and goes with none of --level, --garden and --autoplay".into()
                 );

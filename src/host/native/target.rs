@@ -64,7 +64,7 @@ pub fn of_options(
         recordings::load(games, word).map_err(|cause| anyhow!("cannot race {}: {cause}", codes::called(word)))?;
     let level = wanted
         .level
-        .map(|_| resolve(Wanted { game: Some(&ghost.game), mode: Some(&ghost.mode), ..wanted }))
+        .map(|_| resolve(Wanted { game: Some(&ghost.game), mode: Some(ghost.mode_id()), ..wanted }))
         .transpose()?;
     match disagreement(&ghost, options, level) {
         Some(what) => Err(misuse(&format!("the ghost has its own {what}; leave that option out, or make it the same"))),
@@ -84,7 +84,7 @@ fn disagreement(ghost: &Recording, options: &GameOptions, level: Option<Target>)
     });
     let differences = [
         (options.game.as_ref().is_some_and(|game| *game != ghost.game), "game"),
-        (options.mode.as_ref().is_some_and(|mode| !mode.eq_ignore_ascii_case(&ghost.mode)), "mode"),
+        (options.mode.as_ref().is_some_and(|mode| !mode.eq_ignore_ascii_case(ghost.mode_id())), "mode"),
         (options.seed.is_some_and(|seed| seed != ghost.seed), "seed"),
         (level.is_some_and(|level| level != ghost.level), "level"),
     ];

@@ -84,7 +84,8 @@ impl Opening {
         for mode in GameMode::all(&self.game).skip(1) {
             // The waiting mode is "Play", so the first mode takes its place.
             let mode = if mode == *waiting { first.clone() } else { mode };
-            let label = if mode == first && waiting.players > 1 { "One player" } else { mode.name };
+            let is_first_for_two = waiting.players > 1 && !waiting.is_twin();
+            let label = if mode == first && is_first_for_two { "One player" } else { mode.name };
             menu.add(card(label, &mode, summary::of_mode(&mode, &cx.profile), mode.billing), Command::Open(mode));
         }
         if let Some(loadouts) = waiting.loadouts() {

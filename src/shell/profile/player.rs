@@ -93,7 +93,7 @@ pub struct Profile {
 }
 
 pub fn suspended_file(mode: &GameMode) -> String {
-    format!("suspended-{}-{}.toml", mode.game.id, mode.id)
+    format!("suspended-{}-{}.toml", mode.game.id, mode.key())
 }
 
 fn describe_faults(Faults { first_line, first_cause, count }: &Faults) -> String {

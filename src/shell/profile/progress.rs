@@ -27,7 +27,7 @@ pub struct Progress {
 }
 
 fn mode_path(mode: &GameMode) -> String {
-    format!("{}/{}", mode.game.id, mode.id)
+    format!("{}/{}", mode.game.id, mode.key())
 }
 
 fn unlock_table(mode: &GameMode) -> Option<[&'static str; 2]> {

@@ -2,10 +2,12 @@
 
 use super::input_log::InputLog;
 use crate::console::Outcome;
+use crate::console::cartridge::FOR_TWO;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Recording {
     pub game: String,
+    /// As `GameMode::key` gives it.
     pub mode: String,
     pub rules: u32,
     pub level: Option<RecordedLevel>,
@@ -20,6 +22,10 @@ pub struct Recording {
 }
 
 impl Recording {
+    pub fn mode_id(&self) -> &str {
+        self.mode.strip_suffix(FOR_TWO).unwrap_or(&self.mode)
+    }
+
     /// Only such a play shows that its level can be won.
     pub fn is_clean_win(&self) -> bool {
         self.outcome == Some(Outcome::Won) && !self.assisted

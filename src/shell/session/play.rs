@@ -398,7 +398,7 @@ impl Session {
     pub fn recording(&self) -> Recording {
         Recording {
             game: self.scenario.mode.game.id.into(),
-            mode: self.scenario.mode.id.into(),
+            mode: self.scenario.mode.key(),
             rules: self.setup.rules,
             level: self.scenario.recorded_level(),
             seed: self.setup.seed,

@@ -51,8 +51,9 @@ pub fn replay_briefed(
 fn find(games: &[Arc<Cartridge>], recording: &Recording) -> Result<(GameMode, Option<LevelId>), String> {
     let unknown = |what: &str, name: &str| format!("its {what}, {}, is not in this program; upgrade", quoted(name));
     let game = games.iter().find(|game| game.id == recording.game).ok_or_else(|| unknown("game", &recording.game))?;
-    let mode =
-        GameMode::all(game).find(|mode| mode.id == recording.mode).ok_or_else(|| unknown("mode", &recording.mode))?;
+    let mode = GameMode::all(game)
+        .find(|mode| mode.key() == recording.mode)
+        .ok_or_else(|| unknown("mode", &recording.mode))?;
     if !(1..=mode.rules).contains(&recording.rules) {
         return Err(format!("its rules, number {}, are newer than this program; upgrade", recording.rules));
     }

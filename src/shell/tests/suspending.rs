@@ -51,6 +51,38 @@ fn a_play_that_is_left_continues_after_a_beat_and_is_scored_once_at_its_end() {
 }
 
 #[test]
+fn a_mode_and_its_twin_for_two_each_keep_a_play_and_share_a_board() {
+    let open = |two_players, disk: &Memory| {
+        let long = Mode { suspends: true, ..Mode::new("long", "Long", Tapper::new) };
+        let twin = Mode { name: "Long for two", players: 2, ..long.clone() };
+        let games =
+            vec![Arc::new(Cartridge::with_modes("tapper", "Tapper", vec![Mode::classic(Tapper::new), long, twin]))];
+        let wanted = Wanted { mode: Some("long"), two_players, ..Wanted::default() };
+        Shell::new(games.clone(), launch(&games, wanted), Some(disk as &dyn Disk))
+    };
+    let (disk, plays) = (Memory::default(), [(false, 5), (true, 3)]);
+    for (two_players, score) in plays {
+        let mut shell = open(two_players, &disk);
+        shell.choose("Play");
+        shell.pad(&vec!["South"; score]);
+        shell.finish();
+        shell.save_once(&disk);
+    }
+    assert!(disk.text(FILE).contains("mode = \"long\"\n"));
+    assert!(disk.text("suspended-tapper-long-for-two.toml").contains("mode = \"long-for-two\"\n"));
+    for (two_players, _) in plays {
+        let mut shell = open(two_players, &disk);
+        shell.choose("Continue");
+        while shell.work() {}
+        assert_eq!(shell.players_at_once(), if two_players { 2 } else { 1 });
+        shell.pad(&["South"; 41]);
+        shell.pad(&["East"]);
+        shell.save_once(&disk);
+    }
+    assert_eq!(scores(&disk), ["tapper/long 5", "tapper/long 3"]);
+}
+
+#[test]
 fn a_kill_loses_at_most_ten_seconds_and_a_pause_nothing() {
     let disk = Memory::default();
     let mut shell = open(Some("long"), Some(&disk));

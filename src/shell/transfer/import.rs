@@ -233,7 +233,7 @@ fn take_suspended(
     warnings: &mut Vec<String>,
 ) -> Result<bool, String> {
     let (file, theirs) = (suspended_file(mode), recording::read(bytes)?);
-    if (theirs.game.as_str(), theirs.mode.as_str()) != (mode.game.id, mode.id) {
+    if theirs.game != mode.game.id || theirs.mode != mode.key() {
         return Err("it is a play of another mode".into());
     }
     let own = disk.read(&file)?;
