@@ -18,10 +18,10 @@ pub struct Loadouts {
 }
 
 impl Loadouts {
-    /// Whether these keys open any option, so that there is something to pick.
+    /// Whether a player with these keys has any option besides the first of each pick.
     pub fn has_opened(&self, keys: &[String]) -> bool {
-        let mut options = (self.picks)().into_iter().flat_map(|pick| pick.options);
-        options.any(|option| option.lock.is_some_and(|lock| keys.contains(&lock.key)))
+        let mut options = (self.picks)().into_iter().flat_map(|pick| pick.options.into_iter().skip(1));
+        options.any(|option| option.lock.is_none_or(|lock| keys.contains(&lock.key)))
     }
 }
 

@@ -10,7 +10,7 @@ fn selected(pipe: &Pipe) -> &str {
 #[test]
 fn released_menus_keep_their_labels_and_order() {
     assert_eq!(Pipe::open(&[]).choices(), ["Caterpillar", "Cat", "Invaders", "Scores", "Options", "Quit"]);
-    let opening = "Play,A year of gardens,Daily garden,Your own gardens,Two players,The Long Crawl,Daily crawl,Knots,Daily knot,Calendar,Title";
+    let opening = "Play,A year of gardens,Daily garden,Your own gardens,Two players,The Long Crawl,Daily crawl,Knots,Daily knot,Calendar,Rivals,Rivals for two,Title";
     assert_eq!(Pipe::open(&["caterpillar"]).choices().join(","), opening);
     assert_eq!(Pipe::open(&["invaders", "--players", "2"]).choices(), ["Play", "One player", "Title"]);
     let pause = "Resume,Restart,How to play,Options,Invincible: Off,Save a screenshot,Save a clip,Map,Title,Quit";
@@ -31,7 +31,8 @@ fn each_card_shows_progress_and_a_best_and_the_selected_one_is_explained() {
     assert!(pipe.tap("right").tap("right").panel_text().contains("40 puzzles") && selected(&pipe) == "Knots");
     assert!(pipe.tap("right").panel_text().contains("24 gardens") && selected(&pipe) == "A year of gardens");
     // Rules that did not fit would become pages, which take left and right for themselves.
-    for card in ["Calendar", "Daily garden", "Daily crawl", "Daily knot", "Your own gardens", "Two players", "Title"] {
+    let rest = "Calendar,Rivals,Rivals for two,Daily garden,Daily crawl,Daily knot,Your own gardens,Two players,Title";
+    for card in rest.split(',') {
         pipe.tap("right");
         assert_eq!(selected(&pipe), card);
     }

@@ -17,6 +17,7 @@ mod modes;
 mod obstacle;
 mod outlook;
 mod pilot;
+pub mod rivals;
 pub mod rules;
 pub mod solo;
 pub mod solver;
@@ -47,5 +48,10 @@ pub fn cartridge() -> Cartridge {
 fn modes() -> Vec<Mode> {
     let modes = [modes::classic(), modes::campaign(), modes::daily(), modes::own(), modes::two_players()];
     let gardens = modes.map(|mode| Mode { heading: Some(heading::heading), ghost: ghost::outline, ..mode });
-    gardens.into_iter().chain(crawl::modes()).chain([knots::mode(), knots::daily_mode()]).collect()
+    gardens
+        .into_iter()
+        .chain(crawl::modes())
+        .chain([knots::mode(), knots::daily_mode()])
+        .chain(rivals::modes())
+        .collect()
 }

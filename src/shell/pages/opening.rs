@@ -37,6 +37,13 @@ enum Command {
     Title,
 }
 
+/// How many modes come before the picks and the calendar. Those that were added after the last daily come after them
+/// too, since a menu's order is kept.
+fn calendar_place(game: &Arc<Cartridge>) -> usize {
+    let last_daily = GameMode::all(game).filter(|mode| mode.stamp.is_some()).last();
+    last_daily.map_or_else(|| GameMode::all(game).count(), |mode| mode.index + 1)
+}
+
 impl Opening {
     pub fn new(mode: &GameMode) -> Opening {
         Opening {
@@ -49,12 +56,11 @@ impl Opening {
 
     /// With the cursor on a mode's card.
     pub fn at_card(mode: &GameMode, cx: &Context) -> Opening {
-        Opening::at_place(&mode.game, mode.index, cx)
+        Opening::at_place(&mode.game, mode.index + usize::from(mode.index >= calendar_place(&mode.game)), cx)
     }
 
-    /// The calendar's card follows the modes'.
     pub fn at_calendar(game: &Arc<Cartridge>, cx: &Context) -> Opening {
-        Opening::at_place(game, GameMode::all(game).count(), cx)
+        Opening::at_place(game, calendar_place(game), cx)
     }
 
     fn at_place(game: &Arc<Cartridge>, place: usize, cx: &Context) -> Opening {
@@ -81,12 +87,15 @@ impl Opening {
         }
         menu.add(card("Play", waiting, summary::of_mode(waiting, &cx.profile), waiting.billing), Command::Play);
         let after_play = menu.panel.choices.len();
-        for mode in GameMode::all(&self.game).skip(1) {
+        let add_mode = |menu: &mut Menu<Command>, mode: GameMode| {
             // The waiting mode is "Play", so the first mode takes its place.
             let mode = if mode == *waiting { first.clone() } else { mode };
             let is_first_for_two = waiting.players > 1 && !waiting.is_twin();
             let label = if mode == first && is_first_for_two { "One player" } else { mode.name };
             menu.add(card(label, &mode, summary::of_mode(&mode, &cx.profile), mode.billing), Command::Open(mode));
+        };
+        for mode in GameMode::all(&self.game).take(calendar_place(&self.game)).skip(1) {
+            add_mode(&mut menu, mode);
         }
         if let Some(loadouts) = waiting.loadouts() {
             let card = Card { picture: Some(loadouts.picture), facts: vec!["Choose".into()], is_wide: false };
@@ -99,6 +108,9 @@ impl Opening {
                 is_wide: false,
             };
             menu.add(Choice::new("Calendar", Look::Card(card)), Command::Calendar);
+        }
+        for mode in GameMode::all(&self.game).skip(calendar_place(&self.game)) {
+            add_mode(&mut menu, mode);
         }
         menu.add_back("Title", Command::Title);
         let mut row = Vec::from_iter(0..menu.panel.choices.len());

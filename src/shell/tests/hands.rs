@@ -244,9 +244,9 @@ fn right_goes_from_card_to_card_on_every_opening_panel_and_device() {
             let mut shell = opening(mode.game.id, mode.id, "");
             let mut choices = shell.choices();
             let billed = [
-                &["The Long Crawl", "Species and year", "Cats"][..],
+                &["The Long Crawl", "Species and year", "Cats", "Rival and arena"][..],
                 &["Knots", "Nine Lives"],
-                &["A year", "Calendar", "Endless"],
+                &["A year", "Calendar", "Endless", "Rivals"],
                 &["Daily"],
             ];
             let cards = if choices.contains(&"Title".into()) { choices.len() } else { 1 };

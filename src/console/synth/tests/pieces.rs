@@ -3,8 +3,8 @@
 use super::*;
 use crate::assets::sounds::{
     autumn, ending, garden, knots_bench, knots_ending, knots_meadow, knots_orchard, knots_pond, knots_rockery,
-    lives_cathedral, lives_harbour, lives_home, lives_market, lives_terraces, lives_works, map, rooftops, spring,
-    summer, title, winter,
+    lives_cathedral, lives_harbour, lives_home, lives_market, lives_terraces, lives_works, map, rivals_tune, rooftops,
+    spring, summer, title, winter,
 };
 use crate::console::notation::note::Pitch;
 
@@ -56,6 +56,7 @@ fn each_piece_lasts_75_seconds_and_no_25_of_them_come_round_again() {
     for (name, piece) in [
         ("title", &title::TITLE),
         ("map", &map::MAP),
+        ("duel", &rivals_tune::DUEL),
         ("spring", &spring::SPRING),
         ("summer", &summer::SUMMER),
         ("autumn", &autumn::AUTUMN),

@@ -7,10 +7,10 @@ pub mod game;
 mod modes;
 mod question;
 pub mod rules;
-mod sound;
+pub mod sound;
 #[cfg(test)]
 mod tests;
-mod view;
+pub mod view;
 pub mod world;
 
 pub use modes::modes;

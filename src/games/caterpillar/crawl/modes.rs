@@ -163,9 +163,7 @@ fn year_summary(year: Year) -> String {
 
 /// The way that it will face once the turns already asked for are made. Between gardens it has none.
 fn heading(run: &Run) -> Option<Button> {
-    let crawler = &run.round.field.plot.crawler;
-    let waiting = crawler.steering.last_turn().filter(|_| crawler.flinch_ticks == 0);
-    (run.phase == Phase::Garden).then(|| waiting.unwrap_or(crawler.caterpillar.heading).button())
+    (run.phase == Phase::Garden).then(|| run.round.field.plot.crawler.aim().button())
 }
 
 /// The button for a question, or for the active mutation as each garden begins.

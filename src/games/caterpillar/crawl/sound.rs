@@ -35,7 +35,7 @@ pub fn play(run: &Run, events: &[Event], cues: &mut Cues) {
         match event {
             Event::Coiled { catch, .. } => {
                 let size = catch.size() + 2 * catch.wounds;
-                cues.play(CHORDS.iter().find(|&&(least, _)| size >= least).unwrap_or(&CHORDS[5]).1);
+                cues.play(chord(size));
                 cues.rumble(if size >= 6 { Rumble::Thud } else { Rumble::Tap });
             }
             Event::Hit { .. } | Event::Died | Event::BossBeaten => cues.rumble(Rumble::Thud),
@@ -46,6 +46,10 @@ pub fn play(run: &Run, events: &[Event], cues: &mut Cues) {
     if run.is_complete() && run.phase == (Phase::Cocooned { ticks: view::HATCH_TICK - 30 }) {
         cues.play(&crawl::HATCH);
     }
+}
+
+pub fn chord(catch: u32) -> &'static Sound {
+    CHORDS.iter().find(|&&(least, _)| catch >= least).unwrap_or(&CHORDS[5]).1
 }
 
 pub fn play_ring_ready(cues: &mut Cues) {

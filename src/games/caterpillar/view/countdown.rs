@@ -31,7 +31,7 @@ pub fn draw(canvas: &mut Canvas, duel: &Duel) {
 }
 
 /// A wooden sign with a lamp for each number. It has the strip above the fence, so the garden can be studied meanwhile.
-fn draw_count(canvas: &mut Canvas, round: usize, count: u32) {
+pub fn draw_count(canvas: &mut Canvas, round: usize, count: u32) {
     let name = format!("Round {round}");
     let lamps = LAMP_PITCH * 3;
     let sign = Rect::around(canvas.screen().area().centre().0, SIGN_ROW, display_width(&name) + lamps + 20, 25);
@@ -57,7 +57,7 @@ fn paint_lamp(number: u32, [rim, face, ink]: [Colour; 3]) -> Layer {
 }
 
 /// A board in the player's colour, whose point is at `tip`.
-fn draw_sign(canvas: &mut Canvas, name: &str, (x, y): (i32, i32), colour: Colour) {
+pub fn draw_sign(canvas: &mut Canvas, name: &str, (x, y): (i32, i32), colour: Colour) {
     let board = Rect::around(x, y - 11, text_width(name) + 6, 13);
     canvas.rounded(board.inset(-1), Colour::INK);
     for row in 0..5 {

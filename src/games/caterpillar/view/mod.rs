@@ -4,7 +4,7 @@ pub mod animation;
 pub mod body;
 mod butterfly;
 pub mod cabbages;
-mod countdown;
+pub mod countdown;
 mod counters;
 mod cover;
 mod creatures;

@@ -50,8 +50,8 @@ impl Scenery {
                 for prop in props.iter().filter(|prop| !prop.flat) {
                     props::draw(canvas, prop, pose);
                 }
-                // In the Long Crawl the head gives no light, so all of it stands still.
-                if let (Setting::Crawl(_), Some(lamps)) = (setting, &lamps) {
+                // In the Long Crawl and in Rivals the head gives no light, so all of it stands still.
+                if let (Setting::Crawl(_) | Setting::Arena(_), Some(lamps)) = (setting, &lamps) {
                     lamps.light_ground_alone(canvas);
                 }
             })

@@ -15,6 +15,8 @@ pub enum Setting {
     Anywhere,
     /// The same with a number that makes the choice, where what is planted must not: in a crawl, and in the editor.
     Crawl(i32),
+    /// One of Rivals', counted from 0.
+    Arena(usize),
 }
 
 pub struct Climate {
@@ -111,10 +113,17 @@ pub const CAMPAIGN_STAGES: [Stage; 24] = [
     art::FROZEN_POND, art::ADVENT, art::BLACK_ICE, art::GLOW_WORM, art::LEAN_TIMES, art::THE_HOTHOUSE,
 ];
 
+#[rustfmt::skip]
+pub const ARENA_STAGES: [Stage; 8] = [
+    art::ARENA_MEADOW, art::ARENA_POND, art::ARENA_WARREN, art::ARENA_RINK,
+    art::ARENA_PARTERRE, art::ARENA_LANTERNS, art::ARENA_STILES, art::ARENA_GLASSHOUSE,
+];
+
 impl Setting {
     pub fn climate(self, garden: &Garden) -> &'static Climate {
         match garden.season {
             _ if self == Setting::Campaign(CAMPAIGN_STAGES.len() - 1) => &UNDER_GLASS,
+            _ if self == Setting::Arena(ARENA_STAGES.len() - 1) => &UNDER_GLASS,
             None | Some(Season::Spring) => &SPRING,
             Some(Season::Summer) => &SUMMER,
             Some(Season::Autumn) => &AUTUMN,
@@ -127,7 +136,7 @@ impl Setting {
         match self {
             Setting::Anywhere => Some(plan.taste),
             Setting::Crawl(taste) => Some(taste),
-            Setting::Classic | Setting::Duel | Setting::Campaign(_) => None,
+            Setting::Classic | Setting::Duel | Setting::Campaign(_) | Setting::Arena(_) => None,
         }
     }
 
@@ -136,6 +145,7 @@ impl Setting {
             Setting::Classic => art::CLASSIC,
             Setting::Duel => art::DUEL,
             Setting::Campaign(number) => CAMPAIGN_STAGES[number],
+            Setting::Arena(number) => ARENA_STAGES[number],
             Setting::Anywhere | Setting::Crawl(_) => self.climate(garden).wish_list,
         }
     }

@@ -3,9 +3,11 @@
 use std::collections::VecDeque;
 
 use super::tuning;
+use crate::console::Input;
 use crate::games::caterpillar::rules::caterpillar::Caterpillar;
 use crate::games::caterpillar::rules::cell_set::CellSet;
-use crate::games::caterpillar::rules::grid::{Cell, Pose};
+use crate::games::caterpillar::rules::grid::{Cell, Direction, Pose};
+use crate::games::caterpillar::rules::player::STRIDE;
 use crate::games::caterpillar::rules::steering::Steering;
 
 /// What a species and its mutations change in the common rules.
@@ -114,6 +116,18 @@ impl Crawler {
         self.caterpillar.growing += segments.min(self.traits.most_length.saturating_sub(self.length()));
     }
 
+    /// Lays the growth that is still to come along the thread at once, as far as that goes.
+    pub fn grow_along_thread(&mut self) {
+        while self.caterpillar.growing > 0
+            && let Some(cell) = self.thread.pop_front()
+        {
+            self.caterpillar.growing -= 1;
+            self.caterpillar.body.push_back(cell);
+            self.caterpillar.behind_tail = self.thread.front().copied().unwrap_or(cell);
+            self.cells.insert(cell);
+        }
+    }
+
     pub fn shrink(&mut self, segments: u32) {
         let before = Vec::from_iter(self.caterpillar.body.iter().copied());
         self.caterpillar.shrink(segments as usize);
@@ -121,6 +135,49 @@ impl Crawler {
             self.leave(cell);
         }
         self.cells = self.caterpillar.body.iter().copied().collect();
+    }
+
+    pub fn steer(&mut self, input: Input) {
+        self.steering.read(input, self.caterpillar.heading, self.flinch_ticks > 0);
+    }
+
+    /// The way that it will face once the turns already asked for are made.
+    pub fn aim(&self) -> Direction {
+        self.steering.last_turn().filter(|_| self.flinch_ticks == 0).unwrap_or(self.caterpillar.heading)
+    }
+
+    /// Lets a tick pass, and says whether a step is due.
+    pub fn tick_stride(&mut self) -> bool {
+        if self.flinch_ticks == 0 {
+            self.progress +=
+                if self.is_dashing() { tuning::DASH_STEPS_PER_SECOND } else { self.traits.steps_per_second };
+        }
+        self.progress >= STRIDE
+    }
+
+    /// Holds a harmful step back for one more tick, and says whether it still could.
+    pub fn flinch(&mut self) -> bool {
+        let can = self.flinch_ticks < tuning::FLINCH_TICKS;
+        self.flinch_ticks += u32::from(can);
+        can
+    }
+
+    /// Takes the step that is due.
+    pub fn step(&mut self, to: Pose) {
+        self.progress -= STRIDE;
+        self.flinch_ticks = 0;
+        let is_riding = self.caterpillar.staying().any(|cell| cell == to.cell);
+        // A turn that is pressed in a dash waits for its end.
+        if !self.is_dashing() {
+            self.steering.stepped(to.heading);
+        }
+        self.advance(to);
+        self.riding_steps = if is_riding { self.riding_steps + 1 } else { 0 };
+    }
+
+    /// Whether it has ridden on its body for too long.
+    pub fn has_slipped(&self) -> bool {
+        self.riding_steps > tuning::MOST_RIDING_STEPS
     }
 
     pub fn advance(&mut self, to: Pose) {
@@ -146,6 +203,11 @@ impl Crawler {
         // A step is held in hand, since a bite or a flinch holds the tail back.
         let steps = (ticks * self.traits.steps_per_second / tuning::SECOND).saturating_sub(1);
         self.caterpillar.body.iter().copied().take(self.length().saturating_sub(steps).max(1) as usize).collect()
+    }
+
+    /// How many cells the body lies on after this many steps.
+    pub fn length_after(&self, steps: usize) -> usize {
+        self.caterpillar.body.len() + steps.min(self.caterpillar.growing as usize)
     }
 
     /// These cells, the last first, and then all that lies behind the head: the body and its thread.

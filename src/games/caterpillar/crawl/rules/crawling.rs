@@ -1,19 +1,11 @@
-//! The caterpillar's part of a tick: steering, flinching, the step, and the ring that it closes.
+//! The caterpillar's part of a tick: the step, what it runs into, and the ring that it closes.
 
 use super::event::Event;
 use super::field::Field;
 use super::hazard::{BITE, Cause, PatchKind, SLIP};
 use super::mutation_set::MutationSet;
 use super::ring::Closing;
-use super::tuning;
-use crate::console::Input;
 use crate::games::caterpillar::rules::grid::{Cell, Pose};
-use crate::games::caterpillar::rules::player::STRIDE;
-
-pub fn steer(field: &mut Field, input: Input) {
-    let crawler = &mut field.plot.crawler;
-    crawler.steering.read(input, crawler.caterpillar.heading, crawler.flinch_ticks > 0);
-}
 
 /// The ring that the head would close if it took these steps. No ring closes while it rides on the body.
 pub fn closing_after(field: &Field, mutations: &MutationSet, steps: &[Cell]) -> Option<Closing> {
@@ -21,17 +13,12 @@ pub fn closing_after(field: &Field, mutations: &MutationSet, steps: &[Cell]) -> 
     if crawler.riding_steps > 0 && steps.len() == 1 {
         return None;
     }
-    let length = crawler.caterpillar.body.len() + steps.len().min(crawler.caterpillar.growing as usize);
+    let length = crawler.length_after(steps.len());
     mutations.closing(&field.plot.bed, &crawler.traits, &crawler.path_after(steps), length)
 }
 
 pub fn crawl(field: &mut Field, mutations: &MutationSet, invincible: bool) {
-    let crawler = &mut field.plot.crawler;
-    if crawler.flinch_ticks == 0 {
-        crawler.progress +=
-            if crawler.is_dashing() { tuning::DASH_STEPS_PER_SECOND } else { crawler.traits.steps_per_second };
-    }
-    if crawler.progress < STRIDE {
+    if !field.plot.crawler.tick_stride() {
         return;
     }
     let to = field.plot.next_move();
@@ -41,16 +28,12 @@ pub fn crawl(field: &mut Field, mutations: &MutationSet, invincible: bool) {
     let hurts = |cause: Cause| mutations.soften(field, field.plot.hit_by(cause)).segments > 0;
     let would_hurt = !invincible && field.plot.crawler.safe_ticks == 0 && cause.is_some_and(hurts);
 
-    let crawler = &mut field.plot.crawler;
-    if would_hurt && crawler.flinch_ticks < tuning::FLINCH_TICKS {
-        if crawler.flinch_ticks == 0 {
+    if would_hurt && field.plot.crawler.flinch() {
+        if field.plot.crawler.flinch_ticks == 1 {
             field.plot.events.push(Event::Flinched);
         }
-        crawler.flinch_ticks += 1;
         return;
     }
-    crawler.progress -= STRIDE;
-    crawler.flinch_ticks = 0;
     if let Some(cause) = cause {
         field.plot.hurt(cause);
     }
@@ -63,15 +46,8 @@ pub fn crawl(field: &mut Field, mutations: &MutationSet, invincible: bool) {
 
 fn step(field: &mut Field, to: Pose) {
     let plot = &mut field.plot;
-    let crawler = &mut plot.crawler;
-    let is_riding = crawler.caterpillar.staying().any(|cell| cell == to.cell);
-    // A turn that is pressed in a dash waits for its end.
-    if !crawler.is_dashing() {
-        crawler.steering.stepped(to.heading);
-    }
-    crawler.advance(to);
-    crawler.riding_steps = if is_riding { crawler.riding_steps + 1 } else { 0 };
-    if crawler.riding_steps > tuning::MOST_RIDING_STEPS {
+    plot.crawler.step(to);
+    if plot.crawler.has_slipped() {
         plot.hurt(SLIP);
     }
     match plot.food.iter().position(|food| food.cell == to.cell) {

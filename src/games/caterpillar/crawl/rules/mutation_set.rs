@@ -111,10 +111,10 @@ impl MutationSet {
     /// It runs to the newest segment under the head, or failing that to the thread.
     pub fn closing(&self, bed: &Bed, traits: &Traits, path: &[Cell], length: usize) -> Option<Closing> {
         let path = &path[..path.len().min(length + traits.thread_cells)];
-        let (ring, on_body) = match path[1..].iter().position(|&cell| cell == path[0]) {
-            Some(under) => (Ring::through(&path[..=under]), under + 1 < length),
-            None => (self.hooks().find_map(|hooks| (hooks.close)(bed, path))?, false),
+        let closing = match Closing::on_path(path, length) {
+            Some(closing) => closing,
+            None => Closing { ring: self.hooks().find_map(|hooks| (hooks.close)(bed, path))?, on_body: false },
         };
-        Some(Closing { ring: ring.widened(traits.ring_reach), on_body })
+        Some(Closing { ring: closing.ring.widened(traits.ring_reach), ..closing })
     }
 }

@@ -51,3 +51,11 @@ pub struct Closing {
     /// The head lands on the body itself, so an empty ring is a bite.
     pub on_body: bool,
 }
+
+impl Closing {
+    /// The ring from a head at the start of `path` to the newest cell of that under it. The first `length` are body.
+    pub fn on_path(path: &[Cell], length: usize) -> Option<Closing> {
+        let under = path[1..].iter().position(|&cell| cell == path[0])?;
+        Some(Closing { ring: Ring::through(&path[..=under]), on_body: under + 1 < length })
+    }
+}

@@ -101,7 +101,7 @@ impl Round {
             }
             return;
         }
-        crawling::steer(&mut self.field, input);
+        self.field.plot.crawler.steer(input);
         mutations.tick(input.pressed(Button::A), &mut self.field);
         if self.field.plot.hit_stop_ticks > 0 {
             self.field.plot.hit_stop_ticks -= 1;

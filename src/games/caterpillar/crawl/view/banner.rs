@@ -20,16 +20,21 @@ pub fn draw(canvas: &mut Canvas, round: &Round) {
         None => (SEASONS[stop.season()], READY_TICKS + LINGER_TICKS, 26, Colour::FERN),
     };
     let shown = (round.ticks as i32).min(ticks as i32 - round.ticks as i32);
+    draw_scroll(canvas, [stop.name(), line], top, band, shown);
+}
+
+/// A title on a band, over a line. `shown` is the ticks since it came or until it goes, whichever is less.
+pub fn draw_scroll(canvas: &mut Canvas, [title, line]: [&str; 2], top: i32, band: Colour, shown: i32) {
     if shown <= 0 {
         return;
     }
-    let width = display_width(stop.name()).max(text_width(line)) + 20;
+    let width = display_width(title).max(text_width(line)) + 20;
     let area = Rect::new(160 - width / 2, top, width, 34);
     // It unrolls from its middle.
     canvas.within(Rect::around(160, area.centre().1, between(0, width + 2, shown, SLIDE_TICKS), 40), |canvas| {
         paper::draw(canvas, area, Colour::PAPER);
         canvas.fill(Rect { h: 18, ..area.inset(1) }, band);
-        canvas.display_label(stop.name(), 160, top + 4, Colour::WHITE);
+        canvas.display_label(title, 160, top + 4, Colour::WHITE);
         canvas.text(line, 160 - text_width(line) / 2, top + 22, Colour::PEAT);
     });
 }

@@ -102,7 +102,7 @@ impl Effects {
     pub fn draw_over(&self, canvas: &mut Canvas, head: Point) {
         for (effect, age) in self.aged() {
             match effect.event {
-                Event::Ringed(food) => draw_sucked(canvas, food, head, age),
+                Event::Ringed(food) => draw_sucked(canvas, food.kind, food.cell, head, age),
                 // It has been licked up from afar.
                 Event::Ate { food, .. } if food.cell != effect.head => draw_licked(canvas, food, head, age),
                 Event::Killed { id, cell, ringed } => {
@@ -127,9 +127,9 @@ impl Effects {
 }
 
 /// It hops up through the hit-stop, and then flies to the mouth as a plain ball, since a dozen cabbages would flicker.
-fn draw_sucked(canvas: &mut Canvas, food: Food, head: Point, age: i32) {
-    let ((x, y), sprite) = (centre(food.cell), art::food(food.kind));
-    if food.kind == FoodKind::Poison {
+pub fn draw_sucked(canvas: &mut Canvas, kind: FoodKind, cell: Cell, head: Point, age: i32) {
+    let ((x, y), sprite) = (centre(cell), art::food(kind));
+    if kind == FoodKind::Poison {
         return draw_puff(canvas, things::STINK, (x, y), age);
     }
     if age < HOPPING_TICKS {
@@ -161,7 +161,7 @@ fn draw_squeezed(canvas: &mut Canvas, id: &str, (x, y): Point, age: i32) {
     draw_puff(canvas, things::PUFF, (x, y), age - 8);
 }
 
-fn draw_puff(canvas: &mut Canvas, sprite: Sprite, (x, y): Point, age: i32) {
+pub fn draw_puff(canvas: &mut Canvas, sprite: Sprite, (x, y): Point, age: i32) {
     if (0..PUFF_TICKS).contains(&age) {
         canvas.centred(sprite.frame((age * 4 / PUFF_TICKS) as u32), x, y, Style::new());
     }

@@ -61,7 +61,7 @@ fn draw_actors(canvas: &mut Canvas, run: &Run, show: &Show, figure: &mut Figure)
         boss::draw_ground(canvas, boss, plot);
     }
     hero::draw_thread(canvas, run);
-    hazards::draw_food(canvas, plot, run.round.ticks);
+    hazards::draw_food(canvas, &plot.food, plot.clock, run.round.ticks);
     if let Some(boss) = field.boss.as_ref().filter(|boss| !boss::is_on_top(boss)) {
         boss::draw(canvas, boss, plot);
     }

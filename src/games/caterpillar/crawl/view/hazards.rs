@@ -16,14 +16,15 @@ use crate::games::caterpillar::view::geometry::{CELL, cell_noise, centre};
 /// A boot comes into view this long before it lands.
 const BOOT_FALL_TICKS: i32 = 5;
 
-pub fn draw_food(canvas: &mut Canvas, plot: &Plot, clock: u32) {
-    let mut food = plot.food.clone();
+/// `now` is by the clock that the food was born by, which may stop.
+pub fn draw_food(canvas: &mut Canvas, food: &[Food], now: u32, clock: u32) {
+    let mut food = food.to_vec();
     food.sort_unstable_by_key(|food| (food.cell.1, food.cell.0));
     for food in food.iter().filter(|food| food.kind != FoodKind::Leaf) {
         draw_shadow(canvas, food.cell);
     }
     for Food { cell, kind, born } in food {
-        let ((x, y), age, sprite) = (centre(cell), plot.clock - born, art::food(kind));
+        let ((x, y), age, sprite) = (centre(cell), now - born, art::food(kind));
         if kind == FoodKind::Leaf {
             // It flutters down, and shrivels in its last two seconds.
             let size = between(4, sprite.width(), (LEAF_TICKS - age) as i32, 2 * SECOND as i32);

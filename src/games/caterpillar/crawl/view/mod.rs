@@ -1,23 +1,23 @@
 //! The Long Crawl's picture. Nothing here changes the game.
 
 pub mod art;
-mod banner;
+pub mod banner;
 mod beat;
 mod boss;
 mod branch;
 mod butterfly;
 mod cells;
 pub mod cocoon;
-mod effects;
+pub mod effects;
 mod garden;
 mod gates;
-mod hazards;
+pub mod hazards;
 mod hero;
 pub mod moulting;
 mod paper;
 mod pests;
 pub mod preview;
-mod rings;
+pub mod rings;
 mod shelf;
 mod show;
 mod tips;

@@ -1,9 +1,10 @@
 //! The ring that the head is about to close.
 
+use crate::games::caterpillar::crawl::rules::crawler::Crawler;
 use crate::games::caterpillar::crawl::rules::crawling::closing_after;
 use crate::games::caterpillar::crawl::rules::ring::Ring;
 use crate::games::caterpillar::crawl::rules::run::Run;
-use crate::games::caterpillar::rules::grid::Cell;
+use crate::games::caterpillar::rules::grid::{Cell, Direction, Pose};
 
 /// It lights up this many steps before it closes, which is time enough to turn away.
 const LOOKAHEAD_STEPS: usize = 5;
@@ -17,23 +18,31 @@ pub struct Preview {
     pub knot: Option<Cell>,
 }
 
-/// The first ring on the way that the head is going, with the turns that are waiting.
-pub fn of(run: &Run) -> Option<Preview> {
-    let (field, crawler) = (&run.round.field, &run.round.field.plot.crawler);
+/// The cells that the head is bound for, with the turns that are waiting, and for how many of them it still rides.
+pub fn steps_ahead(crawler: &Crawler, move_from: impl Fn(Pose, Option<Direction>) -> Pose) -> (Vec<Cell>, usize) {
     let (mut pose, mut steering) = (crawler.caterpillar.pose(), crawler.steering);
-    let (mut steps, mut is_riding) = (Vec::new(), crawler.riding_steps > 0);
+    let mut steps = Vec::with_capacity(LOOKAHEAD_STEPS);
     while steps.len() < LOOKAHEAD_STEPS {
-        pose = field.plot.move_from(pose, steering.turn());
+        pose = move_from(pose, steering.turn());
         steering.stepped(pose.heading);
         steps.push(pose.cell);
-        is_riding &= crawler.cells.contains(pose.cell);
-        let Some(closing) = closing_after(field, &run.mutations, &steps).filter(|_| !is_riding) else { continue };
+    }
+    let riding = steps.iter().take_while(|&&cell| crawler.riding_steps > 0 && crawler.cells.contains(cell)).count();
+    (steps, riding)
+}
+
+/// The first ring on the way that the head is going.
+pub fn of(run: &Run) -> Option<Preview> {
+    let (field, crawler) = (&run.round.field, &run.round.field.plot.crawler);
+    let (ahead, riding) = steps_ahead(crawler, |pose, turn| field.plot.move_from(pose, turn));
+    for last in riding..ahead.len() {
+        let Some(closing) = closing_after(field, &run.mutations, &ahead[..=last]) else { continue };
         // The head will have taken whatever lies on its way there.
-        let on_the_way = steps[..steps.len() - 1].iter().copied().collect();
+        let on_the_way = ahead[..last].iter().copied().collect();
         let ring = Ring { line: closing.ring.line - on_the_way, ..closing.ring };
         let catch = field.catch(&ring).size();
         if catch > 0 || closing.on_body && field.is_empty(&ring) {
-            return Some(Preview { ring: closing.ring, catch, knot: Some(pose.cell) });
+            return Some(Preview { ring: closing.ring, catch, knot: Some(ahead[last]) });
         }
     }
     let body = Vec::from_iter(crawler.caterpillar.body.iter().copied());

@@ -1,0 +1,57 @@
+//! How well the computer plays. All three crawl by the same rules and at the same pace as a player.
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Strength {
+    pub id: &'static str,
+    pub name: &'static str,
+    /// For its card.
+    pub text: &'static str,
+    /// It knows of the other and the cabbages only what they were this many steps ago.
+    pub reaction_steps: usize,
+    /// One turn in this many is not made in time.
+    pub slips: i32,
+    /// How many rings it thinks of in a hundred steps.
+    pub ideas: i32,
+    /// The most steps along a side of those.
+    pub longest_side: i32,
+    /// Whether it goes after the other, and does not only ring a tail that happens by.
+    pub hunts: bool,
+    /// What a player's points against it are multiplied by.
+    pub points_factor: u32,
+}
+
+pub static STRENGTHS: [Strength; 3] = [
+    Strength {
+        id: "gentle",
+        name: "Gentle",
+        text: "It would rather eat, and is slow to see you.",
+        reaction_steps: 4,
+        slips: 3,
+        ideas: 20,
+        longest_side: 2,
+        hunts: false,
+        points_factor: 1,
+    },
+    Strength {
+        id: "keen",
+        name: "Keen",
+        text: "It comes after your tail.",
+        reaction_steps: 3,
+        slips: 6,
+        ideas: 50,
+        longest_side: 3,
+        hunts: true,
+        points_factor: 2,
+    },
+    Strength {
+        id: "fierce",
+        name: "Fierce",
+        text: "Quick, bold, and it seldom misses.",
+        reaction_steps: 2,
+        slips: 30,
+        ideas: 500,
+        longest_side: 4,
+        hunts: true,
+        points_factor: 3,
+    },
+];

@@ -1,0 +1,71 @@
+//! The two caterpillars, with their moods, the gold on their tails, and the leader's crown.
+
+use super::show::Show;
+use crate::assets::sprites::rivals as art;
+use crate::console::{Canvas, Style};
+use crate::games::caterpillar::rivals::rules::event::Deed;
+use crate::games::caterpillar::rivals::rules::round::{Round, SEATS};
+use crate::games::caterpillar::rivals::rules::tuning::KEPT_LENGTH;
+use crate::games::caterpillar::view::animation::{self, CHEWING_TICKS};
+use crate::games::caterpillar::view::figure::{Figure, Mood, UNIT};
+use crate::games::caterpillar::view::{body, head};
+
+/// From the middle of the head to the middle of a crown.
+const CROWN_HEIGHT: i32 = 9;
+
+pub fn figure(round: &Round, show: &Show, seat: usize) -> Figure {
+    let (crawler, next) = (&round.rivals[seat], round.next_move(seat));
+    let glide = animation::glide(crawler.progress, crawler.flinch_ticks);
+    Figure {
+        looking: crawler.steering.turn().unwrap_or(next.heading),
+        mood: mood(round, show, seat),
+        // Two long bodies that cross would flicker with bands or a wave.
+        banded: false,
+        rippling: false,
+        rival: seat == 1,
+        ..animation::between_steps(&crawler.caterpillar, next, glide)
+    }
+}
+
+fn mood(round: &Round, show: &Show, seat: usize) -> Mood {
+    if round.closed_at.is_some() {
+        return if round.leader() == Some(seat) { Mood::Happy } else { Mood::Worried };
+    }
+    let catch_of = |seat: usize| show.previews[seat].map(|preview| preview.catch);
+    match (show.effects.latest(seat), catch_of(seat)) {
+        (Some((Deed::Robbed { .. } | Deed::Bit { .. }, ..30)), _) => Mood::Dazed,
+        (Some((Deed::Coiled { .. }, ..30)), _) => Mood::Happy,
+        (Some((Deed::Ate(_), ..CHEWING_TICKS)), _) => Mood::Chewing,
+        (_, Some(1..)) => Mood::Hungry,
+        (_, Some(0)) => Mood::Worried,
+        _ if catch_of(1 - seat).is_some_and(|catch| catch > 0) => Mood::Worried,
+        _ => Mood::Content,
+    }
+}
+
+/// The first seat's body is always on top, since trading places would flicker. No body hides a head.
+pub fn draw(canvas: &mut Canvas, round: &Round, figures: &[Figure; 2]) {
+    for seat in SEATS.into_iter().rev() {
+        body::draw(canvas, &figures[seat], round.ticks);
+        draw_beads(canvas, &figures[seat], round.rivals[seat].safe_ticks > 0 || round.is_guarded(seat));
+    }
+    for figure in figures.iter().rev() {
+        head::draw(canvas, figure, round.ticks);
+    }
+    if let Some(seat) = round.leader().filter(|&seat| figures[seat].segments[0].sunk == 0) {
+        let (x, y) = figures[seat].head();
+        canvas.centred(art::CROWN, x, y - CROWN_HEIGHT, Style::new());
+    }
+}
+
+/// They keep to their cells, as the segments do. A tail that is safe has hollow rings in their place.
+fn draw_beads(canvas: &mut Canvas, figure: &Figure, is_safe: bool) {
+    let [_, still @ .., _, _] = &figure.segments[..] else { return };
+    let first = KEPT_LENGTH as i32 * UNIT - UNIT * 3 / 2;
+    if figure.length() < first + UNIT {
+        return;
+    }
+    for segment in still.iter().filter(|segment| segment.behind >= first && segment.sunk == 0) {
+        canvas.centred(if is_safe { art::SAFE_BEAD } else { art::BEAD }, segment.at.0, segment.at.1, Style::new());
+    }
+}

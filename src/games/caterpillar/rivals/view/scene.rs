@@ -1,0 +1,48 @@
+//! A whole frame, from the ground up.
+
+use super::show::Show;
+use super::{heroes, shelf, signs};
+use crate::console::{Canvas, Rect};
+use crate::games::caterpillar::crawl::view::{hazards, rings};
+use crate::games::caterpillar::rivals::rules::arena::GATES;
+use crate::games::caterpillar::rivals::rules::contest::Contest;
+use crate::games::caterpillar::rivals::rules::round::{Round, SEATS};
+use crate::games::caterpillar::view::geometry::centre;
+use crate::games::caterpillar::view::{features, weather};
+
+pub fn draw(canvas: &mut Canvas, contest: &Contest, show: &Show) {
+    let round = &contest.round;
+    let (bed, clock) = (&round.arena.bed, round.ticks);
+    let scenery = show.scenery.of(&bed.garden);
+    let figures = SEATS.map(|seat| heroes::figure(round, show, seat));
+
+    scenery.use_palette(canvas, clock);
+    let wheel_turn = clock.wrapping_mul(2);
+    canvas.turn_wheel(wheel_turn);
+    scenery.draw_ground(canvas, clock);
+    show.effects.draw_under(canvas, round);
+    for preview in show.previews.into_iter().flatten() {
+        rings::draw_preview(canvas, preview, bed, wheel_turn);
+    }
+    canvas.layer(&scenery.fixtures);
+    let features = Vec::from_iter(scenery.features.iter().copied().filter(|cell| !GATES.contains(cell)));
+    features::draw_lamps_and_flaps(canvas, &bed.garden, &features, clock);
+    signs::draw_gates(canvas, round);
+    if let Some(falling) = &scenery.climate.weather {
+        weather::draw(canvas, falling, clock);
+    }
+    hazards::draw_food(canvas, &round.cabbages, clock, clock);
+    heroes::draw(canvas, round, &figures);
+    for preview in show.previews.into_iter().flatten() {
+        rings::draw_knot(canvas, preview);
+    }
+    show.effects.draw_over(canvas, figures.each_ref().map(|figure| figure.head()));
+    shelf::draw(canvas, contest, show.cast);
+    signs::draw(canvas, contest, show.cast);
+}
+
+/// The part of the screen that a panel should leave in view.
+pub fn focus(round: &Round) -> Rect {
+    let (x, y) = centre(round.rivals[0].head());
+    Rect::around(x, y, 24, 24)
+}
