@@ -57,8 +57,9 @@ export class Display {
    */
   #layOut(machine) {
     const [width, height, ratio] = [machine.width(), machine.height(), devicePixelRatio];
-    const wanted = { touch: machine.shows_touch(), duel: machine.players_at_once() > 1, typing: machine.typed_text() !== undefined };
-    const reasons = `${width} ${height} ${ratio} ${wanted.touch} ${wanted.duel} ${wanted.typing}`;
+    const [duel, swapped] = [machine.players_at_once() > 1, machine.is_first_on_right()];
+    const wanted = { touch: machine.shows_touch(), duel, swapped, typing: machine.typed_text() !== undefined };
+    const reasons = `${width} ${height} ${ratio} ${wanted.touch} ${duel} ${swapped} ${wanted.typing}`;
     if (reasons === this.#laidOutFor) return;
     this.#laidOutFor = reasons;
     this.#shown = { screen: { width, height }, wanted };

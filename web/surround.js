@@ -16,10 +16,10 @@ const GLASS = { rim: 14, named: 28, frame: 6 };
 /**
  * @param {import("./layout.js").View} view
  * @param {Size} screen
- * @param {{ touch: boolean, duel: boolean, typing: boolean }} wanted
+ * @param {{ touch: boolean, duel: boolean, swapped: boolean, typing: boolean }} wanted If `swapped`, the first player's cross is the right one.
  * @returns {import("./layout.js").Placement} Where that leaves the picture.
  */
-export function surround(view, screen, { touch, duel, typing }) {
+export function surround(view, screen, { touch, duel, swapped, typing }) {
   document.body.classList.toggle("touch", touch);
   document.body.classList.toggle("duel", duel);
   if (!touch) {
@@ -29,6 +29,7 @@ export function surround(view, screen, { touch, duel, typing }) {
   }
   const pageButtons = [...document.querySelectorAll("nav button:not([hidden])")].map((button) => button.id);
   const { picture, room, controls } = arrange(view, screen, { pageButtons, duel, typing });
+  if (duel && swapped) [controls.cross, controls.cross2] = [controls.cross2, controls.cross];
   for (const control of document.querySelectorAll("#touch > *, nav button, #name")) {
     // The field must be ready to take the focus before it has a place.
     control.classList.toggle("unplaced", !controls[control.id] && control.id !== "name");

@@ -50,6 +50,8 @@ mod lives_trials;
 mod pictures;
 #[path = "../tests/binary/pointers.rs"]
 mod pointers;
+#[path = "../src/games/caterpillar/rivals/tests/trials.rs"]
+mod rivals_trials;
 #[path = "../tests/binary/scores.rs"]
 mod scores;
 #[path = "../tests/binary/support/mod.rs"]

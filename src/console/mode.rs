@@ -22,6 +22,8 @@ pub struct Mode {
     pub players: usize,
     /// Its players play one after the other.
     pub takes_turns: bool,
+    /// The first player starts on the right, and so has that side of a touch screen which two share.
+    pub first_on_right: bool,
     /// Without one, it has the cartridge's.
     pub screen: Option<Screen>,
     /// If it is empty, the cartridge's is shown.
@@ -126,6 +128,7 @@ impl Mode {
             picture: None,
             players: 1,
             takes_turns: false,
+            first_on_right: false,
             screen: None,
             help: Vec::new(),
             controls: Vec::new(),

@@ -36,6 +36,10 @@ impl Shell {
         self.cx.session().map_or(1, |session| session.scenario.mode.players_at_once())
     }
 
+    pub fn is_first_on_right(&self) -> bool {
+        self.cx.session().is_some_and(|session| session.scenario.mode.first_on_right)
+    }
+
     /// Whether that button does anything. In a puzzle it asks for a hint.
     pub fn can_fast_forward(&self) -> bool {
         self.cx

@@ -15,7 +15,7 @@ type Group = (&'static str, fn() -> Vec<Reading>);
 
 /// The rows of the table in `docs/performance.md`.
 #[allow(dead_code, reason = "the xtask prints them")]
-pub const GROUPS: [Group; 16] = [
+pub const GROUPS: [Group; 17] = [
     ("The title", title),
     ("Classic gardens, with trips and the butterfly", classic_gardens),
     ("Duels, with trips", duels),
@@ -28,6 +28,7 @@ pub const GROUPS: [Group; 16] = [
     ("The death of a long caterpillar", deaths),
     ("Every garden under fast forward", fast_forward),
     ("A whole year of the Long Crawl by the built-in player, and rewinds of its bosses", long_crawl),
+    ("Rivals: a round of the built-in player against Fierce in every arena, and a rewind", every_arena),
     ("Nine Lives: a whole journey, the endless flight, crashes, a flapping cat and rewinds", nine_lives),
     ("Every knot, at several speeds with undo and restarts, and their map and ending", knots),
     ("Ghosts beside the built-in player, in each game and under fast forward", ghosts),
@@ -248,6 +249,25 @@ pub fn long_crawl() -> Vec<Reading> {
         readings.push(measure(&format!("rewound garden {garden}"), &pipe));
     }
     readings
+}
+
+/// A round, and the start of the next.
+pub fn rivals(arena: &str) -> Reading {
+    let arguments = ["--mode", "rivals", "--level", &format!("{arena}-fierce"), "--seed", "1"];
+    let mut pipe = Pipe::open(&[&arguments[..], &["--autoplay"]].concat());
+    assert!(pipe.send("2900").state["world"]["rounds"] == 1);
+    measure(&format!("rivals {arena}"), &pipe)
+}
+
+fn rewound_rivals() -> Reading {
+    let mut pipe = Pipe::open(&["--mode", "rivals", "--level", "tour-fierce"]);
+    assert!(pipe.send("1 a").send("2900").send("600 rewind").state["world"]["rounds"] == 0);
+    measure_from("rewound rivals", &pipe, 2900)
+}
+
+fn every_arena() -> Vec<Reading> {
+    let arenas = ["meadow", "pond", "warren", "rink", "parterre", "lanterns", "stiles", "glasshouse"];
+    arenas.into_iter().map(rivals).chain([rewound_rivals()]).collect()
 }
 
 pub fn nine_lives() -> Vec<Reading> {

@@ -157,6 +157,11 @@ fn a_whole_year_of_the_long_crawl_is_calm() {
 }
 
 #[test]
+fn two_rivals_cross_each_other_calmly_in_the_smallest_arena() {
+    assert_calm(vec![flash_scenes::rivals("glasshouse")]);
+}
+
+#[test]
 fn the_town_scrolls_calmly_in_nine_lives() {
     assert_calm(flash_scenes::nine_lives());
 }

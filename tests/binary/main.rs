@@ -37,6 +37,7 @@ mod pictures;
 mod pointers;
 mod recordings;
 #[cfg(unix)]
+mod rivals;
 mod saving;
 mod scores;
 mod scripts;

@@ -14,7 +14,7 @@ fn verify(path: &str) -> Value {
 
 /// Checks that a recording is valid, and that it leads to the state in which its play was left.
 #[track_caller]
-fn assert_gives(path: &str, last: &Value) {
+pub fn assert_gives(path: &str, last: &Value) {
     let verdict = verify(path);
     let replayed = Pipe::open(&["--replay", path]).send(&verdict["ticks"].to_string()).state.take();
     for field in ["game", "mode", "level", "seed", "world", "score", "outcome", "assisted"] {
@@ -59,7 +59,7 @@ fn the_released_recordings_still_verify() {
     let paths = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats/1/recordings")).unwrap();
     let modes = Vec::from_iter(paths.map(|entry| verify(entry.unwrap().path().to_str().unwrap())["mode"].take()));
     assert!(
-        ["classic", "campaign", "daily", "own", "two-players", "crawl", "knots", "nine-lives", "endless"]
+        ["classic", "campaign", "daily", "own", "two-players", "crawl", "knots", "nine-lives", "endless", "rivals"]
             .iter()
             .all(|&mode| modes.contains(&mode.into()))
     );

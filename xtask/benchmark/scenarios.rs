@@ -68,6 +68,9 @@ pub fn all() -> Vec<Scenario> {
     }
     let gardens = |player: &mut Player| crawl(player, "dream", |garden| garden % 4 != 0);
     add("the Long Crawl's other gardens", "crawl-gardens", Box::new(gardens));
+    for arena in ["tour", "lanterns"] {
+        add("Rivals", &format!("rivals-{arena}"), Box::new(move |player| rivals(player, arena)));
+    }
     add("Nine Lives", "lives-built-in", Box::new(|player| nine_lives_by_the_pilot(player, "nine-lives")));
     add("Nine Lives", "lives-endless", Box::new(|player| nine_lives_by_the_pilot(player, "endless")));
     add("Nine Lives", "lives-bot", Box::new(|player| nine_lives_by_a_bot(player, "")));
@@ -115,6 +118,12 @@ fn crawl(player: &mut Player, family: &'static str, is_timed: fn(u32) -> bool) {
         _ = if is_timed(line.garden) { player.send(&line.text) } else { player.skip(&line.text) };
     }
     player.send("600").expect("/outcome", "won");
+}
+
+/// Three rounds, with the strongest computer in both seats.
+fn rivals(player: &mut Player, arena: &str) {
+    player.launch(&format!("--mode rivals --level {arena}-fierce --seed 1 --autoplay"));
+    player.send("7900").expect("/mode", "rivals");
 }
 
 /// Ten minutes, which is the whole journey and its ending. The built-in player's search is in every frame.

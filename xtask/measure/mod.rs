@@ -10,6 +10,7 @@ mod fumbling;
 mod garden_bots;
 mod lives;
 mod players;
+mod rivals;
 mod trials;
 
 use anyhow::{Result, ensure};
@@ -23,6 +24,8 @@ const MEASUREMENTS: &[Measurement] = &[
     ("bots-cat", 100, players::cat),
     ("bots-crawl", 200, crawl::bots),
     ("bots-lives", 100, lives::bots),
+    ("bots-rivals", 400, rivals::bots),
+    ("rivals-sides", 1000, rivals::sides),
     ("lives-courses", 200, lives::courses),
     ("mutations", 1000, crawl::gains),
     ("dailies", 730, trials::dailies),

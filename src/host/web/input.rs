@@ -60,6 +60,10 @@ impl Console {
         self.shell.players_at_once()
     }
 
+    pub fn is_first_on_right(&self) -> bool {
+        self.shell.is_first_on_right()
+    }
+
     pub fn can_fast_forward(&self) -> bool {
         self.shell.can_fast_forward()
     }

@@ -115,10 +115,11 @@ impl Opening {
         menu.add_back("Title", Command::Title);
         let mut row = Vec::from_iter(0..menu.panel.choices.len());
         row[after_play..].sort_by_key(|&index| match menu.selected(Cursor::at(index)) {
-            Some(Command::Pick) => Billing::Top,
-            Some(Command::Open(mode)) => mode.billing,
-            Some(Command::Calendar) => Billing::Third,
-            _ => Billing::Plain,
+            // The picks are those of "Play", so they hang next to it.
+            Some(Command::Pick) => None,
+            Some(Command::Open(mode)) => Some(mode.billing),
+            Some(Command::Calendar) => Some(Billing::Third),
+            _ => Some(Billing::Plain),
         });
         menu.panel.row = row;
 

@@ -130,7 +130,8 @@ impl Page for Playing {
             mode.heading.is_some() && cx.last_used.by_hand && cx.profile.settings().is_on(Setting::TwoButtons);
         // Two who share a touch screen each have the half of the picture that is nearer to their cross.
         let is_shared = mode.players_at_once() > 1 && cx.last_used.has_touch_controls;
-        let player = usize::from(is_shared && pointer.from.0 >= mode.screen().area().centre().0);
+        let is_on_right = pointer.from.0 >= mode.screen().area().centre().0;
+        let player = usize::from(is_shared && is_on_right != mode.first_on_right);
         let question = if pointer.phase == Phase::Idle { None } else { session.question() };
         let begins = matches!(pointer.phase, Phase::Pressed | Phase::Hover);
         self.is_pointing = question.is_some() && (begins || self.is_pointing);

@@ -244,7 +244,8 @@ fn right_goes_from_card_to_card_on_every_opening_panel_and_device() {
             let mut shell = opening(mode.game.id, mode.id, "");
             let mut choices = shell.choices();
             let billed = [
-                &["The Long Crawl", "Species and year", "Cats", "Rival and arena"][..],
+                &["Species and year", "Cats", "Rival and arena"][..],
+                &["The Long Crawl"],
                 &["Knots", "Nine Lives"],
                 &["A year", "Calendar", "Endless", "Rivals"],
                 &["Daily"],

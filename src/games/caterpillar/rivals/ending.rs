@@ -3,7 +3,7 @@
 use super::rules::contest::Contest;
 use super::rules::tuning::RESULT_TICKS;
 use super::view::Cast;
-use crate::assets::sprites::rivals as art;
+use crate::assets::sprites::{crawl_things, rivals as art};
 use crate::console::{Ending, Outcome, Row};
 
 pub fn of(contest: &Contest, cast: Cast) -> Ending {
@@ -15,8 +15,8 @@ pub fn of(contest: &Contest, cast: Cast) -> Ending {
     let ending = Ending::new(outcome, title)
         .row(Row::pictured(art::CROWN, format!("Rounds: {} to {}", first.wins, second.wins)))
         .row(Row::pictured(art::BEAD, format!("Stolen: {} to {}", first.stolen, second.stolen)))
-        .row(Row::text(lengths.join("  ")))
-        .lingering(RESULT_TICKS * 2 / 3);
+        .row(Row::pictured(crawl_things::TALLY_LENGTH, lengths.join("  ")))
+        .lingering(RESULT_TICKS);
     match cast.computer {
         Some(strength) => ending.scored(format!("against {}", strength.name)),
         None => ending,

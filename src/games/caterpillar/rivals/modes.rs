@@ -56,6 +56,7 @@ pub fn modes() -> [Mode; 2] {
         source: Source::Loadouts(FOR_TWO),
         picture: Some(art::CARD_FOR_TWO),
         players: 2,
+        first_on_right: true,
         help: vec![steal, win, Row::pictured(art::HORNED, "Best of five. Player 2 is blue, with horns.")],
         ..for_one.clone()
     };

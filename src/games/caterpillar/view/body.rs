@@ -62,12 +62,23 @@ impl<'a> Posed<'a> {
 }
 
 pub fn draw(canvas: &mut Canvas, figure: &Figure, clock: u32) {
+    draw_part(canvas, figure, &figure.segments, clock);
+    draw_head(canvas, figure, clock);
+}
+
+pub fn draw_head(canvas: &mut Canvas, figure: &Figure, clock: u32) {
+    let clock = if canvas.is_hurried() { 0 } else { clock };
+    head::draw(canvas, figure, clock);
+}
+
+/// A run of the figure's segments. Of the head it draws only the shadow.
+pub fn draw_part(canvas: &mut Canvas, figure: &Figure, part: &[Segment], clock: u32) {
     let still = canvas.is_hurried() || figure.segments[0].skin == Skin::Hot;
-    let tail_first = figure.segments[1..].iter().rev();
+    let tail_first = part.iter().rev().filter(|&segment| !std::ptr::eq(segment, &figure.segments[0]));
     let body: Vec<Posed> = tail_first.map(|segment| Posed::new(segment, figure, clock, still)).collect();
 
     let shadow = canvas.shadow();
-    for segment in figure.segments.iter().filter(|segment| segment.sunk == 0) {
+    for segment in part.iter().filter(|segment| segment.sunk == 0) {
         let ((x, y), size) = (segment.at, 4 + 2 * segment.girth);
         canvas.ellipse(Rect::around(x + 2, y + 3, size, size), shadow);
     }
@@ -80,8 +91,6 @@ pub fn draw(canvas: &mut Canvas, figure: &Figure, clock: u32) {
         draw_segment(canvas, posed, last, figure.rival);
         last = Some(posed.at);
     }
-    let clock = if canvas.is_hurried() { 0 } else { clock };
-    head::draw(canvas, figure, clock);
 }
 
 /// Feet, which step as the wave passes, and the second player's spines.

@@ -46,6 +46,11 @@ pub fn draw_count(canvas: &mut Canvas, round: usize, count: u32) {
     }
 }
 
+/// One lit lamp, for a number from 1 to 3.
+pub fn draw_lamp(canvas: &mut Canvas, number: u32, (x, y): (i32, i32)) {
+    canvas.layer_centred(&LAMPS[number as usize - 1][1], x, y);
+}
+
 fn paint_lamp(number: u32, [rim, face, ink]: [Colour; 3]) -> Layer {
     let (lamp, digit) = (LAMP.area(), number.to_string());
     Layer::new(LAMP, |canvas| {

@@ -44,5 +44,7 @@ pub use focus::{duel_focus, solo_focus};
 pub use map::{award, draw_map, spot_area};
 pub use scene::{draw_draft, draw_duel, draw_solo};
 pub use scenery::SceneryCache;
+#[cfg(test)]
+pub use setting::ARENA_STAGES;
 pub use setting::Setting;
 pub use status::clock;

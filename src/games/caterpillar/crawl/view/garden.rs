@@ -5,7 +5,7 @@ use super::hazards;
 use super::rings;
 use super::show::Show;
 use super::{banner, boss, gates, hero, pests, shelf, trip};
-use crate::console::Canvas;
+use crate::console::{Canvas, Colour};
 use crate::games::caterpillar::crawl::rules::hazard::MarkKind;
 use crate::games::caterpillar::crawl::rules::pest::Pest;
 use crate::games::caterpillar::crawl::rules::run::Run;
@@ -70,7 +70,7 @@ fn draw_actors(canvas: &mut Canvas, run: &Run, show: &Show, figure: &mut Figure)
     }
     hero::draw(canvas, run, figure, run.round.ticks);
     if let Some(preview) = show.preview {
-        rings::draw_knot(canvas, preview);
+        rings::draw_knot(canvas, preview, Colour::YELLOW);
     }
     for pest in fliers {
         pests::draw(canvas, pest, plot.clock);

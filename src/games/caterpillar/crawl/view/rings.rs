@@ -45,7 +45,7 @@ pub fn draw_preview(canvas: &mut Canvas, preview: Preview, bed: &Bed, wheel_turn
 }
 
 /// Over the body, where the ring will close: the size of the catch, or a warning.
-pub fn draw_knot(canvas: &mut Canvas, preview: Preview) {
+pub fn draw_knot(canvas: &mut Canvas, preview: Preview, colour: Colour) {
     let Some((x, y)) = preview.knot.map(centre) else { return };
     if preview.catch == 0 {
         canvas.ellipse(Rect::around(x, y, 17, 17), Colour::INK);
@@ -53,7 +53,7 @@ pub fn draw_knot(canvas: &mut Canvas, preview: Preview) {
         canvas.stamp(things::ALARM, x - things::ALARM.width() / 2, y - things::ALARM.height() / 2, Colour::WHITE);
     } else {
         canvas.ellipse(Rect::around(x, y, 13, 13), Colour::INK);
-        canvas.ellipse(Rect::around(x, y, 11, 11), Colour::YELLOW);
+        canvas.ellipse(Rect::around(x, y, 11, 11), colour);
         let text = preview.catch.to_string();
         canvas.text(&text, x - text_width(&text) / 2, y - 3, Colour::INK);
     }

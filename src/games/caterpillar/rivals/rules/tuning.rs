@@ -8,7 +8,7 @@ pub const READY_TICKS: u32 = 2 * SECOND;
 pub const PLAY_TICKS: u32 = 40 * SECOND;
 /// While the two are level, the gates wait this much longer at most.
 pub const OVERTIME_TICKS: u32 = 10 * SECOND;
-pub const RESULT_TICKS: u32 = 5 * SECOND / 2;
+pub const RESULT_TICKS: u32 = 2 * SECOND;
 
 pub const FIRST_LENGTH: u32 = 14;
 /// All behind this many segments is tail. They cannot be lost, and are just enough to ring one cell.

@@ -7,11 +7,14 @@ use crate::games::caterpillar::rivals::rules::event::Deed;
 use crate::games::caterpillar::rivals::rules::round::{Round, SEATS};
 use crate::games::caterpillar::rivals::rules::tuning::KEPT_LENGTH;
 use crate::games::caterpillar::view::animation::{self, CHEWING_TICKS};
-use crate::games::caterpillar::view::figure::{Figure, Mood, UNIT};
-use crate::games::caterpillar::view::{body, head};
+use crate::games::caterpillar::view::body;
+use crate::games::caterpillar::view::figure::{Figure, Mood, Segment, UNIT};
 
 /// From the middle of the head to the middle of a crown.
 const CROWN_HEIGHT: i32 = 9;
+/// How far behind the head the tail begins.
+const FRONT: i32 = KEPT_LENGTH as i32 * UNIT - UNIT * 2 / 3;
+const GLIDING_SEGMENTS: usize = 2;
 
 pub fn figure(round: &Round, show: &Show, seat: usize) -> Figure {
     let (crawler, next) = (&round.rivals[seat], round.next_move(seat));
@@ -43,14 +46,22 @@ fn mood(round: &Round, show: &Show, seat: usize) -> Mood {
     }
 }
 
-/// The first seat's body is always on top, since trading places would flicker. No body hides a head.
+/// Heads go over fronts, and fronts over tails, so that a long body never buries a short one.
 pub fn draw(canvas: &mut Canvas, round: &Round, figures: &[Figure; 2]) {
+    let parts = figures
+        .each_ref()
+        .map(|figure| figure.segments.split_at(figure.segments.partition_point(|segment| segment.behind < FRONT)));
+    for seat in SEATS {
+        body::draw_part(canvas, &figures[seat], parts[seat].1, round.ticks);
+        if round.rivals[seat].length() > KEPT_LENGTH {
+            draw_beads(canvas, parts[seat].1, round.rivals[seat].safe_ticks > 0 || round.is_guarded(seat));
+        }
+    }
     for seat in SEATS.into_iter().rev() {
-        body::draw(canvas, &figures[seat], round.ticks);
-        draw_beads(canvas, &figures[seat], round.rivals[seat].safe_ticks > 0 || round.is_guarded(seat));
+        body::draw_part(canvas, &figures[seat], parts[seat].0, round.ticks);
     }
     for figure in figures.iter().rev() {
-        head::draw(canvas, figure, round.ticks);
+        body::draw_head(canvas, figure, round.ticks);
     }
     if let Some(seat) = round.leader().filter(|&seat| figures[seat].segments[0].sunk == 0) {
         let (x, y) = figures[seat].head();
@@ -58,14 +69,10 @@ pub fn draw(canvas: &mut Canvas, round: &Round, figures: &[Figure; 2]) {
     }
 }
 
-/// They keep to their cells, as the segments do. A tail that is safe has hollow rings in their place.
-fn draw_beads(canvas: &mut Canvas, figure: &Figure, is_safe: bool) {
-    let [_, still @ .., _, _] = &figure.segments[..] else { return };
-    let first = KEPT_LENGTH as i32 * UNIT - UNIT * 3 / 2;
-    if figure.length() < first + UNIT {
-        return;
-    }
-    for segment in still.iter().filter(|segment| segment.behind >= first && segment.sunk == 0) {
+/// A tail that is safe has hollow rings in their place. The tip glides, and so has none, unless it is all there is.
+fn draw_beads(canvas: &mut Canvas, tail: &[Segment], is_safe: bool) {
+    let count = tail.len().saturating_sub(GLIDING_SEGMENTS).max(1);
+    for segment in tail.iter().take(count).filter(|segment| segment.sunk == 0) {
         canvas.centred(if is_safe { art::SAFE_BEAD } else { art::BEAD }, segment.at.0, segment.at.1, Style::new());
     }
 }

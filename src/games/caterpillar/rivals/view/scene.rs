@@ -2,7 +2,7 @@
 
 use super::show::Show;
 use super::{heroes, shelf, signs};
-use crate::console::{Canvas, Rect};
+use crate::console::{Canvas, Colour, Rect};
 use crate::games::caterpillar::crawl::view::{hazards, rings};
 use crate::games::caterpillar::rivals::rules::arena::GATES;
 use crate::games::caterpillar::rivals::rules::contest::Contest;
@@ -33,8 +33,11 @@ pub fn draw(canvas: &mut Canvas, contest: &Contest, show: &Show) {
     }
     hazards::draw_food(canvas, &round.cabbages, clock, clock);
     heroes::draw(canvas, round, &figures);
-    for preview in show.previews.into_iter().flatten() {
-        rings::draw_knot(canvas, preview);
+    for (seat, preview) in show.previews.into_iter().enumerate() {
+        // It is in the colour of a gain, or of a loss if it is the computer's.
+        if let Some(preview) = preview {
+            rings::draw_knot(canvas, preview, if show.cast.is_player(seat) { Colour::YELLOW } else { Colour::CORAL });
+        }
     }
     show.effects.draw_over(canvas, figures.each_ref().map(|figure| figure.head()));
     shelf::draw(canvas, contest, show.cast);

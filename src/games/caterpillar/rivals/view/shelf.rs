@@ -37,7 +37,7 @@ fn draw_side(canvas: &mut Canvas, contest: &Contest, cast: Cast, seat: usize) {
     let groove = Rect::new(left_of(BAR, MOST_LENGTH as i32), 2, MOST_LENGTH as i32, 5);
     canvas.rounded(groove.inset(-1), Colour::PEAT);
     canvas.fill(Rect { x: left_of(BAR, length), w: length, ..groove }, colour);
-    // The leader's bar is notched at the other's length, so that the margin shows.
+    // The leader's margin is set apart by a notch.
     let others = contest.round.rivals[1 - seat].length() as i32;
     if length > others {
         canvas.fill(Rect { x: left_of(BAR + others, length - others), w: length - others, ..groove }, Colour::YELLOW);

@@ -9,14 +9,14 @@ use crate::games::caterpillar::rivals::rules::arena::GATES;
 use crate::games::caterpillar::rivals::rules::contest::Contest;
 use crate::games::caterpillar::rivals::rules::round::{Round, SEATS};
 use crate::games::caterpillar::rivals::rules::tuning::{READY_TICKS, RESULT_TICKS, SECOND};
-use crate::games::caterpillar::view::countdown::{draw_count, draw_sign};
+use crate::games::caterpillar::view::countdown::{draw_count, draw_lamp, draw_sign};
 use crate::games::caterpillar::view::geometry::centre;
 use crate::games::caterpillar::view::status::PLAYER_COLOURS;
 
 /// For this long before they close, the gates stand half shut.
 pub const CLOSING_TICKS: u32 = 10 * SECOND;
-/// These last are counted aloud, and in large figures.
-pub const COUNTED_TICKS: u32 = 5 * SECOND;
+/// These last are counted aloud, and on a lamp.
+pub const COUNTED_TICKS: u32 = 3 * SECOND;
 /// The result waits for the gates to be seen to close.
 const SLAM_TICKS: u32 = 12;
 const TIP_TICKS: u32 = 6 * SECOND;
@@ -48,7 +48,7 @@ pub fn draw(canvas: &mut Canvas, contest: &Contest, cast: Cast) {
         draw_result(canvas, round, cast, age);
     } else if round.ticks_left() <= COUNTED_TICKS {
         let seconds = round.ticks_left().div_ceil(SECOND);
-        canvas.display_label(&seconds.to_string(), canvas.screen().area().centre().0, 13, Colour::YELLOW);
+        draw_lamp(canvas, seconds, (canvas.screen().area().centre().0, 19));
     }
 }
 
