@@ -122,7 +122,7 @@ fn crawl(player: &mut Player, family: &'static str, is_timed: fn(u32) -> bool) {
 
 /// Three rounds, with the strongest computer in both seats.
 fn rivals(player: &mut Player, arena: &str) {
-    player.launch(&format!("--mode rivals --level {arena}-fierce --seed 1 --autoplay"));
+    player.launch(&format!("--mode rivals --garden {arena}-fierce --seed 1 --autoplay"));
     player.send("7900").expect("/mode", "rivals");
 }
 

@@ -129,8 +129,19 @@ fn a_leap_that_comes_just_before_the_end_of_the_count_is_made() {
 
 #[test]
 fn in_a_duel_on_a_touch_screen_a_swipe_steers_the_player_of_its_half() {
-    for (x, headings) in [(60, ["up", "left"]), (260, ["right", "up"])] {
-        let mut shell = playing("caterpillar", "two-players", "");
+    let duel = || playing("caterpillar", "two-players", "");
+    let rivals = || {
+        let mut shell = opening("caterpillar", "classic", "");
+        shell.choose("Rivals for two");
+        shell.choose("The Meadow");
+        shell
+    };
+    for (mut shell, x, headings) in [
+        (duel(), 60, ["up", "left"]),
+        (duel(), 260, ["right", "up"]),
+        (rivals(), 60, ["left", "up"]),
+        (rivals(), 260, ["up", "right"]),
+    ] {
         shell.handle(Event::TouchShown);
         while shell.state()["world"]["steps"] == 0 {
             shell.tick();

@@ -43,9 +43,8 @@ impl Game for RivalsGame {
     fn tick(&mut self, input: Input, cues: &mut Cues) {
         // Two who could not be robbed would have no game, so for them the assist stops only bites.
         self.contest.round.is_first_guarded = input.invincible && self.computer.is_some();
-        let (hands, mut events) = (self.hands(input), Vec::new());
-        let was_ring_ready = self.show.is_ring_ready();
-        self.contest.tick(hands, &mut events);
+        let (hands, was_ring_ready) = (self.hands(input), self.show.is_ring_ready());
+        let events = self.contest.tick(hands);
         self.show.tick(&self.contest.round, &events);
         sound::play(&self.contest, self.show.cast, &events, cues);
         if self.show.is_ring_ready() && !was_ring_ready {

@@ -43,7 +43,6 @@ pub fn modes() -> [Mode; 2] {
         Row::pictured(art::CROWN, "Be the longer when the gates close."),
     ];
     let for_one = Mode {
-        level_noun: "match",
         picture: Some(art::CARD),
         help: vec![steal.clone(), win.clone(), Row::pictured(art::HORNED, "Best of five, against the computer.")],
         heading: Some(heading),

@@ -61,7 +61,7 @@ impl World {
             map: &round.arena.bed.map,
             first,
             second,
-            cabbages: round.cabbage_cells().cells().map(cabbage).collect(),
+            cabbages: round.crop.cells().cells().map(cabbage).collect(),
             arena: round.arena.id,
             computer: computer.map(|strength| strength.id),
             starts_in: READY_TICKS.saturating_sub(round.ticks),

@@ -84,7 +84,7 @@ impl Effects {
         for (effect, age) in self.aged() {
             match effect.event {
                 Event::Coiled { ring, catch, .. } => {
-                    rings::draw_ripple(canvas, &ring, catch.weight(), &round.field.plot.bed, age);
+                    rings::draw_ripple(canvas, ring.cells(), catch.weight(), &round.field.plot.bed, age);
                 }
                 Event::Hit { .. } if age < 8 => {
                     let (x, y) = centre(effect.head);

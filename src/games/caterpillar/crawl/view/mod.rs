@@ -6,7 +6,7 @@ mod beat;
 mod boss;
 mod branch;
 mod butterfly;
-mod cells;
+pub mod cells;
 pub mod cocoon;
 pub mod effects;
 mod garden;

@@ -10,7 +10,6 @@ use crate::console::motion::between;
 use crate::console::{Canvas, Colour, Rect, Style};
 use crate::games::caterpillar::crawl::rules::bed::Bed;
 use crate::games::caterpillar::crawl::rules::plot::Plot;
-use crate::games::caterpillar::crawl::rules::ring::Ring;
 use crate::games::caterpillar::rules::cell_set::CellSet;
 use crate::games::caterpillar::rules::grid::{Cell, Direction};
 use crate::games::caterpillar::rules::terrain::Terrain;
@@ -60,16 +59,16 @@ pub fn draw_knot(canvas: &mut Canvas, preview: Preview, colour: Colour) {
 }
 
 /// Rings of colour run out from the middle of a closed ring, and break up as they fade.
-pub fn draw_ripple(canvas: &mut Canvas, ring: &Ring, catch: u32, bed: &Bed, age: i32) {
+pub fn draw_ripple(canvas: &mut Canvas, ring: CellSet, catch: u32, bed: &Bed, age: i32) {
     if age >= RIPPLE_TICKS {
         return;
     }
     if canvas.is_calm() || canvas.is_high_contrast() {
-        return outline(canvas, ring.cells(), 1, Colour::SKY);
+        return outline(canvas, ring, 1, Colour::SKY);
     }
-    let (x, y) = bounds(ring.cells()).centre();
+    let (x, y) = bounds(ring).centre();
     // Outside the ring it is one thin wave, which hides nothing.
-    let mut reached = ring.cells();
+    let mut reached = ring;
     for _ in 0..between(0, 2 + catch.min(9) as i32 / 3, age, RIPPLE_TICKS) {
         reached = reached.grown();
     }
@@ -77,7 +76,7 @@ pub fn draw_ripple(canvas: &mut Canvas, ring: &Ring, catch: u32, bed: &Bed, age:
         let ((x, y), size) = (centre(cell), between(7, 2, age, RIPPLE_TICKS));
         canvas.ellipse(Rect::around(x, y, size, size), Colour::wheel(soil_level(bed), (x + y) / 10 - age / 3));
     }
-    for cell in (ring.cells() & bed.inner).cells() {
+    for cell in (ring & bed.inner).cells() {
         let (right, down) = (centre(cell).0 - x, centre(cell).1 - y);
         let far = (right * right + down * down).isqrt();
         let size = between(CELL * 3 / 2, 0, age - RIPPLE_TICKS / 3 - far / 8, RIPPLE_TICKS / 2).min(RIPPLE_TICKS - age);

@@ -16,6 +16,8 @@ use crate::games::caterpillar::rules::grid::{Direction, Pose};
 const RING_REACH: i8 = 5;
 /// The most steps that it takes before a ring begins.
 const LONGEST_APPROACH: i32 = 3;
+/// Its rings are open in the middle, so that a player can see one being drawn.
+const SHORTEST_SIDE: i32 = 2;
 /// About how long it takes to find the next ring, which makes a large one worth its time.
 const SEARCH_STEPS: u32 = 10;
 /// It takes no way that runs into its body within this many steps.
@@ -60,7 +62,7 @@ impl Sight<'_> {
     fn idea(&self, rng: &mut Rng) -> impl Iterator<Item = Direction> + Clone + use<> {
         let along = Sight::ways(self.own.caterpillar.heading)[rng.range(0, 2) as usize];
         let across = along.sides()[rng.range(0, 1) as usize];
-        let [length, width] = [(); 2].map(|()| rng.range(1, self.strength.longest_side) as usize);
+        let [length, width] = [(); 2].map(|()| rng.range(SHORTEST_SIDE, self.strength.longest_side) as usize);
         let approach = rng.range(0, LONGEST_APPROACH) as usize;
         let sides =
             [(along, approach + length), (across, width), (along.opposite(), length), (across.opposite(), width)];

@@ -27,7 +27,7 @@ pub static STRENGTHS: [Strength; 3] = [
         text: "It would rather eat, and is slow to see you.",
         reaction_steps: 4,
         slips: 3,
-        ideas: 20,
+        ideas: 12,
         longest_side: 2,
         hunts: false,
         points_factor: 1,

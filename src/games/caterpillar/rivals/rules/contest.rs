@@ -53,13 +53,13 @@ impl Contest {
         self.rounds_left() == 0 || self.tallies[0].wins.abs_diff(self.tallies[1].wins) > self.rounds_left()
     }
 
-    /// `events` must be empty.
-    pub fn tick(&mut self, hands: [Hand; 2], events: &mut Vec<Event>) {
+    pub fn tick(&mut self, hands: [Hand; 2]) -> Vec<Event> {
         if self.round.ticks_since_closing() == Some(tuning::RESULT_TICKS) && !self.is_over() {
             self.round = Round::new(self.arenas[self.results.len() % self.arenas.len()], self.rng.seed());
         }
-        self.round.tick(hands, events);
-        for &event in events.iter() {
+        let mut events = Vec::new();
+        self.round.tick(hands, &mut events);
+        for &event in &events {
             match event {
                 Event::Of(seat, Deed::Ate(_)) => self.tallies[seat].points += tuning::CABBAGE_POINTS,
                 Event::Of(seat, Deed::Coiled { catch, .. }) => {
@@ -72,6 +72,7 @@ impl Contest {
                 _ => {}
             }
         }
+        events
     }
 
     fn finish_round(&mut self, winner: Option<usize>) {

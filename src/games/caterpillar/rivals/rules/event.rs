@@ -1,7 +1,6 @@
 //! What the rules report.
 
 use super::prey::Catch;
-use crate::games::caterpillar::crawl::rules::ring::Ring;
 use crate::games::caterpillar::rules::cell_set::CellSet;
 use crate::games::caterpillar::rules::grid::Cell;
 
@@ -21,7 +20,7 @@ pub enum Deed {
     Flinched,
     Ate(Cell),
     Coiled {
-        ring: Ring,
+        ring: CellSet,
         catch: Catch,
     },
     /// A ring round a part of the other that cannot be stolen. It is no bite.

@@ -5,6 +5,7 @@
 
 pub mod arena;
 pub mod contest;
+pub mod crop;
 pub mod event;
 pub mod prey;
 pub mod round;

@@ -3,13 +3,12 @@
 use std::cmp::Ordering;
 
 use super::arena::{self, Arena};
+use super::crop::Crop;
 use super::event::{Deed, Event};
 use super::prey::{Catch, Prey};
 use super::tuning;
-use crate::console::{Input, Rng};
+use crate::console::Input;
 use crate::games::caterpillar::crawl::rules::crawler::{Crawler, Traits};
-use crate::games::caterpillar::crawl::rules::food::{Food, FoodKind};
-use crate::games::caterpillar::crawl::rules::random::pick_cell;
 use crate::games::caterpillar::crawl::rules::ring::{Closing, Ring};
 use crate::games::caterpillar::rules::cell_set::CellSet;
 use crate::games::caterpillar::rules::grid::{Cell, Direction, Pose};
@@ -25,17 +24,17 @@ pub struct Hand {
     pub never_bites: bool,
 }
 
-/// A step that is about to be taken, with the ring that it closes.
+/// A step that is about to be taken, with the cells of the ring that it closes.
 struct Step {
     to: Pose,
-    coil: Option<(Ring, Catch)>,
+    coil: Option<(CellSet, Catch)>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Round {
     pub arena: &'static Arena,
     pub rivals: [Crawler; 2],
-    pub cabbages: Vec<Food>,
+    pub crop: Crop,
     /// From the start of the count. They go on in a hit-stop, and after the end.
     pub ticks: u32,
     /// The tick on which the gates closed.
@@ -43,7 +42,6 @@ pub struct Round {
     /// Whether the first seat's tail is out of the other's reach.
     pub is_first_guarded: bool,
     hit_stop_ticks: u32,
-    rng: Rng,
 }
 
 /// The ring that a caterpillar would close if it took these steps.
@@ -62,24 +60,8 @@ impl Round {
             let (start, body) = arena::start(seat, tuning::FIRST_LENGTH);
             Crawler { safe_ticks: 0, ..Crawler::new(start, body, TRAITS) }
         });
-        let (cabbages, rng) = (Vec::new(), Rng::new(seed));
-        let mut round = Round {
-            arena,
-            rivals,
-            cabbages,
-            ticks: 0,
-            closed_at: None,
-            is_first_guarded: false,
-            hit_stop_ticks: 0,
-            rng,
-        };
-        // The first clump has a twin, so that neither starts nearer to one.
-        round.sprout();
-        let twins = Vec::from_iter(round.cabbage_cells().cells().map(arena::opposite));
-        for cell in twins {
-            round.plant(cell);
-        }
-        round
+        let crop = Crop::new(arena.bed.roomy - rivals[0].cells - rivals[1].cells, seed);
+        Round { arena, rivals, crop, ticks: 0, closed_at: None, is_first_guarded: false, hit_stop_ticks: 0 }
     }
 
     /// Since the count ended, and up to the closing of the gates.
@@ -113,17 +95,13 @@ impl Round {
         greater(self.rivals.each_ref().map(Crawler::length))
     }
 
-    pub fn cabbage_cells(&self) -> CellSet {
-        self.cabbages.iter().map(|cabbage| cabbage.cell).collect()
-    }
-
     pub fn is_guarded(&self, seat: usize) -> bool {
         seat == 0 && self.is_first_guarded
     }
 
     /// What this seat can ring.
     pub fn prey(&self, seat: usize) -> Prey {
-        let prey = Prey::new(&self.rivals[1 - seat], self.cabbage_cells());
+        let prey = Prey::new(&self.rivals[1 - seat], self.crop.cells());
         if self.is_guarded(1 - seat) { Prey { safe_steps: u32::MAX, ..prey } } else { prey }
     }
 
@@ -163,8 +141,8 @@ impl Round {
             events.push(Event::GatesClosed(self.leader()));
         } else if played == tuning::PLAY_TICKS {
             events.push(Event::Overtime);
-        } else if played.is_multiple_of(tuning::CLUMP_TICKS) && self.cabbages.len() < tuning::MOST_CABBAGES {
-            self.sprout();
+        } else if played.is_multiple_of(tuning::CLUMP_TICKS) && self.crop.cabbages.len() < tuning::MOST_CABBAGES {
+            self.crop.sprout(self.arena.bed.roomy - self.rivals[0].cells - self.rivals[1].cells, self.ticks);
             events.push(Event::Sprouted);
         }
     }
@@ -182,7 +160,7 @@ impl Round {
                 self.rob(1 - seat, catch.stolen, events);
             }
         }
-        let (standing, mut eaten) = (self.cabbage_cells(), CellSet::default());
+        let (standing, mut eaten) = (self.crop.cells(), CellSet::default());
         for (seat, step) in due() {
             eaten = eaten | self.take(seat, step, standing, events);
             let is_bite = step.coil.is_some_and(|(_, catch)| catch.is_bite()) || self.rivals[seat].has_slipped();
@@ -191,7 +169,7 @@ impl Round {
                 events.push(Event::Of(seat, Deed::Bit { lost }));
             }
         }
-        self.cabbages.retain(|cabbage| !eaten.contains(cabbage.cell));
+        self.crop.remove(eaten);
     }
 
     /// `None` between steps, and while the head flinches from a bite.
@@ -201,7 +179,7 @@ impl Round {
         }
         let (to, crawler) = (self.next_move(seat), &self.rivals[seat]);
         let ring = ring_after(crawler, &[to.cell]).filter(|_| crawler.riding_steps == 0);
-        let coil = ring.map(|ring| (ring, self.prey(seat).catch(&ring, &[to.cell], 0)));
+        let coil = ring.map(|ring| (ring.cells(), self.prey(seat).catch(&ring, &[to.cell], 0)));
         if may_bite && coil.is_some_and(|(_, catch)| catch.is_bite()) && self.rivals[seat].flinch() {
             if self.rivals[seat].flinch_ticks == 1 {
                 events.push(Event::Of(seat, Deed::Flinched));
@@ -241,25 +219,6 @@ impl Round {
         crawler.shrink(lost);
         crawler.keep_safe(safe_ticks);
         lost
-    }
-
-    /// One clump at a time draws both to one place, where their tails are in each other's reach.
-    fn sprout(&mut self) {
-        let taken = self.rivals[0].cells | self.rivals[1].cells | self.cabbage_cells();
-        let mut free = self.arena.bed.roomy - taken;
-        let Some(middle) = pick_cell(&mut self.rng, free) else { return };
-        free = free & CellSet::around(middle, 1);
-        for _ in 0..tuning::CLUMP_CABBAGES {
-            let Some(cell) = pick_cell(&mut self.rng, free) else { return };
-            free.remove(cell);
-            self.plant(cell);
-        }
-    }
-
-    fn plant(&mut self, cell: Cell) {
-        if !self.cabbage_cells().contains(cell) {
-            self.cabbages.push(Food { cell, kind: FoodKind::Good, born: self.ticks });
-        }
     }
 }
 

@@ -23,6 +23,7 @@ pub const HIT_STOP_TICKS: u32 = 10;
 
 pub const CLUMP_TICKS: u32 = 6 * SECOND;
 pub const CLUMP_CABBAGES: usize = 3;
+/// No clump comes while this many stand.
 pub const MOST_CABBAGES: usize = 6;
 
 pub const CABBAGE_POINTS: u32 = 10;

@@ -19,7 +19,7 @@ fn each_arena_has_a_stage_a_card_terrain_and_a_clear_start_on_the_side_of_each_o
             arena.id
         );
         assert!(round.rivals[0].head().0 > 16 && round.rivals[1].head().0 < 16);
-        assert_eq!(round.cabbage_cells(), round.cabbage_cells().cells().map(opposite).collect());
+        assert_eq!(round.crop.cells(), round.crop.cells().cells().map(opposite).collect());
     }
 }
 
@@ -47,7 +47,7 @@ fn two_who_mirror_each_others_presses_stay_mirrored_and_level_to_the_end_of_over
     for arena in ARENAS.iter() {
         let (mut round, mut rng, mut events) = (Round::new(arena, 1), Rng::new(2), Vec::new());
         while round.closed_at.is_none() {
-            round.cabbages.clear();
+            round.crop.cabbages.clear();
             let way = pick(&mut rng, &Direction::ALL).filter(|_| round.ticks.is_multiple_of(9));
             let hand = |way: Option<Direction>| Hand {
                 input: way.map_or(Input::default(), |way| Input::pressing(&[way.button()])),

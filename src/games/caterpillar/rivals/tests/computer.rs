@@ -13,7 +13,7 @@ fn first_press(strength: &'static Strength) -> u32 {
     while computer.play(&round) == Input::default() {
         step(&mut round);
         if round.rivals[1].steps == 5 {
-            plant(&mut round, Cell(12, 14));
+            round.crop.plant(Cell(12, 14), 0);
         }
     }
     round.rivals[1].steps

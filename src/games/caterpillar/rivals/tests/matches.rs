@@ -47,7 +47,7 @@ fn overtime_ends_as_soon_as_one_leads() {
     step(&mut round);
     assert!(round.is_overtime() && round.is_playing());
     let ahead = round.next_move(1).cell;
-    plant(&mut round, ahead);
+    round.crop.plant(ahead, 0);
     step(&mut round);
     assert_eq!((round.is_playing(), round.leader()), (false, Some(1)));
 }

@@ -11,19 +11,14 @@ use super::rules::event::{Deed, Event};
 use super::rules::round::{Hand, Round, SEATS};
 use super::rules::tuning::*;
 use crate::games::caterpillar::crawl::rules::crawler::Crawler;
-use crate::games::caterpillar::crawl::rules::food::{Food, FoodKind};
 use crate::games::caterpillar::rules::grid::{Cell, Direction, Pose};
 
 /// A round in the meadow that has just begun, with nothing to eat.
 fn bare_round() -> Round {
     let mut round = Round::new(&ARENAS[0], 1);
-    round.cabbages.clear();
+    round.crop.cabbages.clear();
     round.ticks = READY_TICKS;
     round
-}
-
-fn plant(round: &mut Round, cell: Cell) {
-    round.cabbages.push(Food { cell, kind: FoodKind::Good, born: 0 });
 }
 
 /// Lays a body from its tail along straight legs. It has come from the left.

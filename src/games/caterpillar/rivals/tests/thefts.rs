@@ -56,9 +56,9 @@ fn a_tail_that_left_two_steps_ago_is_caught_and_after_three_the_ring_is_a_bite()
 fn a_ring_eats_its_cabbages_too() {
     let mut round = closing(4, 6, 25, 0);
     for cell in [Cell(15, 9), Cell(16, 9), Cell(20, 3)] {
-        plant(&mut round, cell);
+        round.crop.plant(cell, 0);
     }
-    assert_eq!((gains(&mut round), round.cabbages.len()), ([10, -8], 1));
+    assert_eq!((gains(&mut round), round.crop.cabbages.len()), ([10, -8], 1));
 }
 
 #[test]
@@ -75,7 +75,7 @@ fn two_heads_that_meet_on_a_cabbage_both_have_it_and_neither_is_hurt() {
     let mut round = bare_round();
     lay(&mut round, 0, Cell(25, 8), &[(Left, 9)]);
     lay(&mut round, 1, Cell(5, 8), &[(Right, 9)]);
-    plant(&mut round, Cell(15, 8));
+    round.crop.plant(Cell(15, 8), 0);
     assert_eq!([gains(&mut round), gains(&mut round)], [[1, 1], [0, 0]]);
 }
 

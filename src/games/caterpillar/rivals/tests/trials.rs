@@ -34,9 +34,7 @@ impl Trial {
         while !trial.contest.is_over() {
             let round = &trial.contest.round;
             let inputs = bots.each_mut().map(|bot| bot.as_mut().map_or(Input::default(), |bot| bot.play(round)));
-            let mut events = Vec::new();
-            trial.contest.tick(inputs.map(|input| Hand { input, never_bites: false }), &mut events);
-            trial.events.append(&mut events);
+            trial.events.extend(trial.contest.tick(inputs.map(|input| Hand { input, never_bites: false })));
             trial.longest_round_ticks = trial.longest_round_ticks.max(trial.contest.round.ticks);
         }
         trial

@@ -6,6 +6,7 @@ use crate::assets::sprites::{crawl_things as things, rivals as art};
 use crate::console::motion::between;
 use crate::console::{Canvas, Colour, Point, Rect, Screen, Style};
 use crate::games::caterpillar::crawl::rules::food::FoodKind;
+use crate::games::caterpillar::crawl::view::cells::bounds;
 use crate::games::caterpillar::crawl::view::effects::{draw_puff, draw_stars, draw_sucked};
 use crate::games::caterpillar::crawl::view::rings;
 use crate::games::caterpillar::rivals::rules::event::{Deed, Event};
@@ -28,8 +29,7 @@ struct Effect {
     seat: usize,
     deed: Deed,
     tick: u32,
-    /// Where words can stand, beside the head.
-    beside: Point,
+    words_at: Point,
     tail: Cell,
 }
 
@@ -48,8 +48,11 @@ impl Effects {
             let Event::Of(seat, deed) = event else { continue };
             let caterpillar = &round.rivals[seat].caterpillar;
             let ((x, y), (right, down)) = (centre(caterpillar.head()), free_side(caterpillar).offset());
-            let beside = (x + 21 * right, y + 20 * down);
-            self.active.push_back(Effect { seat, deed, tick: round.ticks, beside, tail: caterpillar.behind_tail });
+            let words_at = match deed {
+                Deed::Coiled { ring, .. } => bounds(ring).centre(),
+                _ => (x + 21 * right, y + 20 * down),
+            };
+            self.active.push_back(Effect { seat, deed, tick: round.ticks, words_at, tail: caterpillar.behind_tail });
         }
     }
 
@@ -66,7 +69,7 @@ impl Effects {
     pub fn draw_under(&self, canvas: &mut Canvas, round: &Round) {
         for (effect, age) in self.aged() {
             match effect.deed {
-                Deed::Coiled { ring, catch } => rings::draw_ripple(canvas, &ring, catch.size(), &round.arena.bed, age),
+                Deed::Coiled { ring, catch } => rings::draw_ripple(canvas, ring, catch.size(), &round.arena.bed, age),
                 Deed::Ate(cell) => particles::draw_scraps(canvas, [Colour::SPROUT, Colour::EMERALD], centre(cell), age),
                 _ => {}
             }
@@ -114,8 +117,8 @@ fn draw_loot(canvas: &mut Canvas, cells: CellSet, owner: usize, thief: Point, ag
 
 fn draw_words(canvas: &mut Canvas, effect: &Effect, age: i32) {
     let room = Screen::WIDE.area();
-    let x = effect.beside.0.clamp(20, room.right() - 20);
-    let y = effect.beside.1.clamp(STATUS_HEIGHT + 12, room.bottom() - 8) - between(2, 6, age, 3);
+    let x = effect.words_at.0.clamp(20, room.right() - 20);
+    let y = effect.words_at.1.clamp(STATUS_HEIGHT + 12, room.bottom() - 8) - between(2, 6, age, 3);
     match effect.deed {
         Deed::Coiled { catch, .. } if catch.stolen > 0 => {
             canvas.display_label(&format!("+{}", catch.size()), x, y, Colour::YELLOW);

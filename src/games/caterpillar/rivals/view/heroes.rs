@@ -46,8 +46,8 @@ fn mood(round: &Round, show: &Show, seat: usize) -> Mood {
     }
 }
 
-/// Heads go over fronts, and fronts over tails, so that a long body never buries a short one.
-pub fn draw(canvas: &mut Canvas, round: &Round, figures: &[Figure; 2]) {
+/// Fronts go over tails, so that a long body never buries a short one.
+pub fn draw_bodies(canvas: &mut Canvas, round: &Round, figures: &[Figure; 2]) {
     let parts = figures
         .each_ref()
         .map(|figure| figure.segments.split_at(figure.segments.partition_point(|segment| segment.behind < FRONT)));
@@ -60,6 +60,10 @@ pub fn draw(canvas: &mut Canvas, round: &Round, figures: &[Figure; 2]) {
     for seat in SEATS.into_iter().rev() {
         body::draw_part(canvas, &figures[seat], parts[seat].0, round.ticks);
     }
+}
+
+/// Nothing in the arena is drawn over them.
+pub fn draw_heads(canvas: &mut Canvas, round: &Round, figures: &[Figure; 2]) {
     for figure in figures.iter().rev() {
         body::draw_head(canvas, figure, round.ticks);
     }

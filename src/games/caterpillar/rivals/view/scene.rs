@@ -31,8 +31,8 @@ pub fn draw(canvas: &mut Canvas, contest: &Contest, show: &Show) {
     if let Some(falling) = &scenery.climate.weather {
         weather::draw(canvas, falling, clock);
     }
-    hazards::draw_food(canvas, &round.cabbages, clock, clock);
-    heroes::draw(canvas, round, &figures);
+    hazards::draw_food(canvas, &round.crop.cabbages, clock, clock);
+    heroes::draw_bodies(canvas, round, &figures);
     for (seat, preview) in show.previews.into_iter().enumerate() {
         // It is in the colour of a gain, or of a loss if it is the computer's.
         if let Some(preview) = preview {
@@ -40,6 +40,7 @@ pub fn draw(canvas: &mut Canvas, contest: &Contest, show: &Show) {
         }
     }
     show.effects.draw_over(canvas, figures.each_ref().map(|figure| figure.head()));
+    heroes::draw_heads(canvas, round, &figures);
     shelf::draw(canvas, contest, show.cast);
     signs::draw(canvas, contest, show.cast);
 }
