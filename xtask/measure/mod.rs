@@ -10,6 +10,7 @@ mod fumbling;
 mod garden_bots;
 mod lives;
 mod players;
+mod rivals;
 mod swarm;
 mod trials;
 
@@ -25,6 +26,8 @@ const MEASUREMENTS: &[Measurement] = &[
     ("bots-crawl", 200, crawl::bots),
     ("bots-lives", 100, lives::bots),
     ("bots-swarm", 100, swarm::bots),
+    ("bots-rivals", 400, rivals::bots),
+    ("rivals-sides", 1000, rivals::sides),
     ("lives-courses", 200, lives::courses),
     ("mutations", 1000, crawl::gains),
     ("dailies", 730, trials::dailies),

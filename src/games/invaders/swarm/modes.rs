@@ -50,6 +50,7 @@ pub fn modes() -> [Mode; 2] {
     let together = Mode {
         name: "Swarm for two",
         players: 2,
+        first_on_right: true,
         source: Source::Loadouts(Loadouts { level: |stage| level(stage, 2), ..PRACTICE }),
         picture: Some(cards::TOGETHER),
         help: vec![
