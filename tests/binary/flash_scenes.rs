@@ -17,7 +17,7 @@ type Group = (&'static str, fn() -> Vec<Reading>);
 
 /// The rows of the table in `docs/performance.md`.
 #[allow(dead_code, reason = "the xtask prints them")]
-pub const GROUPS: [Group; 17] = [
+pub const GROUPS: [Group; 18] = [
     ("The title", title),
     ("Classic gardens, with trips and the butterfly", classic_gardens),
     ("Duels, with trips", duels),
