@@ -59,9 +59,21 @@ fn the_released_recordings_still_verify() {
     let paths = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats/1/recordings")).unwrap();
     let modes = Vec::from_iter(paths.map(|entry| verify(entry.unwrap().path().to_str().unwrap())["mode"].take()));
     assert!(
-        ["classic", "campaign", "daily", "own", "two-players", "crawl", "knots", "nine-lives", "endless", "rivals"]
-            .iter()
-            .all(|&mode| modes.contains(&mode.into()))
+        [
+            "classic",
+            "campaign",
+            "daily",
+            "own",
+            "two-players",
+            "crawl",
+            "knots",
+            "nine-lives",
+            "endless",
+            "rivals",
+            "swarm"
+        ]
+        .iter()
+        .all(|&mode| modes.contains(&mode.into()))
     );
 }
 
