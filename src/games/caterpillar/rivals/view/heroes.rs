@@ -1,4 +1,4 @@
-//! The two caterpillars, with their moods, the gold on their tails, and the leader's crown.
+//! The two caterpillars, with their moods, the gold on their tails, and the winner's crown.
 
 use super::show::Show;
 use crate::assets::sprites::rivals as art;
@@ -67,7 +67,8 @@ pub fn draw_heads(canvas: &mut Canvas, round: &Round, figures: &[Figure; 2]) {
     for figure in figures.iter().rev() {
         body::draw_head(canvas, figure, round.ticks);
     }
-    if let Some(seat) = round.leader().filter(|&seat| figures[seat].segments[0].sunk == 0) {
+    // In play, a crown would widen the head's track enough to exceed the flash limit.
+    if let Some(seat) = round.leader().filter(|_| round.closed_at.is_some()) {
         let (x, y) = figures[seat].head();
         canvas.centred(art::CROWN, x, y - CROWN_HEIGHT, Style::new());
     }
