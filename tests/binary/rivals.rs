@@ -68,6 +68,7 @@ fn a_play_by_two_is_still_one_as_a_recording_a_code_and_a_best_play() {
     let mut pipe = open(&["--players", "2", "--data-dir", &folder.path(""), "--record", &folder.path("play")]);
     pipe.tap("a").send("130").send("30 up 2:down");
     while pipe.number("score") == 0 {
+        assert!(pipe.is_playing());
         pipe.send("40 left").send("20 down").send("50 right").send("30 up");
     }
     let last = pipe.state.take();

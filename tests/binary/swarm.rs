@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::scores::boards;
 use crate::support::long_mode::LongMode;
-use crate::support::{Folder, Pipe, finished};
+use crate::support::{Folder, Pipe, assert_refused, finished};
 
 pub const SWARM: LongMode = LongMode { id: "swarm", suspended: "suspended-invaders-swarm.toml" };
 
@@ -58,6 +58,12 @@ fn two_play_at_once_from_the_sides_of_their_keys_and_each_has_a_score() {
     assert_eq!(until_over(&mut pipe).state["outcome"], "lost");
     drop(pipe);
     assert_eq!(boards(&folder), ["invaders/swarm", "invaders/swarm"]);
+}
+
+#[test]
+fn a_ghost_of_one_player_does_not_go_with_two() {
+    let ghost = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats/1/recordings/swarm.toml");
+    assert_refused(&finished(&["run", "--ghost", ghost, "--players", "2"], ""), 2, &["number of players"]);
 }
 
 #[test]

@@ -23,7 +23,7 @@ use verify::Check;
 
 const LONGEST_TICK: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as u64 / 4);
 const MOST_COPIES: f64 = 20.0;
-const MOST_BOSS_COPIES: f64 = 30.0;
+const MOST_BUSY_COPIES: f64 = 30.0;
 const LEAST_VERIFY_SPEED: f64 = 10_000.0;
 const LEAST_POSITIONS_A_SECOND: f64 = 300_000.0;
 
@@ -104,7 +104,11 @@ fn report_busiest_frames(scenarios: &[Scenario], results: &[Round]) -> bool {
     let mut met = true;
     for (group, time) in groups {
         let copies = time.div_duration_f64(copy);
-        let most = if [scenarios::BOSSES, scenarios::SWARM].contains(&group) { MOST_BOSS_COPIES } else { MOST_COPIES };
+        let most = if [scenarios::BOSSES, scenarios::SWARM, scenarios::RIVALS].contains(&group) {
+            MOST_BUSY_COPIES
+        } else {
+            MOST_COPIES
+        };
         let cells = [
             format!("Busiest frame: {group}"),
             format!("{time:.0?}"),

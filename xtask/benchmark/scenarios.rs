@@ -21,6 +21,7 @@ pub struct Scenario {
 
 pub const BOSSES: &str = "the Long Crawl's bosses";
 pub const SWARM: &str = "Swarm";
+pub const RIVALS: &str = "Rivals";
 const HIGH_CONTRAST: &str = "comfort.high_contrast = true";
 
 pub fn all() -> Vec<Scenario> {
@@ -71,7 +72,7 @@ pub fn all() -> Vec<Scenario> {
     let gardens = |player: &mut Player| crawl(player, "dream", |garden| garden % 4 != 0);
     add("the Long Crawl's other gardens", "crawl-gardens", Box::new(gardens));
     for arena in ["tour", "lanterns"] {
-        add("Rivals", &format!("rivals-{arena}"), Box::new(move |player| rivals(player, arena)));
+        add(RIVALS, &format!("rivals-{arena}"), Box::new(move |player| rivals(player, arena)));
     }
     add("Nine Lives", "lives-built-in", Box::new(|player| nine_lives_by_the_pilot(player, "nine-lives")));
     add("Nine Lives", "lives-endless", Box::new(|player| nine_lives_by_the_pilot(player, "endless")));

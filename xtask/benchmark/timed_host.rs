@@ -38,7 +38,7 @@ pub struct TimedHost {
 /// As much of a state line as tells one play or garden from another, and a panel from none.
 #[derive(Default, PartialEq)]
 struct Showing {
-    play: [Value; 6],
+    play: [Value; 5],
     has_panel: bool,
 }
 
@@ -136,7 +136,7 @@ impl TimedHost {
             return false;
         }
         let state = self.state();
-        let play = ["/game", "/mode", "/level", "/seed", "/world/garden", "/world/arena"]
+        let play = ["/game", "/mode", "/level", "/seed", "/world/garden"]
             .map(|field| state.pointer(field).cloned().unwrap_or_default());
         let showing = Some(Showing { play, has_panel: !state["panel"].is_null() });
         std::mem::replace(&mut self.showing, showing) != self.showing

@@ -66,14 +66,21 @@ pub fn of_options(
         .level
         .map(|_| resolve(Wanted { game: Some(&ghost.game), mode: Some(ghost.mode_id()), ..wanted }))
         .transpose()?;
-    match disagreement(&ghost, options, level) {
+    match disagreement(&ghost, options, level, games) {
         Some(what) => Err(misuse(&format!("the ghost has its own {what}; leave that option out, or make it the same"))),
         None => Ok(Target::Race(ghost, Rival::Other)),
     }
 }
 
 /// The first thing that the options name and the ghost's play does not have.
-fn disagreement(ghost: &Recording, options: &GameOptions, level: Option<Target>) -> Option<&'static str> {
+fn disagreement(
+    ghost: &Recording,
+    options: &GameOptions,
+    level: Option<Target>,
+    games: &[Arc<Cartridge>],
+) -> Option<&'static str> {
+    let mut modes = games.iter().filter(|game| game.id == ghost.game).flat_map(GameMode::all);
+    let is_for_one_of_twins = modes.any(|mode| mode.is_twin() && mode.id == ghost.mode);
     let level = level.map(|target| match target {
         Target::Mode(mode, Some(LevelId::Stage(number) | LevelId::Loadout(number))) => {
             Some(RecordedLevel::Key(mode.titles()[number].key.clone()))
@@ -85,6 +92,7 @@ fn disagreement(ghost: &Recording, options: &GameOptions, level: Option<Target>)
     let differences = [
         (options.game.as_ref().is_some_and(|game| *game != ghost.game), "game"),
         (options.mode.as_ref().is_some_and(|mode| !mode.eq_ignore_ascii_case(ghost.mode_id())), "mode"),
+        (options.players == 2 && is_for_one_of_twins, "number of players"),
         (options.seed.is_some_and(|seed| seed != ghost.seed), "seed"),
         (level.is_some_and(|level| level != ghost.level), "level"),
     ];

@@ -37,8 +37,8 @@ enum Command {
     Title,
 }
 
-/// How many modes come before the picks and the calendar. Those that were added after the last daily come after them
-/// too, since a menu's order is kept.
+/// How many modes are listed before the picks and the calendar: all up to the last daily. A released menu keeps its order,
+/// so modes that were added later follow the calendar.
 fn calendar_place(game: &Arc<Cartridge>) -> usize {
     let last_daily = GameMode::all(game).filter(|mode| mode.stamp.is_some()).last();
     last_daily.map_or_else(|| GameMode::all(game).count(), |mode| mode.index + 1)

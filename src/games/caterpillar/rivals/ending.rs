@@ -1,8 +1,8 @@
 //! The last panel: who won, each round's lengths, and what was stolen.
 
+use super::cast::Cast;
 use super::rules::contest::Contest;
 use super::rules::tuning::RESULT_TICKS;
-use super::view::Cast;
 use crate::assets::sprites::{crawl_things, rivals as art};
 use crate::console::{Ending, Outcome, Row};
 
@@ -10,11 +10,12 @@ pub fn of(contest: &Contest, cast: Cast) -> Ending {
     let winner = contest.leader();
     let outcome = if winner.is_some_and(|seat| cast.is_player(seat)) { Outcome::Won } else { Outcome::Lost };
     let title = winner.map_or("A draw".into(), |seat| cast.says(seat, "win") + "!");
-    let [first, second] = contest.tallies;
-    let lengths = Vec::from_iter(contest.results.iter().map(|[first, second]| format!("{first}-{second}")));
+    // The second seat is named first, since it has the left of the screen and of the status line.
+    let both = |[right, left]: [u32; 2]| format!("{} {left}, {} {right}", cast.short_name(1), cast.short_name(0));
+    let lengths = Vec::from_iter(contest.results.iter().map(|[right, left]| format!("{left}-{right}")));
     let ending = Ending::new(outcome, title)
-        .row(Row::pictured(art::CROWN, format!("Rounds: {} to {}", first.wins, second.wins)))
-        .row(Row::pictured(art::BEAD, format!("Stolen: {} to {}", first.stolen, second.stolen)))
+        .row(Row::pictured(art::CROWN, format!("Rounds: {}", both(contest.tallies.map(|tally| tally.wins)))))
+        .row(Row::pictured(art::BEAD, format!("Stole: {}", both(contest.tallies.map(|tally| tally.stolen)))))
         .row(Row::pictured(crawl_things::TALLY_LENGTH, lengths.join("  ")))
         .lingering(RESULT_TICKS);
     match cast.computer {

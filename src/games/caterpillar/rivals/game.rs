@@ -1,10 +1,11 @@
 //! Rivals as a game: the rules and the computer, joined to their picture and sound.
 
 use super::bot::{Computer, STRENGTHS, Strength};
+use super::cast::Cast;
 use super::rules::arena::Arena;
 use super::rules::contest::Contest;
 use super::rules::round::{Hand, SEATS};
-use super::view::{self, Cast, Show};
+use super::view::{self, Show};
 use super::world::World;
 use super::{ending, sound};
 use crate::console::{Backing, Canvas, Controller, Cues, Ending, Game, Input, Notice, Pilot, Rect, Standing};
@@ -23,7 +24,7 @@ impl RivalsGame {
         let contest = Contest::new(arena, seed);
         // Its own generator must tell it nothing of where cabbages will sprout.
         let computer = strength.map(|strength| Computer::new(strength, 1, !seed));
-        RivalsGame { show: Show::new(&contest.round, Cast { computer: strength }), contest, computer }
+        RivalsGame { show: Show::new(&contest, Cast { computer: strength }), contest, computer }
     }
 
     fn hands(&mut self, input: Input) -> [Hand; 2] {

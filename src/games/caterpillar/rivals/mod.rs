@@ -1,6 +1,7 @@
 //! Rivals: a duel with the Long Crawl's coil, against the computer or a friend.
 
 pub mod bot;
+mod cast;
 mod ending;
 pub mod game;
 mod modes;

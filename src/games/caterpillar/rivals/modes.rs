@@ -21,7 +21,7 @@ const FOR_ONE: Loadouts = Loadouts {
     level: |number| level(number, true),
 };
 
-/// It has the same levels, so that any key goes with `--players 2`. Only their arenas count.
+/// Its levels have the same keys, so `--level pond-fierce` works with `--players 2` too. A key's strength is ignored.
 const FOR_TWO: Loadouts =
     Loadouts { label: "Arena", picks: || vec![arena_pick()], level: |number| level(number, false), ..FOR_ONE };
 
@@ -87,7 +87,8 @@ fn level(number: usize, has_computer: bool) -> Option<Level> {
     let help = vec![
         Row::pictured(crawl_cards::RING, "Cross your own body to close a ring."),
         Row::pictured(art::RINGED_TAIL, "If it holds any gold tail, you steal some."),
-        Row::pictured(crawl_things::TALLY_LENGTH, "A bigger ring steals more."),
+        Row::pictured(crawl_things::TALLY_LENGTH, "A bigger ring steals more, as does being behind."),
+        Row::pictured(art::SAFE_BEAD, "A robbed tail is safe until its gold is back."),
         Row::pictured(cabbages::GOOD, "Cabbages add one each, eaten or ringed."),
         Row::pictured(crawl_things::ALARM, "A ring round nothing is a bite, and costs 2."),
         Row::pictured(art::HORNED, "You can crawl over each other unharmed."),

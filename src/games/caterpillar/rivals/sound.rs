@@ -1,10 +1,11 @@
 //! What is heard and felt: a cue for each event, and music that follows the state.
 
+use super::cast::Cast;
 use super::rules::contest::Contest;
 use super::rules::event::{Deed, Event};
 use super::rules::round::Round;
 use super::rules::tuning::{READY_TICKS, SECOND};
-use super::view::{CLOSING_TICKS, COUNTED_TICKS, Cast, Show};
+use super::view::{CLOSING_TICKS, COUNTED_TICKS, Show};
 use crate::assets::sounds::{caterpillar, crawl, rivals, rivals_tune};
 use crate::console::{Backing, Cues, Intensity, Rumble};
 use crate::games::caterpillar::crawl::sound::chord;

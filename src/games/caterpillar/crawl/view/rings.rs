@@ -39,7 +39,7 @@ pub fn draw_preview(canvas: &mut Canvas, preview: Preview, bed: &Bed, wheel_turn
         }
         outline(canvas, cells, 1, Colour::WHITE);
     } else {
-        outline(canvas, cells, 1, Colour::SKY);
+        outline(canvas, cells, 1, if preview.knot.is_some() { Colour::WHITE } else { Colour::SKY });
     }
 }
 

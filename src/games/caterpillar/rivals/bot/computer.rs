@@ -45,7 +45,7 @@ impl Computer {
         let Some(prey) = self.glimpses.pop_front() else { return Input::default() };
         let sight = Sight { bed: &round.arena.bed, own, prey: &prey, strength: self.strength };
         let way = sight.next_way(&mut self.plan, &mut self.rng);
-        if way == own.caterpillar.heading || one_in(&mut self.rng, self.strength.slips) {
+        if way == own.caterpillar.heading || one_in(&mut self.rng, self.strength.turns_per_slip) {
             return Input::default();
         }
         Input::pressing(&[way.button()])

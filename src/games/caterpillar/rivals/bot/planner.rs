@@ -42,7 +42,7 @@ impl Sight<'_> {
         plan.truncate(steps);
         let near = CellSet::around(self.own.head(), RING_REACH);
         if near.overlaps(self.prey.cabbages) || self.prey.path.iter().any(|&cell| near.contains(cell)) {
-            for _ in 0..(self.strength.ideas + rng.range(0, 99)) / 100 {
+            for _ in 0..(self.strength.ideas_per_hundred_steps + rng.range(0, 99)) / 100 {
                 let idea = self.idea(rng);
                 if let Some((worth, steps)) = self.judge(idea.clone()).filter(|&(worth, _)| worth > best) {
                     (best, *plan) = (worth, idea.take(steps).collect());

@@ -9,9 +9,9 @@ pub struct Strength {
     /// It knows of the other and the cabbages only what they were this many steps ago.
     pub reaction_steps: usize,
     /// One turn in this many is not made in time.
-    pub slips: i32,
-    /// How many rings it thinks of in a hundred steps.
-    pub ideas: i32,
+    pub turns_per_slip: i32,
+    /// How many rings it thinks of.
+    pub ideas_per_hundred_steps: i32,
     /// The most steps along a side of those.
     pub longest_side: i32,
     /// Whether it goes after the other, and does not only ring a tail that happens by.
@@ -26,8 +26,8 @@ pub static STRENGTHS: [Strength; 3] = [
         name: "Gentle",
         text: "It would rather eat, and is slow to see you.",
         reaction_steps: 4,
-        slips: 3,
-        ideas: 12,
+        turns_per_slip: 3,
+        ideas_per_hundred_steps: 12,
         longest_side: 2,
         hunts: false,
         points_factor: 1,
@@ -37,8 +37,8 @@ pub static STRENGTHS: [Strength; 3] = [
         name: "Keen",
         text: "It comes after your tail.",
         reaction_steps: 3,
-        slips: 6,
-        ideas: 50,
+        turns_per_slip: 4,
+        ideas_per_hundred_steps: 18,
         longest_side: 3,
         hunts: true,
         points_factor: 2,
@@ -48,8 +48,8 @@ pub static STRENGTHS: [Strength; 3] = [
         name: "Fierce",
         text: "Quick, bold, and it seldom misses.",
         reaction_steps: 2,
-        slips: 30,
-        ideas: 500,
+        turns_per_slip: 15,
+        ideas_per_hundred_steps: 150,
         longest_side: 4,
         hunts: true,
         points_factor: 3,

@@ -21,7 +21,7 @@ pub struct Contest {
     pub results: Vec<[u32; 2]>,
     pub tallies: [Tally; 2],
     /// The rounds take these in turn.
-    arenas: Vec<&'static Arena>,
+    pub arenas: Vec<&'static Arena>,
     rng: Rng,
 }
 
@@ -30,7 +30,9 @@ impl Contest {
     pub fn new(arena: Option<&'static Arena>, seed: u64) -> Contest {
         let mut rng = Rng::new(seed);
         let mut arenas = arena.map_or_else(|| ARENAS.iter().collect(), |arena| vec![arena]);
-        rng.shuffle(&mut arenas);
+        // A tour opens in the plainest arena.
+        rng.shuffle(&mut arenas[1..]);
+        arenas.truncate(tuning::MOST_ROUNDS);
         let round = Round::new(arenas[0], rng.seed());
         Contest { round, results: Vec::new(), tallies: Default::default(), arenas, rng }
     }
@@ -67,6 +69,9 @@ impl Contest {
                     tally.stolen += catch.stolen;
                     tally.points += catch.stolen * tuning::STOLEN_POINTS;
                     tally.points += catch.cabbages.count().pow(2) * tuning::CABBAGE_POINTS;
+                }
+                Event::Of(seat, Deed::Robbed { lost, .. }) => {
+                    self.tallies[seat].points = self.tallies[seat].points.saturating_sub(lost * tuning::STOLEN_POINTS);
                 }
                 Event::GatesClosed(winner) => self.finish_round(winner),
                 _ => {}

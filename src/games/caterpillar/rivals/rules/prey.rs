@@ -1,6 +1,6 @@
 //! What there is for one caterpillar to ring, and what a ring takes of it.
 
-use super::tuning::{CELLS_PER_SEGMENT, GRACE_STEPS, KEPT_LENGTH, SECOND};
+use super::tuning::{CELLS_PER_SEGMENT, DEFICIT_PER_SEGMENT, GRACE_STEPS, KEPT_LENGTH, SECOND};
 use crate::games::caterpillar::crawl::rules::crawler::Crawler;
 use crate::games::caterpillar::crawl::rules::ring::Ring;
 use crate::games::caterpillar::rules::cell_set::CellSet;
@@ -14,6 +14,8 @@ pub struct Prey {
     pub length: u32,
     /// For how many steps its tail cannot be stolen.
     pub safe_steps: u32,
+    /// What a theft takes beyond the worth of its ring.
+    pub bonus: u32,
     pub cabbages: CellSet,
 }
 
@@ -37,12 +39,13 @@ impl Catch {
 }
 
 impl Prey {
-    pub fn new(other: &Crawler, cabbages: CellSet) -> Prey {
+    pub fn new(own_length: u32, other: &Crawler, cabbages: CellSet) -> Prey {
         let just_left = other.thread.iter().take(GRACE_STEPS as usize);
         Prey {
             path: other.caterpillar.body.iter().chain(just_left).copied().collect(),
             length: other.length(),
             safe_steps: (other.safe_ticks * other.traits.steps_per_second).div_ceil(SECOND),
+            bonus: other.length().saturating_sub(own_length) / DEFICIT_PER_SEGMENT,
             cabbages,
         }
     }
@@ -61,7 +64,11 @@ impl Prey {
         let holds_from = |first: usize| path.iter().skip(first).any(|&cell| ring.holds(cell));
         let steals = self.safe_steps as usize <= moved && holds_from((KEPT_LENGTH as usize).saturating_sub(moved));
         Catch {
-            stolen: if steals { (ring.cells().count() / CELLS_PER_SEGMENT).min(self.tail_length()) } else { 0 },
+            stolen: if steals {
+                (ring.cells().count() / CELLS_PER_SEGMENT + self.bonus).min(self.tail_length())
+            } else {
+                0
+            },
             cabbages: (self.cabbages & ring.cells()) - on_the_way.iter().copied().collect(),
             touches: holds_from(0),
         }

@@ -42,6 +42,8 @@ pub struct Round {
     /// Whether the first seat's tail is out of the other's reach.
     pub is_first_guarded: bool,
     hit_stop_ticks: u32,
+    /// For each seat, until it can bite itself again.
+    mercy_ticks: [u32; 2],
 }
 
 /// The ring that a caterpillar would close if it took these steps.
@@ -61,7 +63,16 @@ impl Round {
             Crawler { safe_ticks: 0, ..Crawler::new(start, body, TRAITS) }
         });
         let crop = Crop::new(arena.bed.roomy - rivals[0].cells - rivals[1].cells, seed);
-        Round { arena, rivals, crop, ticks: 0, closed_at: None, is_first_guarded: false, hit_stop_ticks: 0 }
+        Round {
+            arena,
+            rivals,
+            crop,
+            ticks: 0,
+            closed_at: None,
+            is_first_guarded: false,
+            hit_stop_ticks: 0,
+            mercy_ticks: [0; 2],
+        }
     }
 
     /// Since the count ended, and up to the closing of the gates.
@@ -101,7 +112,7 @@ impl Round {
 
     /// What this seat can ring.
     pub fn prey(&self, seat: usize) -> Prey {
-        let prey = Prey::new(&self.rivals[1 - seat], self.crop.cells());
+        let prey = Prey::new(self.rivals[seat].length(), &self.rivals[1 - seat], self.crop.cells());
         if self.is_guarded(1 - seat) { Prey { safe_steps: u32::MAX, ..prey } } else { prey }
     }
 
@@ -149,11 +160,12 @@ impl Round {
 
     /// Both steps are judged before either is taken, and every loss comes before any gain, so neither seat goes first.
     fn crawl(&mut self, hands: [Hand; 2], events: &mut Vec<Event>) {
-        let may_bite = SEATS.map(|seat| !hands[seat].never_bites && self.rivals[seat].safe_ticks == 0);
+        let may_bite = SEATS.map(|seat| !hands[seat].never_bites && self.mercy_ticks[seat] == 0);
         let steps = SEATS.map(|seat| self.due_step(seat, may_bite[seat], events));
         let due = || SEATS.into_iter().filter_map(|seat| Some((seat, steps[seat].as_ref()?)));
-        for crawler in &mut self.rivals {
+        for (crawler, mercy_ticks) in self.rivals.iter_mut().zip(&mut self.mercy_ticks) {
             crawler.safe_ticks = crawler.safe_ticks.saturating_sub(1);
+            *mercy_ticks = mercy_ticks.saturating_sub(1);
         }
         for (seat, step) in due() {
             if let Some((_, catch)) = step.coil.filter(|(_, catch)| catch.stolen > 0) {
@@ -164,8 +176,8 @@ impl Round {
         for (seat, step) in due() {
             eaten = eaten | self.take(seat, step, standing, events);
             let is_bite = step.coil.is_some_and(|(_, catch)| catch.is_bite()) || self.rivals[seat].has_slipped();
-            if is_bite && may_bite[seat] {
-                let lost = self.shorten(seat, tuning::BITE_SEGMENTS, tuning::BITTEN_SAFE_TICKS);
+            if is_bite && may_bite[seat] && self.mercy_ticks[seat] == 0 {
+                let lost = self.shorten(seat, tuning::BITE_SEGMENTS, tuning::BITE_MERCY_TICKS);
                 events.push(Event::Of(seat, Deed::Bit { lost }));
             }
         }
@@ -208,16 +220,17 @@ impl Round {
     fn rob(&mut self, seat: usize, segments: u32, events: &mut Vec<Event>) {
         let cells = self.rivals[seat].caterpillar.body.iter().rev().take(segments as usize).copied().collect();
         let lost = self.shorten(seat, segments, tuning::ROBBED_SAFE_TICKS);
+        self.rivals[seat].keep_safe(tuning::ROBBED_SAFE_TICKS);
         self.hit_stop_ticks = tuning::HIT_STOP_TICKS;
         events.push(Event::Of(seat, Deed::Robbed { lost, cells }));
     }
 
     /// Returns how many segments there were to lose.
-    fn shorten(&mut self, seat: usize, segments: u32, safe_ticks: u32) -> u32 {
+    fn shorten(&mut self, seat: usize, segments: u32, mercy_ticks: u32) -> u32 {
         let crawler = &mut self.rivals[seat];
         let lost = segments.min(crawler.length().saturating_sub(tuning::KEPT_LENGTH));
         crawler.shrink(lost);
-        crawler.keep_safe(safe_ticks);
+        self.mercy_ticks[seat] = mercy_ticks;
         lost
     }
 }

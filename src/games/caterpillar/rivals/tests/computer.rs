@@ -29,16 +29,19 @@ fn the_computer_reacts_to_a_cabbage_only_after_its_reaction_time() {
 
 #[test]
 fn the_computer_cannot_see_a_turn_that_is_waiting() {
-    let (mut round, mut computer) = (bare_round(), Computer::new(&STRENGTHS[2], 1, 1));
-    let (mut told, mut other) = (round.clone(), computer.clone());
-    told.rivals[0].steer(Input::pressing(&[Direction::Up.button()]));
-    assert_ne!(round, told);
-    assert_eq!((computer.play(&round), &computer), (other.play(&told), &other));
-    step(&mut round);
-    step(&mut told);
-    computer.play(&round);
-    other.play(&told);
-    assert_ne!(computer, other, "it sees the turn once that is made");
+    let (mut round, mut computer) = (Round::new(&ARENAS[0], 1), Computer::new(&STRENGTHS[2], 1, 1));
+    let mut presses = 0;
+    for _ in 0..20 * SECOND {
+        let (mut told, mut other) = (round.clone(), computer.clone());
+        let turn = told.rivals[0].caterpillar.heading.sides()[0];
+        told.rivals[0].steer(Input::pressing(&[turn.button()]));
+        assert_ne!(round, told);
+        let input = computer.play(&round);
+        assert_eq!((input, &computer), (other.play(&told), &other));
+        presses += u32::from(input != Input::default());
+        round.tick([Hand::default(), Hand { input, never_bites: false }], &mut Vec::new());
+    }
+    assert!(presses > 20);
 }
 
 fn matches_won(pair: [Option<&'static Strength>; 2], seat: usize) -> usize {

@@ -37,6 +37,7 @@ fn lay(round: &mut Round, seat: usize, tail: Cell, legs: &[(Direction, usize)]) 
 fn step(round: &mut Round) -> [Vec<Deed>; 2] {
     let (mut events, before) = (Vec::new(), round.rivals.each_ref().map(|crawler| crawler.steps));
     while SEATS.into_iter().any(|seat| round.rivals[seat].steps == before[seat]) {
+        assert!(round.is_playing());
         round.tick(Default::default(), &mut events);
     }
     let deed_of = |seat, event| if let Event::Of(doer, deed) = event { (doer == seat).then_some(deed) } else { None };

@@ -4,6 +4,7 @@ use Direction::{Down, Left, Right, Up};
 
 use super::*;
 use crate::games::caterpillar::crawl::rules::ring::is_broken;
+use crate::games::caterpillar::rivals::rules::contest::Contest;
 use crate::games::caterpillar::rivals::rules::round::ring_after;
 
 /// The first seat is one step from closing a square ring whose top left corner is (14, 7). The second lies along row 8
@@ -44,6 +45,33 @@ fn a_ring_round_the_front_or_a_safe_tail_steals_nothing_and_is_no_bite() {
     let mut round = closing(3, 6, 25, 0);
     round.rivals[1].keep_safe(SECOND);
     assert_eq!(step(&mut round), [vec![Deed::Missed], vec![]]);
+}
+
+#[test]
+fn a_thief_who_is_ten_behind_steals_two_more() {
+    let mut round = closing(3, 3, 25, 0);
+    lay(&mut round, 0, Cell(12, 7), &[(Right, 4), (Down, 2), (Left, 2), (Up, 1)]);
+    assert_eq!((lengths(&round), gains(&mut round)), ([10, 23], [6, -6]));
+}
+
+#[test]
+fn a_theft_makes_a_tail_safe_for_two_seconds_and_a_bite_does_not() {
+    let mut round = closing(3, 6, 25, 0);
+    step(&mut round);
+    assert_eq!(round.rivals.each_ref().map(|crawler| crawler.safe_ticks), [0, 2 * SECOND]);
+    let mut round = closing(3, 19, 25, 5);
+    assert_eq!((gains(&mut round), round.prey(1).safe_steps), ([-2, 0], 0));
+}
+
+#[test]
+fn a_stolen_segment_moves_twenty_points_from_one_to_the_other() {
+    let mut contest = Contest::new(Some(&ARENAS[0]), 1);
+    contest.round = closing(4, 14, 25, 0);
+    contest.tallies[1].points = 100;
+    for _ in 0..12 {
+        contest.tick(Default::default());
+    }
+    assert_eq!(contest.tallies.map(|tally| tally.points), [60, 40]);
 }
 
 #[test]

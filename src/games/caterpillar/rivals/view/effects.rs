@@ -77,7 +77,7 @@ impl Effects {
     }
 
     /// `heads` are where the heads are drawn now.
-    pub fn draw_over(&self, canvas: &mut Canvas, heads: [Point; 2]) {
+    pub fn draw_over(&self, canvas: &mut Canvas, is_ring_ready: bool, heads: [Point; 2]) {
         for (&Effect { seat, deed, tail, .. }, age) in self.aged() {
             match deed {
                 Deed::Coiled { catch, .. } => {
@@ -96,7 +96,8 @@ impl Effects {
                 _ => {}
             }
         }
-        for (effect, age) in self.aged() {
+        // "No gold" would seem to be said of the ring that is about to close.
+        for (effect, age) in self.aged().filter(|(effect, _)| effect.deed != Deed::Missed || !is_ring_ready) {
             draw_words(canvas, effect, age);
         }
     }

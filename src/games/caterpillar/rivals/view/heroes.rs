@@ -5,7 +5,7 @@ use crate::assets::sprites::rivals as art;
 use crate::console::{Canvas, Style};
 use crate::games::caterpillar::rivals::rules::event::Deed;
 use crate::games::caterpillar::rivals::rules::round::{Round, SEATS};
-use crate::games::caterpillar::rivals::rules::tuning::KEPT_LENGTH;
+use crate::games::caterpillar::rivals::rules::tuning::{KEPT_LENGTH, ROBBED_SAFE_TICKS};
 use crate::games::caterpillar::view::animation::{self, CHEWING_TICKS};
 use crate::games::caterpillar::view::body;
 use crate::games::caterpillar::view::figure::{Figure, Mood, Segment, UNIT};
@@ -54,7 +54,8 @@ pub fn draw_bodies(canvas: &mut Canvas, round: &Round, figures: &[Figure; 2]) {
     for seat in SEATS {
         body::draw_part(canvas, &figures[seat], parts[seat].1, round.ticks);
         if round.rivals[seat].length() > KEPT_LENGTH {
-            draw_beads(canvas, parts[seat].1, round.rivals[seat].safe_ticks > 0 || round.is_guarded(seat));
+            let safe_ticks = if round.is_guarded(seat) { ROBBED_SAFE_TICKS } else { round.rivals[seat].safe_ticks };
+            draw_beads(canvas, parts[seat].1, safe_ticks);
         }
     }
     for seat in SEATS.into_iter().rev() {
@@ -74,10 +75,13 @@ pub fn draw_heads(canvas: &mut Canvas, round: &Round, figures: &[Figure; 2]) {
     }
 }
 
-/// A tail that is safe has hollow rings in their place. The tip glides, and so has none, unless it is all there is.
-fn draw_beads(canvas: &mut Canvas, tail: &[Segment], is_safe: bool) {
+/// A tail that is safe has hollow rings in their place, which fill again from the front as its time runs out.
+/// The tip glides, and so has none, unless it is all there is.
+fn draw_beads(canvas: &mut Canvas, tail: &[Segment], safe_ticks: u32) {
     let count = tail.len().saturating_sub(GLIDING_SEGMENTS).max(1);
-    for segment in tail.iter().take(count).filter(|segment| segment.sunk == 0) {
+    let gold = count - (count as u32 * safe_ticks).div_ceil(ROBBED_SAFE_TICKS) as usize;
+    for (place, segment) in tail.iter().take(count).enumerate().filter(|(_, segment)| segment.sunk == 0) {
+        let is_safe = place >= gold;
         canvas.centred(if is_safe { art::SAFE_BEAD } else { art::BEAD }, segment.at.0, segment.at.1, Style::new());
     }
 }

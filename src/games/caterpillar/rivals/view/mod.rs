@@ -1,6 +1,5 @@
 //! Rivals' picture. Nothing here changes the game.
 
-mod cast;
 mod effects;
 mod heroes;
 mod scene;
@@ -8,7 +7,6 @@ mod shelf;
 mod show;
 mod signs;
 
-pub use cast::Cast;
 pub use scene::{draw, focus};
 pub use show::Show;
 pub use signs::{CLOSING_TICKS, COUNTED_TICKS, notice};

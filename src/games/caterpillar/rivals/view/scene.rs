@@ -13,7 +13,10 @@ use crate::games::caterpillar::view::{features, weather};
 pub fn draw(canvas: &mut Canvas, contest: &Contest, show: &Show) {
     let round = &contest.round;
     let (bed, clock) = (&round.arena.bed, round.ticks);
-    let scenery = show.scenery.of(&bed.garden);
+    // All are painted on the first frame, as a duel's layouts are, so that no later round begins with a slow one.
+    let sceneries =
+        Vec::from_iter(show.sceneries.iter().zip(&contest.arenas).map(|(cache, arena)| cache.of(&arena.bed.garden)));
+    let scenery = sceneries[contest.arenas.iter().position(|&arena| std::ptr::eq(arena, round.arena)).unwrap_or(0)];
     let figures = SEATS.map(|seat| heroes::figure(round, show, seat));
 
     scenery.use_palette(canvas, clock);
@@ -39,7 +42,7 @@ pub fn draw(canvas: &mut Canvas, contest: &Contest, show: &Show) {
             rings::draw_knot(canvas, preview, if show.cast.is_player(seat) { Colour::YELLOW } else { Colour::CORAL });
         }
     }
-    show.effects.draw_over(canvas, figures.each_ref().map(|figure| figure.head()));
+    show.effects.draw_over(canvas, show.is_ring_ready(), figures.each_ref().map(|figure| figure.head()));
     heroes::draw_heads(canvas, round, &figures);
     shelf::draw(canvas, contest, show.cast);
     signs::draw(canvas, contest, show.cast);

@@ -1,10 +1,10 @@
 //! The shelf above the arena. From each one's own side inward: a score, the rounds won and the length. Then the clock.
 
-use super::cast::Cast;
 use super::signs::CLOSING_TICKS;
 use crate::assets::sprites::rivals as art;
 use crate::console::font::text_width;
 use crate::console::{Canvas, Colour, Rect, Screen};
+use crate::games::caterpillar::rivals::cast::Cast;
 use crate::games::caterpillar::rivals::rules::contest::Contest;
 use crate::games::caterpillar::rivals::rules::round::SEATS;
 use crate::games::caterpillar::rivals::rules::tuning::{MOST_LENGTH, MOST_ROUNDS, SECOND};

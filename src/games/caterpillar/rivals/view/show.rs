@@ -1,8 +1,9 @@
 //! What the picture remembers and the rules do not.
 
-use super::cast::Cast;
 use super::effects::Effects;
 use crate::games::caterpillar::crawl::view::preview::{Preview, steps_ahead};
+use crate::games::caterpillar::rivals::cast::Cast;
+use crate::games::caterpillar::rivals::rules::contest::Contest;
 use crate::games::caterpillar::rivals::rules::event::{Deed, Event};
 use crate::games::caterpillar::rivals::rules::round::{Round, SEATS, ring_after};
 use crate::games::caterpillar::rules::steering::Steering;
@@ -11,7 +12,8 @@ use crate::games::caterpillar::view::{SceneryCache, Setting};
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Show {
     pub cast: Cast,
-    pub scenery: SceneryCache,
+    /// For each of the match's arenas.
+    pub sceneries: Vec<SceneryCache>,
     pub effects: Effects,
     /// By the round's clock.
     pub last_theft: Option<u32>,
@@ -21,10 +23,10 @@ pub struct Show {
 }
 
 impl Show {
-    pub fn new(round: &Round, cast: Cast) -> Show {
+    pub fn new(contest: &Contest, cast: Cast) -> Show {
         Show {
             cast,
-            scenery: SceneryCache::new(Setting::Arena(round.arena.number)),
+            sceneries: contest.arenas.iter().map(|arena| SceneryCache::new(Setting::Arena(arena.number))).collect(),
             effects: Effects::default(),
             last_theft: None,
             previews: [None; 2],
@@ -35,10 +37,7 @@ impl Show {
     /// Call this after the contest's own tick, with its events.
     pub fn tick(&mut self, round: &Round, events: &[Event]) {
         if round.ticks == 1 {
-            let old = std::mem::replace(self, Show::new(round, self.cast));
-            if old.scenery.setting == self.scenery.setting {
-                self.scenery = old.scenery;
-            }
+            (self.effects, self.last_theft, self.previewed) = Default::default();
         }
         self.effects.tick(round, events);
         if events.iter().any(|event| matches!(event, Event::Of(_, Deed::Robbed { .. }))) {

@@ -1,12 +1,13 @@
 //! What tells how the round stands: the count, the gates, the last seconds, the result and the tips.
 
-use super::cast::Cast;
 use super::show::Show;
 use crate::assets::sprites::crawl_things as things;
 use crate::console::{Canvas, Colour, Notice, Style};
 use crate::games::caterpillar::crawl::view::banner::draw_scroll;
+use crate::games::caterpillar::rivals::cast::Cast;
 use crate::games::caterpillar::rivals::rules::arena::GATES;
 use crate::games::caterpillar::rivals::rules::contest::Contest;
+use crate::games::caterpillar::rivals::rules::event::Deed;
 use crate::games::caterpillar::rivals::rules::round::{Round, SEATS};
 use crate::games::caterpillar::rivals::rules::tuning::{READY_TICKS, RESULT_TICKS, SECOND};
 use crate::games::caterpillar::view::countdown::{draw_count, draw_lamp, draw_sign};
@@ -39,7 +40,10 @@ pub fn draw_gates(canvas: &mut Canvas, round: &Round) {
 pub fn draw(canvas: &mut Canvas, contest: &Contest, cast: Cast) {
     let round = &contest.round;
     if round.ticks < READY_TICKS {
-        draw_count(canvas, contest.round_number(), (READY_TICKS - round.ticks).div_ceil(READY_TICKS / 3));
+        // Before the first tick, a panel may lie across it.
+        if round.ticks > 0 || !contest.results.is_empty() {
+            draw_count(canvas, contest.round_number(), (READY_TICKS - round.ticks).div_ceil(READY_TICKS / 3));
+        }
         for seat in SEATS {
             let (x, y) = centre(round.rivals[seat].caterpillar.body[1]);
             draw_sign(canvas, cast.name(seat), (x, y - 14), PLAYER_COLOURS[seat]);
@@ -68,14 +72,17 @@ fn draw_result(canvas: &mut Canvas, round: &Round, cast: Cast, age: u32) {
 
 pub fn notice(contest: &Contest, show: &Show) -> Option<Notice> {
     let round = &contest.round;
-    let players = SEATS.into_iter().filter(|&seat| show.cast.is_player(seat));
-    let has_stolen = players.map(|seat| contest.tallies[seat].stolen).sum::<u32>() > 0;
+    let mut players = SEATS.into_iter().filter(|&seat| show.cast.is_player(seat));
+    let has_stolen = players.clone().map(|seat| contest.tallies[seat].stolen).sum::<u32>() > 0;
+    let has_just_bitten = players.any(|seat| matches!(show.effects.latest(seat), Some((Deed::Bit { .. }, _))));
     let text = if round.ticks < READY_TICKS {
         round.arena.name
     } else if round.is_playing() && round.is_overtime() {
         "Level! The next to lead takes the round."
+    } else if !has_stolen && has_just_bitten {
+        "A ring must hold gold or a cabbage."
     } else if !has_stolen && round.played_ticks() < TIP_TICKS {
-        "Loop round the gold tail, and cross your body."
+        "Cross the gold tail, then loop over yourself."
     } else {
         return None;
     };

@@ -1,7 +1,7 @@
 //! Who is in each seat.
 
-use crate::games::caterpillar::rivals::bot::Strength;
-use crate::games::caterpillar::rivals::rules::contest::Contest;
+use super::bot::Strength;
+use super::rules::contest::Contest;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Cast {
@@ -16,6 +16,11 @@ impl Cast {
 
     pub fn name(self, seat: usize) -> &'static str {
         self.computer.map_or(["Player 1", "Player 2"], |strength| ["You", strength.name])[seat]
+    }
+
+    /// For the middle of a line.
+    pub fn short_name(self, seat: usize) -> &'static str {
+        self.computer.map_or(["green", "blue"], |strength| ["you", strength.name])[seat]
     }
 
     /// "You win", or "Keen wins".
