@@ -19,7 +19,7 @@ pub struct RivalsGame {
 }
 
 impl RivalsGame {
-    /// With no strength it is for two, and with no arena each round has a different one.
+    /// With no strength it is for two, and with no arena it is a tour.
     pub fn new(strength: Option<&'static Strength>, arena: Option<&'static Arena>, seed: u64) -> RivalsGame {
         let contest = Contest::new(arena, seed);
         // Its own generator must tell it nothing of where cabbages will sprout.

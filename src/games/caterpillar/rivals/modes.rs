@@ -112,7 +112,7 @@ fn strength_pick() -> Pick {
 }
 
 fn arena_pick() -> Pick {
-    let tour = option(place(None).1, art::TOUR_CARD, &["A different arena for each round."]);
+    let tour = option(place(None).1, art::TOUR_CARD, &["The meadow, and two others that change with every match."]);
     let arenas =
         ARENAS.iter().map(|arena| option(arena.name, art::ARENA_CARD.frame(arena.number as u32), &[arena.text]));
     Pick { title: "Where?", options: [tour].into_iter().chain(arenas).collect(), locked_picture: crawl_cards::LOCKED }

@@ -26,13 +26,13 @@ pub struct Contest {
 }
 
 impl Contest {
-    /// Without an arena, each round has a different one.
+    /// Without an arena, the rounds take turns in three.
     pub fn new(arena: Option<&'static Arena>, seed: u64) -> Contest {
         let mut rng = Rng::new(seed);
         let mut arenas = arena.map_or_else(|| ARENAS.iter().collect(), |arena| vec![arena]);
         // A tour opens in the plainest arena.
         rng.shuffle(&mut arenas[1..]);
-        arenas.truncate(tuning::MOST_ROUNDS);
+        arenas.truncate(tuning::TOUR_ARENAS);
         let round = Round::new(arenas[0], rng.seed());
         Contest { round, results: Vec::new(), tallies: Default::default(), arenas, rng }
     }

@@ -3,6 +3,8 @@
 pub use crate::games::caterpillar::crawl::rules::tuning::{GRACE_STEPS, MOST_LENGTH, SECOND};
 
 pub const MOST_ROUNDS: usize = 5;
+/// A match's arenas are all painted on its first frame, which has time for no more.
+pub const TOUR_ARENAS: usize = 3;
 
 pub const READY_TICKS: u32 = 2 * SECOND;
 pub const PLAY_TICKS: u32 = 40 * SECOND;

@@ -32,7 +32,9 @@ fn a_match_ends_once_the_leader_cannot_be_caught_and_its_outcome_is_the_players(
     ] {
         let (mut game, mut arenas) = (RivalsGame::new(Some(&STRENGTHS[2]), None, 1), Vec::new());
         for &winner in rounds {
-            assert!(game.ending().is_none() && !arenas.contains(&game.contest.round.arena.id));
+            assert!(
+                game.ending().is_none() && arenas.iter().rev().take(2).all(|&id| id != game.contest.round.arena.id)
+            );
             arenas.push(game.contest.round.arena.id);
             close(&mut game, winner);
         }
