@@ -19,6 +19,8 @@ pub const LANDING_Y: i32 = HEDGE_TOP - 5;
 const TRUCE_TICKS: i32 = 50;
 /// When no more are left, a diver flies off for good, since chasing it round and round would be dull.
 const STRAGGLERS: usize = 2;
+/// Any thicker fire would flash.
+const LEAST_FIRE_TICKS: i32 = 12;
 const SPLIT_PIXELS: i32 = 9;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -150,7 +152,8 @@ impl Wave {
         self.until_fire -= 1;
         if self.until_fire <= 0 {
             // Two cannons draw half as much fire again.
-            self.until_fire = around.stage.fire_ticks * slowness * 2 / (1 + around.cannons.len() as i32);
+            let ticks = around.stage.fire_ticks * slowness * 2 / (1 + around.cannons.len() as i32);
+            self.until_fire = ticks.max(LEAST_FIRE_TICKS);
             self.wind_up(target, around.rng);
         }
         self.until_trick -= 1;

@@ -1,5 +1,6 @@
 //! The cannons, with their chains, their shots and the pods that fall to them.
 
+use super::hazards::in_steps;
 use super::kinds;
 use super::show::Show;
 use crate::assets::sprites::swarm_things as art;
@@ -55,7 +56,8 @@ pub fn draw(canvas: &mut Canvas, battle: &Battle, show: &Show) {
         let (sprite, sunk) =
             (kinds::of_weapon(pod.weapon).pod, between(0, 12, pod.lain.pow(2), Pod::LYING_TICKS.pow(2)));
         canvas.within(Rect::new(0, 0, canvas.screen().area().w, GROUND), |canvas| {
-            canvas.centred(sprite, pod.at.0, pod.at.1 + sunk, Style::new());
+            let (x, y) = in_steps(pod.at, 9);
+            canvas.centred(sprite, x, y + sunk, Style::new());
         });
     }
 }

@@ -17,7 +17,7 @@ pub fn draw(canvas: &mut Canvas, battle: &Battle, clock: u32) {
         for pest in battle.pests() {
             if let Act::Diving { ticks, .. } = pest.act {
                 let sprite = if ticks < 0 { pests::ACE_WASP } else { pests::DIVING_WASP.frame(clock / 10) };
-                draw_rimmed(canvas, sprite, pest.at, Some(Colour::RED));
+                draw_rimmed(canvas, sprite, if ticks < 0 { pest.at } else { in_steps(pest.at, 4) }, Some(Colour::RED));
             }
         }
         for bomb in &battle.hazards.bombs {
@@ -25,6 +25,11 @@ pub fn draw(canvas: &mut Canvas, battle: &Battle, clock: u32) {
             draw_rimmed(canvas, sprite.frame(clock / 10), bomb.at(), battle.fever.is_some().then_some(Colour::WHITE));
         }
     });
+}
+
+/// A detailed thing that falls or climbs is drawn in steps of some rows, so that no pixel sees enough of it to flash.
+pub fn in_steps((x, y): Point, rows: i32) -> Point {
+    (x, (y + rows / 2).div_euclid(rows) * rows)
 }
 
 pub fn draw_rimmed(canvas: &mut Canvas, sprite: Sprite, (x, y): Point, rim: Option<Colour>) {

@@ -21,7 +21,12 @@ const WORDS_TICKS: i32 = 44;
 pub fn draw(canvas: &mut Canvas, battle: &Battle, show: &Show) {
     for &(event, age) in &show.recent {
         match event {
-            Event::Killed { at, .. } if battle.fever.is_some() => draw_fever_pop(canvas, at, age),
+            Event::Killed { at, .. } if battle.fever.is_some() => {
+                draw_flat_pop(canvas, at, age, Colour::wheel(6, (at.0 + at.1) / 8))
+            }
+            Event::Killed { kind, at, .. } if battle.cannons.len() > 1 => {
+                draw_flat_pop(canvas, at, age, kinds::of(kind).colour)
+            }
             Event::Killed { kind, at, .. } => draw_pop(canvas, kind, at, age),
             Event::Glanced(at) | Event::BossHit { at, .. } => canvas.play_once(art::SPARK, at, age / 3),
             Event::Burst(at) => canvas.play_once(art::BLAST, at, age / 4),
@@ -46,10 +51,10 @@ pub fn draw(canvas: &mut Canvas, battle: &Battle, show: &Show) {
             _ => {}
         }
     }
-    for &(event, age) in show.recent.iter().filter(|&&(_, age)| age < WORDS_TICKS) {
+    for &(event, _) in show.recent.iter().filter(|&&(_, age)| age < WORDS_TICKS) {
         if let Some((text, (x, y), colour)) = words(event) {
             let margin = text_width(&text) / 2 + 2;
-            canvas.label(&text, x.clamp(margin, WIDTH - margin), y - i32::from(age > 2), colour);
+            canvas.label(&text, x.clamp(margin, WIDTH - margin), y, colour);
         }
     }
 }
@@ -70,10 +75,10 @@ pub fn draw_burst(canvas: &mut Canvas, kind: Kind, (x, y): Point, age: i32) {
     draw_specks(canvas, (x, y), age, 5, [look.colour, Colour::WHITE]);
 }
 
-/// So many come at once that they are of one brightness, which keeps them from flashing.
-fn draw_fever_pop(canvas: &mut Canvas, (x, y): Point, age: i32) {
+/// In a fever and with two players so many come at once that they are of one brightness, which keeps them from flashing.
+fn draw_flat_pop(canvas: &mut Canvas, (x, y): Point, age: i32, colour: Colour) {
     if let Some(frame) = art::POP.frame_once(age / 4) {
-        canvas.stamp(frame, x - frame.width() / 2, y - frame.height() / 2, Colour::wheel(6, (x + y) / 8));
+        canvas.stamp(frame, x - frame.width() / 2, y - frame.height() / 2, colour);
     }
 }
 

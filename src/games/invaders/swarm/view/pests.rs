@@ -1,11 +1,11 @@
 //! The pests and the saucer. Divers are drawn with the other hazards.
 
-use super::hazards::draw_rimmed;
+use super::hazards::{draw_rimmed, in_steps};
 use super::kinds::{self, Pose};
 use super::patch::TERRIFIED;
 use super::show::Show;
 use crate::assets::sprites::{swarm_pests as art, swarm_things as things};
-use crate::console::{Canvas, Colour, Rect, Sprite, Style};
+use crate::console::{Canvas, Colour, Point, Rect, Sprite, Style};
 use crate::games::invaders::swarm::rules::battle::Battle;
 use crate::games::invaders::swarm::rules::event::Event;
 use crate::games::invaders::swarm::rules::pest::{Act, HATCH_TICKS, HOLD_PIXELS, Pest};
@@ -30,8 +30,8 @@ pub fn draw(canvas: &mut Canvas, battle: &Battle, show: &Show) {
 }
 
 /// On the dark scenery of high contrast, ink legs and outlines would be lost.
-fn draw_body(canvas: &mut Canvas, sprite: Sprite, pest: &Pest) {
-    draw_rimmed(canvas, sprite, pest.at, canvas.is_high_contrast().then_some(Colour::STONE));
+fn draw_body(canvas: &mut Canvas, sprite: Sprite, at: Point) {
+    draw_rimmed(canvas, sprite, at, canvas.is_high_contrast().then_some(Colour::STONE));
 }
 
 fn draw_marcher(canvas: &mut Canvas, pest: &Pest, beat: i32, show: &Show) {
@@ -40,7 +40,7 @@ fn draw_marcher(canvas: &mut Canvas, pest: &Pest, beat: i32, show: &Show) {
     draw_body(
         canvas,
         sprite.frame(if let Act::Firing(_) = pest.act { Pose::Puffed as u32 } else { beat as u32 % 2 }),
-        pest,
+        pest.at,
     );
     if pest.is_hidden(beat) {
         let is_on_leaf = |event| matches!(event, Event::Glanced(at) if Rect::around(x, y, 20, 16).contains(at));
@@ -53,7 +53,7 @@ fn draw_marcher(canvas: &mut Canvas, pest: &Pest, beat: i32, show: &Show) {
 }
 
 fn draw_thief(canvas: &mut Canvas, pest: &Pest, clock: u32) {
-    let (x, y) = pest.at;
+    let (x, y) = in_steps(pest.at, 6);
     canvas.fill(Rect::new(x - 1, 0, 1, y), Colour::WHITE);
     canvas.fill(Rect::new(x, 0, 1, y), Colour::PLUM);
     if let Act::Carrying { .. } = pest.act {
@@ -62,5 +62,5 @@ fn draw_thief(canvas: &mut Canvas, pest: &Pest, clock: u32) {
     let is_poised = matches!(pest.act, Act::Dropping { ticks: ..0, .. });
     let sprite =
         if is_poised { art::THIEF_SPIDER.frame(Pose::Puffed as u32) } else { art::DROPPING_SPIDER.frame(clock / 15) };
-    draw_body(canvas, sprite, pest);
+    draw_body(canvas, sprite, (x, y));
 }

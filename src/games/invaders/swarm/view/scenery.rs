@@ -10,6 +10,8 @@ const FRAME_TICKS: u32 = 15;
 /// The level of the wheel that the sky takes in a fever. Darker ones are muddy, and come too near to the red of a sting.
 const FEVER_LEVEL: u8 = 9;
 const FEVER_GROUND_LEVEL: u8 = 4;
+/// The cannon's track stays dark, since on any of the wheel's colours a gliding cannon would flash more.
+const TRACK_Y: i32 = 147;
 
 struct Scene {
     palette: &'static ScenePalette,
@@ -44,7 +46,7 @@ pub fn draw(canvas: &mut Canvas, battle: &Battle, show: &Show) {
     if show.fever_reach > 0 {
         let swirl =
             Swirl { centre: show.fever_centre, reach: show.fever_reach, petals: 9, ripple: 2, clock: show.clock * 2 };
-        canvas.swirl(&TONES, swirl);
+        canvas.within(Rect { h: TRACK_Y, ..Screen::WIDE.area() }, |canvas| canvas.swirl(&TONES, swirl));
     }
     canvas.recede();
 }

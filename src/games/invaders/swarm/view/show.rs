@@ -54,7 +54,9 @@ impl Show {
             self.recent.push((event, 0));
         }
         for (column, cannon) in self.chain_columns.iter_mut().zip(&battle.cannons) {
-            if self.clock.is_multiple_of(PLATE_HOP_TICKS) && (*column - cannon.x).abs() > PLATE_SLACK_PIXELS {
+            if self.clock.is_multiple_of(PLATE_HOP_TICKS * battle.cannons.len() as u32)
+                && (*column - cannon.x).abs() > PLATE_SLACK_PIXELS
+            {
                 *column = cannon.x;
             }
         }
