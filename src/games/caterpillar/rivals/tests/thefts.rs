@@ -25,7 +25,8 @@ fn gains(round: &mut Round) -> [i32; 2] {
 
 #[test]
 fn a_ring_round_the_tail_moves_segments_at_once_and_a_bigger_one_moves_more() {
-    for (side, stolen) in [(3, 4), (4, 8)] {
+    // Each thief is five to nine behind, which adds one.
+    for (side, stolen) in [(3, 4 + 1), (4, 8 + 1)] {
         let mut round = closing(side, 6, 25, 0);
         assert_eq!(gains(&mut round), [stolen, -stolen]);
         assert!(!is_broken(round.rivals[0].caterpillar.body.make_contiguous()));
@@ -41,7 +42,7 @@ fn no_theft_takes_more_than_the_tail() {
 #[test]
 fn a_ring_round_the_front_or_a_safe_tail_steals_nothing_and_is_no_bite() {
     assert_eq!(step(&mut closing(3, 6, 22, 0)), [vec![Deed::Missed], vec![]]);
-    assert_eq!(gains(&mut closing(3, 6, 23, 0)), [4, -4]);
+    assert_eq!(gains(&mut closing(3, 6, 23, 0)), [5, -5]);
     let mut round = closing(3, 6, 25, 0);
     round.rivals[1].keep_safe(SECOND);
     assert_eq!(step(&mut round), [vec![Deed::Missed], vec![]]);
@@ -86,7 +87,7 @@ fn a_ring_eats_its_cabbages_too() {
     for cell in [Cell(15, 9), Cell(16, 9), Cell(20, 3)] {
         round.crop.plant(cell, 0);
     }
-    assert_eq!((gains(&mut round), round.crop.cabbages.len()), ([10, -8], 1));
+    assert_eq!((gains(&mut round), round.crop.cabbages.len()), ([11, -9], 1));
 }
 
 #[test]

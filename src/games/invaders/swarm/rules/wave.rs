@@ -88,6 +88,12 @@ impl Wave {
         }
     }
 
+    pub fn hit_leaf(&mut self, number: u32) {
+        if let Some(pest) = self.pests.iter_mut().find(|pest| pest.number == number) {
+            pest.leaf_hits -= 1;
+        }
+    }
+
     pub fn has(&self, kind: Kind) -> bool {
         self.pests.iter().any(|pest| pest.kind() == kind)
     }
@@ -128,7 +134,9 @@ impl Wave {
         for index in (0..self.pests.len()).rev() {
             let place = self.place(self.pests[index].member, self.beat);
             match self.pests[index].tick(place) {
-                Some(Deed::Returned) if self.pests.len() <= STRAGGLERS => _ = self.pests.remove(index),
+                Some(Deed::Returned) if self.pests.len() <= STRAGGLERS => {
+                    self.pests.remove(index);
+                }
                 None | Some(Deed::Returned) => {}
                 Some(Deed::Fired) => {
                     let is_aimed = around.rng.range(1, 100) <= around.stage.aimed_percent;

@@ -20,8 +20,9 @@ impl Battle {
     pub(super) fn do_harm(&mut self, is_invincible: bool, events: &mut Vec<Event>) {
         let mut harmful = self.fly_bombs(events);
         self.hazards.lanes.retain_mut(|lane| {
-            let is_due = lane.wait == 1;
-            events.extend(is_due.then_some(Event::Struck { harm: lane.harm, x: lane.x }));
+            if lane.wait == 1 {
+                events.push(Event::Struck { harm: lane.harm, x: lane.x });
+            }
             lane.tick()
         });
         for lane in self.hazards.lanes.iter().filter(|lane| lane.wait == 0) {
@@ -56,7 +57,9 @@ impl Battle {
     /// Returns the hit boxes of those that are in flight.
     fn fly_bombs(&mut self, events: &mut Vec<Event>) -> Vec<(Harm, Rect)> {
         let mut bombs = std::mem::take(&mut self.hazards.bombs);
-        events.extend(bombs.iter().any(|bomb| bomb.wait == 1).then_some(Event::Volleyed));
+        if bombs.iter().any(|bomb| bomb.wait == 1) {
+            events.push(Event::Volleyed);
+        }
         bombs.retain_mut(|bomb| bomb.fly() && bomb.hit_box().is_none_or(|area| !self.stops(area, events)));
         self.hazards.bombs = bombs;
         self.hazards.bombs.iter().filter_map(|bomb| Some((Harm::Bomb, bomb.hit_box()?))).collect()

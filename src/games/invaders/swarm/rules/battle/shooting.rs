@@ -14,6 +14,9 @@ use crate::games::invaders::swarm::rules::saucer::{CHAINS_TO_CALL, Saucer};
 use crate::games::invaders::swarm::rules::shot::{Ammo, BLAST_PIXELS, MUZZLE_Y, Pod, Shot};
 use crate::games::invaders::swarm::rules::tuning;
 
+/// Shots that are this near to a cannon's column are taken to be bound for the same pests.
+const SAME_LINE_PIXELS: i32 = 6;
+
 impl Battle {
     pub fn pests(&self) -> &[Pest] {
         self.wave.as_ref().map_or(&[], |wave| &wave.pests)
@@ -41,7 +44,8 @@ impl Battle {
     /// Whether a shot from where a player stands would break their chain, once those on their way have hit.
     pub fn next_shot_breaks(&self, player: usize) -> bool {
         let cannon = &self.cannons[player];
-        let on_their_way = self.shots.iter().filter(|shot| shot.is_aimed && (shot.at.0 - cannon.x).abs() <= 6).count();
+        let on_their_way =
+            self.shots.iter().filter(|shot| shot.is_aimed && (shot.at.0 - cannon.x).abs() <= SAME_LINE_PIXELS).count();
         let line = self.line_of_fire(cannon.x);
         let Some(next) = line.get(on_their_way).filter(|next| self.fever.is_none() && next.is_in_formation()) else {
             return false;
@@ -87,13 +91,11 @@ impl Battle {
         // Of two that it touches, it takes the one that suits the chain.
         let hit = self.pests().iter().filter(is_hit).min_by_key(|pest| self.would_break(shot.player, pest));
         let Some(&pest) = hit else { return self.strike_boss(shot, events) };
-        let is_hidden = self.wave.as_ref().is_some_and(|wave| pest.is_hidden(wave.beat));
-        if is_hidden && matches!(shot.ammo, Ammo::Seed | Ammo::Pellet) {
-            if let Some(pest) =
-                self.wave.iter_mut().flat_map(|wave| &mut wave.pests).find(|each| each.number == pest.number)
-            {
-                pest.leaf_hits -= 1;
-            }
+        if let Some(wave) = &mut self.wave
+            && pest.is_hidden(wave.beat)
+            && matches!(shot.ammo, Ammo::Seed | Ammo::Pellet)
+        {
+            wave.hit_leaf(pest.number);
             events.push(Event::Glanced((shot.at.0, pest.at.1 + 6)));
             return true;
         }
@@ -173,13 +175,11 @@ impl Battle {
         let (damage, cannon) = (shot.ammo.damage().min(boss.health_of(part)), &mut self.cannons[shot.player]);
         cannon.score += damage as u32 * tuning::DAMAGE_POINTS * cannon.chain.multiplier;
         events.push(Event::BossHit { part, at: shot.at });
-        let parts = Vec::from_iter(boss.parts());
+        let mut parts = Vec::from_iter(boss.parts());
         boss.hurt(part, damage, &mut self.hazards, events);
-        let (broken, is_beaten) = (
-            Vec::from_iter(parts.into_iter().filter(|&(part, _)| boss.health_of(part) == 0)),
-            boss.parts().next().is_none(),
-        );
-        for (part, area) in broken.into_iter().filter(|&(part, _)| part != Part::Body) {
+        parts.retain(|&(part, _)| part != Part::Body && boss.health_of(part) == 0);
+        let is_beaten = boss.health_of(Part::Body) == 0;
+        for (part, area) in parts {
             let points = self.pay_all(tuning::PART_POINTS);
             events.push(Event::BrokeOff { part, at: area.centre(), points });
         }
@@ -208,7 +208,9 @@ impl Battle {
         // A weapon is not used up while there is nothing to use it on.
         if self.fever.is_none() && (self.phase == Phase::Wave || self.boss.as_ref().is_some_and(Boss::can_be_hurt)) {
             for cannon in &mut self.cannons {
-                events.extend(cannon.wear_weapon().then_some(Event::Disarmed));
+                if cannon.wear_weapon() {
+                    events.push(Event::Disarmed);
+                }
             }
         }
         let cannons = &mut self.cannons;
