@@ -32,11 +32,11 @@ fn shoot_at(bench: &mut Bench, part: Part) {
 
 #[test]
 fn each_boss_loses_its_parts_and_goes_through_three_phases() {
-    for stage in 0..STAGES.len() {
+    for (stage, design) in STAGES.iter().enumerate() {
         let mut bench = facing(stage);
         for part in [Part::Left, Part::Guard] {
             while boss(&bench).health_of(part) > 0 {
-                assert_eq!(boss(&bench).health_of(Part::Body), STAGES[stage].boss.health[Part::Body as usize]);
+                assert_eq!(boss(&bench).health_of(Part::Body), design.boss.health[Part::Body as usize]);
                 shoot_at(&mut bench, part);
             }
         }
@@ -45,7 +45,7 @@ fn each_boss_loses_its_parts_and_goes_through_three_phases() {
         }
         assert_eq!(bench.count(|event| matches!(event, Event::BrokeOff { .. })), 3, "the last limb goes with the body");
         assert_eq!(bench.count(|event| event == Event::Roared), 2);
-        let damage = STAGES[stage].boss.health.iter().sum::<i32>() - STAGES[stage].boss.health[Part::Right as usize];
+        let damage = design.boss.health.iter().sum::<i32>() - design.boss.health[Part::Right as usize];
         assert_eq!(bench.battle.score(), (3 * 200 + 1000) * (stage as u32 + 1) + 5 * damage as u32);
         assert_eq!(bench.battle.hazards, Hazards::default());
         bench.wait_until(|bench| bench.battle.phase == Phase::Harvest);

@@ -28,7 +28,12 @@ pub fn draw(canvas: &mut Canvas, battle: &Battle, show: &Show) {
     art::LIFE.draw(canvas, beat);
     canvas.recede();
     for (stage, x) in JARS.into_iter().enumerate().skip(battle.first_stage) {
-        canvas.centred(boss::icon(stage), x, JAR_Y - i32::from((beat + 3 * stage as u32) % 12 == 0), Style::new());
+        canvas.centred(
+            boss::icon(stage),
+            x,
+            JAR_Y - i32::from((beat + 3 * stage as u32).is_multiple_of(12)),
+            Style::new(),
+        );
     }
     for cabbage in 0..(battle.harvested as i32).min(time / PLACING_TICKS) {
         let (side, tier, place) = (cabbage % 2 * 2 - 1, cabbage / 10, cabbage % 10 / 2);
