@@ -58,6 +58,10 @@ fn a_player_who_is_left_alone_loses_and_one_press_is_a_rematch() {
     assert!(pipe.panel_text().contains("Keen wins!"));
     pipe.tap("a");
     assert!(pipe.is_playing() && pipe.state["panel"].is_null() && pipe.state["level"] == "tour-keen");
+    // A thief takes points too, so the first match has left none for the board.
+    while pipe.send("10").number("score") == 0 {
+        assert!(pipe.is_playing());
+    }
     drop(pipe);
     assert_eq!(listed(&folder)[0]["board"], "caterpillar/rivals");
 }
