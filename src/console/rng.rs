@@ -25,6 +25,11 @@ impl Rng {
         (i64::from(low) + ((u128::from(self.0.next_u64()) * span) >> 64) as i64) as i32
     }
 
+    /// One of the items. It draws a number even if there are none, which recordings rely on.
+    pub(crate) fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
+        items.get(self.range(0, items.len() as i32 - 1) as usize).copied()
+    }
+
     /// Puts items in a random order.
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {

@@ -6,7 +6,7 @@ use super::event::Event;
 use super::hazard::{Cause, Mark, MarkKind};
 use super::motion::Move;
 use super::plot::Plot;
-use super::random::{one_in, pick};
+use super::random::one_in;
 use super::ring::Ring;
 use super::tuning::{self, SECOND};
 use crate::games::caterpillar::rules::cell_set::CellSet;
@@ -215,7 +215,7 @@ impl Pest {
                 .copied()
                 .min_by_key(|&way| (self.cell.toward(way).distance(goal), way != self.cell.direction_to(goal))),
             None if ways.contains(&self.facing) && !one_in(&mut plot.rng, 3) => Some(self.facing),
-            None => pick(&mut plot.rng, &ways),
+            None => plot.rng.pick(&ways),
         };
         if let Some(way) = way {
             self.facing = way;

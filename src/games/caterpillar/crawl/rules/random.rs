@@ -8,10 +8,6 @@ pub fn one_in(rng: &mut Rng, count: i32) -> bool {
     rng.range(1, count) == 1
 }
 
-pub fn pick<T: Copy>(rng: &mut Rng, items: &[T]) -> Option<T> {
-    items.get(rng.range(0, items.len() as i32 - 1) as usize).copied()
-}
-
 pub fn pick_cell(rng: &mut Rng, cells: CellSet) -> Option<Cell> {
     cells.cells().nth(rng.range(0, cells.count() as i32 - 1) as usize)
 }

@@ -8,7 +8,7 @@ use super::pest::{Pest, PestKind, Stance};
 use super::pests::WILD;
 use super::pests::aphid::APHID;
 use super::plot::Plot;
-use super::random::{one_in, pick, pick_cell};
+use super::random::{one_in, pick_cell};
 use super::route::{Place, Reward, Risk, Stop};
 use super::tuning::{self, SECOND};
 use crate::games::caterpillar::rules::cell_set::CellSet;
@@ -147,7 +147,7 @@ fn choose_kind(field: &mut Field, stop: &Stop) -> Option<&'static PestKind> {
     let met = &WILD[..if stop.number == 1 { 2 } else { WILD.len() }];
     let mut kinds = Vec::from_iter(met.iter().copied().filter(|kind| kind.season <= plot.season));
     kinds.extend(met.iter().copied().filter(|kind| kind.season == plot.season));
-    pick(&mut plot.rng, &kinds)
+    plot.rng.pick(&kinds)
 }
 
 fn bring_pests(field: &mut Field, stop: &Stop) {

@@ -3,7 +3,6 @@
 use super::*;
 use crate::assets::sprites::rivals as art;
 use crate::console::{Input, Rng};
-use crate::games::caterpillar::crawl::rules::random::pick;
 use crate::games::caterpillar::rivals::rules::arena::opposite;
 use crate::games::caterpillar::view::ARENA_STAGES;
 
@@ -48,7 +47,7 @@ fn two_who_mirror_each_others_presses_stay_mirrored_and_level_to_the_end_of_over
         let (mut round, mut rng, mut events) = (Round::new(arena, 1), Rng::new(2), Vec::new());
         while round.closed_at.is_none() {
             round.crop.cabbages.clear();
-            let way = pick(&mut rng, &Direction::ALL).filter(|_| round.ticks.is_multiple_of(9));
+            let way = rng.pick(&Direction::ALL).filter(|_| round.ticks.is_multiple_of(9));
             let hand = |way: Option<Direction>| Hand {
                 input: way.map_or(Input::default(), |way| Input::pressing(&[way.button()])),
                 never_bites: false,

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::console::{Canvas, Cues, Game, Input, Outcome, Rng, Screen};
-use crate::games::caterpillar::crawl::rules::random::{one_in, pick};
+use crate::games::caterpillar::crawl::rules::random::one_in;
 use crate::games::caterpillar::rivals::bot::STRENGTHS;
 use crate::games::caterpillar::rivals::game::RivalsGame;
 use crate::testing::seeded;
@@ -76,7 +76,7 @@ proptest! {
         for tick in 0..MOST_ROUNDS as u32 * 60 * SECOND {
             let mut input = Input::default();
             for player in &mut input.players {
-                if let Some(way) = pick(&mut rng, &Direction::ALL).filter(|_| one_in(&mut rng, rate)) {
+                if let Some(way) = rng.pick(&Direction::ALL).filter(|_| one_in(&mut rng, rate)) {
                     player.hold(way.button(), true);
                 }
             }

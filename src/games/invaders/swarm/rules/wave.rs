@@ -46,10 +46,6 @@ pub struct Surroundings<'a> {
     pub rng: &'a mut Rng,
 }
 
-fn pick<T: Copy>(items: &[T], rng: &mut Rng) -> Option<T> {
-    items.get(rng.range(0, items.len() as i32 - 1) as usize).copied()
-}
-
 impl Wave {
     pub fn new(formation: &'static Formation, is_mirrored: bool) -> Wave {
         let mut wave = Wave {
@@ -140,7 +136,7 @@ impl Wave {
                 None | Some(Deed::Returned) => {}
                 Some(Deed::Fired) => {
                     let is_aimed = around.rng.range(1, 100) <= around.stage.aimed_percent;
-                    let x = pick(around.cannons, around.rng).filter(|_| is_aimed).unwrap_or(place.0);
+                    let x = around.rng.pick(around.cannons).filter(|_| is_aimed).unwrap_or(place.0);
                     around.bombs.push(Bomb::toward((place.0, place.1 + 6), x, around.stage.bomb_speed, 0));
                     events.push(Event::PestFired);
                 }
@@ -155,7 +151,7 @@ impl Wave {
                 }
             }
         }
-        let Some(target) = pick(around.cannons, around.rng) else { return };
+        let Some(target) = around.rng.pick(around.cannons) else { return };
         let slowness = if self.formation.role == Role::Wave { 1 } else { 2 };
         self.until_fire -= 1;
         if self.until_fire <= 0 {
@@ -181,17 +177,17 @@ impl Wave {
     fn wind_up(&mut self, target: i32, rng: &mut Rng) {
         let near = self.marching(|pest| (pest.at.0 - target).abs() < 24);
         let able = if near.is_empty() || rng.range(0, 1) == 0 { self.marching(|_| true) } else { near };
-        if let Some(index) = pick(&able, rng) {
+        if let Some(index) = rng.pick(&able) {
             self.pests[index].act = Act::Firing(WIND_UP_TICKS);
         }
     }
 
     fn play_trick(&mut self, target: i32, around: &mut Surroundings) -> Option<Event> {
         let is_free = |&cabbage: &usize| around.patch.cabbages[cabbage] == Cabbage::Growing;
-        let cabbage = pick(&Vec::from_iter((0..CABBAGES).filter(is_free)), around.rng);
+        let cabbage = around.rng.pick(&Vec::from_iter((0..CABBAGES).filter(is_free)));
         let may_steal = cabbage.is_some() && self.pests.iter().all(|pest| pest.cabbage().is_none());
         let able = self.marching(|pest| pest.is_trickster(Kind::Wasp) || may_steal && pest.is_trickster(Kind::Spider));
-        let pest = &mut self.pests[pick(&able, around.rng)?];
+        let pest = &mut self.pests[around.rng.pick(&able)?];
         let (from, ticks) = (pest.at, -POISE_TICKS);
         if pest.kind() == Kind::Wasp {
             pest.act = Act::Diving { from, to_x: target, ticks };

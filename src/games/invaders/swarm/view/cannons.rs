@@ -1,4 +1,4 @@
-//! The cannons, with their chains, their shots and the pods that fall to them.
+//! The cannons, with their shots and the pods that fall to them.
 
 use super::hazards::in_steps;
 use super::kinds;
